@@ -1,0 +1,2 @@
+/** Turns JavaFX images into files. Touches ImageIO, but not Swing. */
+package toybench.ui.image;

@@ -2,8 +2,8 @@ package toybench.ui.three;
 
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
-import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
+import javafx.scene.PointLight;
 import javafx.scene.paint.Color;
 
 /**
@@ -12,6 +12,7 @@ import javafx.scene.paint.Color;
  */
 public final class LightRig extends Group {
   private static final Point3D DOWN = new Point3D(0, -1, 0);
+  private static final double FAR_AWAY = 100_000;
 
   /**
    * Makes a rig in any colours.
@@ -34,15 +35,21 @@ public final class LightRig extends Group {
   public static LightRig warm(Point3D keyDirection) {
     return new LightRig(
         keyDirection,
-        Color.color(0.52, 0.49, 0.47),
-        Color.color(0.46, 0.43, 0.36),
-        Color.color(0.12, 0.17, 0.26),
-        Color.color(0.08, 0.11, 0.15));
+        Color.color(0.57, 0.55, 0.53),
+        Color.color(0.43, 0.40, 0.33),
+        Color.color(0.14, 0.19, 0.27),
+        Color.color(0.06, 0.09, 0.13));
   }
 
-  private static DirectionalLight directional(Color colour, Point3D direction) {
-    DirectionalLight light = new DirectionalLight(colour);
-    light.setDirection(direction.magnitude() > 0 ? direction.normalize() : DOWN);
+  /**
+   * A DirectionalLight's strength follows the scale of each node it hits; a far lamp's does not.
+   */
+  private static PointLight directional(Color colour, Point3D direction) {
+    Point3D place = (direction.magnitude() > 0 ? direction.normalize() : DOWN).multiply(-FAR_AWAY);
+    PointLight light = new PointLight(colour);
+    light.setTranslateX(place.getX());
+    light.setTranslateY(place.getY());
+    light.setTranslateZ(place.getZ());
     return light;
   }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import javafx.geometry.Point3D;
 import javafx.scene.Group;
+import javafx.scene.Scene;
 import javafx.scene.SceneAntialiasing;
-import javafx.scene.SnapshotParameters;
 import javafx.scene.SubScene;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
@@ -56,16 +56,17 @@ public record ModelPicture(int width, int height, double yaw, double pitch, Colo
         .addAll(new Scale(scale, scale, scale), new Translate(-centre.x, -centre.y, -centre.z));
 
     // The key shines over the camera's left shoulder.
-    Vector3d key = new Vector3d(0.5, -0.7, -0.6).rotateY(Math.toRadians(yaw));
+    Vector3d key = new Vector3d(0.4, -0.6, -0.7).rotateY(Math.toRadians(yaw));
     Group stage = new Group(LightRig.warm(new Point3D(key.x, key.y, key.z)), subject.node());
     // Supersampling, since not every driver multisamples off screen.
     int samples = Math.clamp(LARGEST_RENDER / Math.max(width, height), 1, MOST_SAMPLES);
-    SubScene scene =
+    SubScene picture =
         new SubScene(stage, width * samples, height * samples, true, SceneAntialiasing.DISABLED);
-    scene.setCamera(frame(subject, centre, scale).camera());
-    SnapshotParameters parameters = new SnapshotParameters();
-    parameters.setFill(background);
-    return shrink(scene.snapshot(parameters, null), samples);
+    picture.setCamera(frame(subject, centre, scale).camera());
+    // A SubScene draws nothing until it belongs to a Scene.
+    Scene scene =
+        new Scene(new Group(picture), picture.getWidth(), picture.getHeight(), background);
+    return shrink(scene.snapshot(null), samples);
   }
 
   /** Finds the nearest place from which the camera sees every vertex. */

@@ -326,9 +326,10 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- Mesh and sample buffers are arrays in records, on purpose, and a button's
-                         bit is its ordinal. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=toybench -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF</arg>
+                    <!-- Mesh and sample buffers are arrays in records, on purpose; a button's
+                         bit is its ordinal, a long message reads better with a name, and SortedMap
+                         says all that we need. -->
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=toybench -Xep:ArrayRecordComponent:OFF -Xep:EnumOrdinal:OFF -Xep:JdkObsolete:OFF -Xep:InlineFormatString:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -1,0 +1,208 @@
+package toybench.engine.content;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.BadInputException;
+import toybench.engine.document.Document;
+import toybench.engine.document.DocumentType;
+import toybench.engine.json.Decimals;
+import toybench.engine.json.InvalidDocumentException;
+import toybench.engine.json.JsonSource;
+import toybench.engine.json.Problem;
+import toybench.engine.json.Shape;
+import toybench.engine.json.Suggestions;
+
+/** Everything a game runs on, as typed documents and other files. Immutable. */
+public final class Content {
+  private final ContentSpec spec;
+  private final SortedMap<String, Document<?>> documents;
+  private final SortedMap<String, Asset> assets;
+
+  Content(
+      ContentSpec spec, SortedMap<String, Document<?>> documents, SortedMap<String, Asset> assets) {
+    this.spec = spec;
+    this.documents = Collections.unmodifiableSortedMap(documents);
+    this.assets = Collections.unmodifiableSortedMap(assets);
+  }
+
+  public ContentSpec spec() {
+    return spec;
+  }
+
+  public SortedMap<String, Document<?>> documents() {
+    return documents;
+  }
+
+  public SortedMap<String, Asset> assets() {
+    return assets;
+  }
+
+  /** The value of a kind that is one file. */
+  public <T extends Record> T get(ContentKind<T> kind) {
+    Document<?> document = Objects.requireNonNull(documents.get(kind.location()), kind.location());
+    return kind.type().recordType().cast(document.value());
+  }
+
+  /** The values of a kind that is a folder, by id. */
+  public <T extends Record> SortedMap<String, T> all(ContentKind<T> kind) {
+    SortedMap<String, T> items = new TreeMap<>();
+    documents.forEach((file, document) -> {
+      if (kind.holds(file)) {
+        items.put(kind.idOf(file), kind.type().recordType().cast(document.value()));
+      }
+    });
+    return items;
+  }
+
+  /** The file that a document names; checked content has every one. */
+  public Asset asset(String file) {
+    return Objects.requireNonNull(assets.get(file), file);
+  }
+
+  /** Every number, by key, in the order that the game declares them. */
+  public SequencedMap<String, Tunable> tunables() {
+    SequencedMap<String, Tunable> tunables = new LinkedHashMap<>();
+    for (ContentKind<?> kind : spec.kinds()) {
+      for (Map.Entry<String, Document<?>> entry : documents.entrySet()) {
+        String file = entry.getKey();
+        if (!kind.holds(file)) {
+          continue;
+        }
+        for (Fields.Leaf leaf : Fields.leaves(entry.getValue())) {
+          if (leaf.shape() instanceof Shape.Numeric range) {
+            String key = JsonSource.child(kind.keyPrefix(file), leaf.path());
+            tunables.put(key, new Tunable(key, file, leaf.path(), range, leaf.value().asDouble()));
+          }
+        }
+      }
+    }
+    return tunables;
+  }
+
+  /** The numbers that other content also has, but with another value; these values, by key. */
+  public SortedMap<String, Double> numbersChangedFrom(Content other) {
+    Map<String, Tunable> before = other.tunables();
+    SortedMap<String, Double> changed = new TreeMap<>();
+    for (Tunable now : tunables().values()) {
+      Tunable old = before.get(now.key());
+      if (old != null && old.value() != now.value()) {
+        changed.put(now.key(), now.value());
+      }
+    }
+    return changed;
+  }
+
+  /**
+   * This content with some numbers changed.
+   *
+   * @throws BadInputException for an unknown key, a value out of range, or values that the game
+   *     cannot run on
+   */
+  public Content tuned(Map<String, Double> values) {
+    if (values.isEmpty()) {
+      return this;
+    }
+    Content tuned = withNumbers(values);
+    Optional<Flaw> flaw = tuned.fatalFlaw();
+    if (flaw.isPresent()) {
+      String keys = String.join(", ", values.keySet());
+      throw new BadInputException(keys + ": " + flaw.get().message());
+    }
+    return tuned;
+  }
+
+  /** As {@link #tuned}, but without asking the game whether the result is playable. */
+  public Content withNumbers(Map<String, Double> values) {
+    Map<String, Tunable> tunables = tunables();
+    SortedMap<String, Document<?>> changed = new TreeMap<>(documents);
+    values.forEach((key, value) -> {
+      Tunable tunable = tunables.get(key);
+      if (tunable == null) {
+        throw new BadInputException(
+            "unknown key \"" + key + "\"; " + Suggestions.hint(key, tunables.keySet()));
+      }
+      if (!tunable.range().allows(value)) {
+        throw new BadInputException(
+            "%s: %s is out of range; allowed: %s"
+                .formatted(key, Decimals.format(value), tunable.range().describe()));
+      }
+      changed.computeIfPresent(
+          tunable.file(), (_, document) -> Fields.withNumber(document, tunable.path(), value));
+    });
+    return new Content(spec, changed, assets);
+  }
+
+  /**
+   * This content with a document laid over it. Keys that it leaves out keep their values.
+   *
+   * @throws InvalidDocumentException if the document is not valid, or has no place here
+   */
+  public Content withDocument(String file, JsonSource source) {
+    ContentKind<?> kind = spec.kindOf(file).orElseThrow(() -> misplaced(file, source));
+    SortedMap<String, Document<?>> changed = new TreeMap<>(documents);
+    changed.put(file, read(kind.type(), source, documents.get(file)));
+    return new Content(spec, changed, assets);
+  }
+
+  public Content withAsset(String file, Asset asset) {
+    // The asset already here may have things derived from it, so an equal one does not replace it.
+    if (asset.equals(assets.get(file))) {
+      return this;
+    }
+    SortedMap<String, Asset> changed = new TreeMap<>(assets);
+    changed.put(file, asset);
+    return new Content(spec, documents, changed);
+  }
+
+  /** What keeps the game from running on this content, if anything does. */
+  public Optional<Flaw> fatalFlaw() {
+    return flaws().stream().filter(Flaw::fatal).findFirst();
+  }
+
+  public List<Flaw> flaws() {
+    List<Flaw> missing = new ArrayList<>();
+    documents.forEach((file, document) -> {
+      for (Fields.Leaf leaf : Fields.assetPaths(document)) {
+        String named = leaf.value().asText();
+        if (!assets.containsKey(named)) {
+          String hint = Suggestions.hint(named, assets.keySet());
+          missing.add(Flaw.fatal(file, leaf.path(), "no file \"" + named + "\"; " + hint));
+        }
+      }
+    });
+    return missing.isEmpty() ? spec.check().apply(this) : missing;
+  }
+
+  /** Whether any file of some other content has a different value here. Notes do not count. */
+  public boolean overrides(Content other) {
+    return !assets.entrySet().containsAll(other.assets.entrySet())
+        || other.documents.keySet().stream().anyMatch(file -> !sameValue(file, other));
+  }
+
+  /** Whether a document is in both, with the same value. */
+  public boolean sameValue(String file, Content other) {
+    Document<?> here = documents.get(file);
+    Document<?> there = other.documents.get(file);
+    return here != null && there != null && here.value().equals(there.value());
+  }
+
+  private static <T extends Record> Document<T> read(
+      DocumentType<T> type, JsonSource source, @Nullable Document<?> below) {
+    return type.read(source, below == null ? null : type.recordType().cast(below.value()));
+  }
+
+  private InvalidDocumentException misplaced(String file, JsonSource source) {
+    String hint = Suggestions.hint(file, documents.keySet());
+    return new InvalidDocumentException(
+        Problem.inFile(source.file(), spec.gameId() + " reads no file of this name; " + hint));
+  }
+}

@@ -1,0 +1,38 @@
+package toybench.engine.content;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import toybench.engine.json.JsonSource;
+
+/**
+ * What a game's content consists of.
+ *
+ * @param builtInFolder the class path folder of the built-in files
+ * @param check finds what is wrong beyond each document's own shape and ranges
+ */
+public record ContentSpec(
+    String gameId,
+    String builtInFolder,
+    List<ContentKind<?>> kinds,
+    Function<Content, List<Flaw>> check) {
+
+  public Optional<ContentKind<?>> kindOf(String file) {
+    return kinds.stream().filter(kind -> kind.holds(file)).findFirst();
+  }
+
+  /** Reads the content that ships with the game. */
+  public Content builtIn() {
+    Content content = new Content(this, new TreeMap<>(), new TreeMap<>());
+    for (Map.Entry<String, byte[]> entry : ResourceFolder.read(builtInFolder).entrySet()) {
+      String file = entry.getKey();
+      content =
+          kindOf(file).isPresent()
+              ? content.withDocument(file, JsonSource.parse(file, entry.getValue()))
+              : content.withAsset(file, new Asset(entry.getValue()));
+    }
+    return content;
+  }
+}

@@ -1,0 +1,34 @@
+package toybench.engine.document;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.json.Json;
+import toybench.engine.json.JsonText;
+
+/**
+ * A record with its format.
+ *
+ * @param notes the author's own object, which is kept as it is and never read
+ */
+public record Document<T extends Record>(DocumentType<T> type, T value, @Nullable JsonNode notes) {
+  public Document<T> withValue(T changed) {
+    return new Document<>(type, changed, notes);
+  }
+
+  public ObjectNode toJson() {
+    ObjectNode json = Json.object();
+    json.put(DocumentType.FORMAT, type.format());
+    json.put(DocumentType.VERSION, type.version());
+    if (notes != null) {
+      json.set(DocumentType.NOTES, notes);
+    }
+    json.setAll(Json.tree(value));
+    return json;
+  }
+
+  public byte[] toBytes() {
+    return JsonText.pretty(toJson()).getBytes(StandardCharsets.UTF_8);
+  }
+}

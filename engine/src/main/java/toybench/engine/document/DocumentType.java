@@ -1,0 +1,117 @@
+package toybench.engine.document;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.json.InvalidDocumentException;
+import toybench.engine.json.Json;
+import toybench.engine.json.JsonSource;
+import toybench.engine.json.Problem;
+import toybench.engine.json.Shape;
+import toybench.engine.json.ShapeCheck;
+import toybench.engine.json.Shapes;
+
+/** A file format: its name, its current version, and the record that holds its values. */
+public final class DocumentType<T extends Record> {
+  static final String FORMAT = "format";
+  static final String VERSION = "version";
+  static final String NOTES = "notes";
+
+  /** Text editors add this key to find the schema. */
+  static final String SCHEMA = "$schema";
+
+  private final String format;
+  private final int version;
+  private final Class<T> recordType;
+  private final Shape.Fields shape;
+
+  public DocumentType(String format, int version, Class<T> recordType) {
+    this.format = format;
+    this.version = version;
+    this.recordType = recordType;
+    this.shape = Shapes.of(recordType);
+  }
+
+  /** The format that a file says it has; empty if it says none. */
+  public static String formatOf(JsonSource source) {
+    return source.root().path(FORMAT).asText();
+  }
+
+  public String format() {
+    return format;
+  }
+
+  public int version() {
+    return version;
+  }
+
+  public Class<T> recordType() {
+    return recordType;
+  }
+
+  public Shape.Fields shape() {
+    return shape;
+  }
+
+  public Document<T> of(T value) {
+    return new Document<>(this, value, null);
+  }
+
+  public Document<T> read(JsonSource source) {
+    return read(source, null);
+  }
+
+  /**
+   * Checks and binds a document.
+   *
+   * @param defaults supplies the keys that the file leaves out, which is how a file stays whole
+   *     when a later release adds one
+   * @throws InvalidDocumentException with every problem found
+   */
+  public Document<T> read(JsonSource source, @Nullable T defaults) {
+    if (!(source.root() instanceof ObjectNode root)) {
+      throw invalid(source, "", "an object in { }", source.root());
+    }
+    checkHeader(source, root);
+    ObjectNode body = root.deepCopy().remove(List.of(FORMAT, VERSION, NOTES, SCHEMA));
+    if (defaults != null) {
+      fillGaps(body, Json.tree(defaults));
+    }
+    List<Problem> problems = ShapeCheck.problems(body, shape, source);
+    if (!problems.isEmpty()) {
+      throw new InvalidDocumentException(problems);
+    }
+    return new Document<>(this, Json.bind(body, recordType), root.get(NOTES));
+  }
+
+  private void checkHeader(JsonSource source, ObjectNode root) {
+    if (!format.equals(root.path(FORMAT).textValue())) {
+      throw invalid(source, FORMAT, "\"" + format + "\"", root.path(FORMAT));
+    }
+    JsonNode found = root.path(VERSION);
+    if (found.isNumber() && found.doubleValue() > version) {
+      String message = "version %s is from a newer Toybench; this one reads up to version %d";
+      throw new NewerVersionException(source.problem(VERSION, message.formatted(found, version)));
+    }
+    if (!found.isNumber() || found.doubleValue() != version) {
+      throw invalid(source, VERSION, String.valueOf(version), found);
+    }
+  }
+
+  private static void fillGaps(ObjectNode body, JsonNode defaults) {
+    for (Map.Entry<String, JsonNode> entry : defaults.properties()) {
+      if (body.putIfAbsent(entry.getKey(), entry.getValue()) instanceof ObjectNode given) {
+        fillGaps(given, entry.getValue());
+      }
+    }
+  }
+
+  private static InvalidDocumentException invalid(
+      JsonSource source, String path, String allowed, JsonNode found) {
+    String what =
+        found.isMissingNode() ? "this key is missing" : "found " + ShapeCheck.describe(found);
+    return new InvalidDocumentException(source.problem(path, what + "; allowed: " + allowed));
+  }
+}

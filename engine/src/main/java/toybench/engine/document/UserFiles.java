@@ -1,0 +1,98 @@
+package toybench.engine.document;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.UUID;
+import toybench.engine.BadInputException;
+import toybench.engine.json.InvalidDocumentException;
+import toybench.engine.json.Problem;
+
+/** Reads and writes a user's files, so that a failure loses nothing and says why in plain words. */
+public final class UserFiles {
+  public static final int MEGABYTE = 1 << 20;
+
+  private UserFiles() {}
+
+  /**
+   * Reads a whole file.
+   *
+   * @throws InvalidDocumentException if it is missing, unreadable or too large
+   */
+  public static byte[] read(Path file, int maxMegabytes) {
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      if (!attributes.isRegularFile()) {
+        throw refusal(file, attributes.isDirectory() ? "this is a folder" : "not a plain file");
+      }
+      if (attributes.size() > (long) maxMegabytes * MEGABYTE) {
+        throw refusal(file, "the file is larger than the limit of " + maxMegabytes + " MB");
+      }
+      return Files.readAllBytes(file);
+    } catch (IOException failure) {
+      throw refusal(file, "cannot be read: " + reason(failure));
+    }
+  }
+
+  /**
+   * Writes a temporary file, syncs it, reads it back and renames it, so that the target is at every
+   * moment either the old file or the new one.
+   *
+   * @throws BadInputException if it cannot be saved; the old file is then untouched
+   */
+  public static void save(Path file, byte[] bytes) {
+    try {
+      // A link stays a link: the file it points to is the one replaced.
+      Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+      if (Files.exists(target) && !Files.isRegularFile(target)) {
+        throw new IOException("that is a folder or a device, not a file");
+      }
+      Files.createDirectories(Objects.requireNonNull(target.getParent()));
+      replace(target, bytes);
+    } catch (IOException failure) {
+      throw new BadInputException("cannot save " + file + ": " + reason(failure), failure);
+    }
+  }
+
+  private static void replace(Path target, byte[] bytes) throws IOException {
+    Path temporary = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    try {
+      Files.write(
+          temporary,
+          bytes,
+          StandardOpenOption.CREATE_NEW,
+          StandardOpenOption.WRITE,
+          StandardOpenOption.SYNC);
+      if (!Arrays.equals(bytes, Files.readAllBytes(temporary))) {
+        throw new IOException("what was written did not read back the same");
+      }
+      Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(temporary);
+    }
+  }
+
+  /** The cause of a failure, without the path that Java's own messages consist of. */
+  public static String reason(IOException failure) {
+    return switch (failure) {
+      case NoSuchFileException _ -> "no such file or folder";
+      case AccessDeniedException _ -> "permission denied";
+      case FileAlreadyExistsException taken -> taken.getFile() + " is a file, not a folder";
+      case FileSystemException other when other.getReason() != null -> other.getReason();
+      default -> String.valueOf(failure.getMessage());
+    };
+  }
+
+  private static InvalidDocumentException refusal(Path file, String message) {
+    return new InvalidDocumentException(Problem.inFile(file.toString(), message));
+  }
+}

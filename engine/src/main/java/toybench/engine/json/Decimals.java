@@ -1,0 +1,31 @@
+package toybench.engine.json;
+
+import java.math.BigDecimal;
+import java.util.OptionalDouble;
+import java.util.regex.Pattern;
+
+/** Numbers as people write them. */
+public final class Decimals {
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(\\d+([.,]\\d*)?|[.,]\\d+)([eE][-+]?\\d{1,3})?");
+
+  private Decimals() {}
+
+  /** The shortest form that reads back the same: {@code 45}, not {@code 45.0}. */
+  public static String format(double value) {
+    return Double.isFinite(value) ? exact(value).toPlainString() : String.valueOf(value);
+  }
+
+  public static BigDecimal exact(double value) {
+    return BigDecimal.valueOf(value).stripTrailingZeros();
+  }
+
+  /** Reads {@code 1.5} and {@code 1,5} alike. */
+  public static OptionalDouble parse(String text) {
+    String number = text.strip();
+    if (!NUMBER.matcher(number).matches()) {
+      return OptionalDouble.empty();
+    }
+    return OptionalDouble.of(Double.parseDouble(number.replace(',', '.')));
+  }
+}

@@ -1,0 +1,17 @@
+package toybench.engine.json;
+
+/**
+ * One thing wrong with a file.
+ *
+ * @param path where in the JSON, such as {@code round.seconds}; empty for the file as a whole
+ */
+public record Problem(String file, int line, String path, String message) {
+  public static Problem inFile(String file, String message) {
+    return new Problem(file, 1, "", message);
+  }
+
+  @Override
+  public String toString() {
+    return file + ":" + line + ": " + (path.isEmpty() ? "$" : path) + ": " + message;
+  }
+}

@@ -1,0 +1,49 @@
+package toybench.engine.json;
+
+import java.util.List;
+
+/** What a JSON value may be. {@link Shapes} derives it from a record. */
+public sealed interface Shape {
+  /** An object with fixed keys. */
+  record Fields(List<Field> fields) implements Shape {
+    public List<String> names() {
+      return fields.stream().map(Field::name).toList();
+    }
+  }
+
+  /** One key of an object. */
+  record Field(String name, Shape shape, boolean optional) {}
+
+  /** A number, with what {@link Range} declares about it. */
+  record Numeric(boolean whole, double min, double max, String unit, String help, boolean nextRun)
+      implements Shape {
+    public boolean allows(double value) {
+      return value >= min && value <= max && (!whole || value == Math.rint(value));
+    }
+
+    /** What is allowed, as in "a number from 5 to 600 s". */
+    public String describe() {
+      String kind = whole ? "a whole number" : "a number";
+      String range = " from " + Decimals.format(min) + " to " + Decimals.format(max);
+      return (kind + range + " " + unit).strip();
+    }
+  }
+
+  /** A text, which may name another file. */
+  record Words(boolean assetPath) implements Shape {}
+
+  /** One of a few texts. */
+  record Choice(List<String> values) implements Shape {}
+
+  /** True or false. */
+  record Flag() implements Shape {}
+
+  /** A list. */
+  record Items(Shape item) implements Shape {}
+
+  /** An object whose keys are the author's. */
+  record Entries(Shape value) implements Shape {}
+
+  /** Any JSON at all. */
+  record Anything() implements Shape {}
+}

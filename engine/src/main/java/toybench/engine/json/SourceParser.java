@@ -1,0 +1,158 @@
+package toybench.engine.json;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/** Builds a {@link JsonSource} from text, and words Jackson's syntax errors for designers. */
+final class SourceParser {
+  private static final int MAX_DEPTH = 64;
+  private static final int MAX_VALUES = 2_000_000;
+  private static final int MAX_KEY_LENGTH = 200;
+  private static final String CUT_OFF = "the file ends before its JSON does; it looks cut off";
+
+  private static final JsonFactory STRICT_ON_COMMENTS =
+      JsonFactory.builder()
+          .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .enable(JsonReadFeature.ALLOW_SINGLE_QUOTES)
+          .enable(JsonReadFeature.ALLOW_UNQUOTED_FIELD_NAMES)
+          .enable(JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS)
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNameLength(MAX_KEY_LENGTH)
+                  .maxStringLength(Integer.MAX_VALUE)
+                  .build())
+          .build();
+  private static final JsonFactory LENIENT =
+      STRICT_ON_COMMENTS
+          .rebuild()
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
+          .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
+          .build();
+
+  private final String file;
+  private final String text;
+  private final Map<String, Integer> lines = new HashMap<>();
+  private String currentPath = "";
+
+  SourceParser(String file, String text) {
+    this.file = file;
+    this.text = text;
+  }
+
+  JsonSource parse() {
+    try (JsonParser parser = LENIENT.createParser(text)) {
+      return parse(parser);
+    } catch (IOException impossibleForText) {
+      throw new UncheckedIOException(impossibleForText);
+    }
+  }
+
+  private JsonSource parse(JsonParser parser) throws IOException {
+    try {
+      if (parser.nextToken() == null) {
+        throw refusal(parser, "the file is empty");
+      }
+      lines.put("", parser.currentTokenLocation().getLineNr());
+      JsonNode root = value(parser, "", 0);
+      if (parser.nextToken() != null) {
+        throw refusal(parser, "there is more text after the end of the JSON");
+      }
+      return new JsonSource(file, root, lines, hasComments());
+    } catch (StreamConstraintsException tooLong) {
+      throw refusal(parser, "a key or a number is far too long");
+    } catch (JsonProcessingException syntax) {
+      throw refusal(parser, explain(syntax, parser));
+    }
+  }
+
+  private JsonNode value(JsonParser parser, String path, int depth) throws IOException {
+    currentPath = path;
+    if (depth > MAX_DEPTH) {
+      throw refusal(parser, "nested more than " + MAX_DEPTH + " levels deep");
+    }
+    if (lines.size() > MAX_VALUES) {
+      throw refusal(parser, "the file holds more than " + MAX_VALUES + " values");
+    }
+    JsonNodeFactory nodes = JsonNodeFactory.instance;
+    return switch (parser.currentToken()) {
+      case START_OBJECT -> object(parser, path, depth);
+      case START_ARRAY -> array(parser, path, depth);
+      case VALUE_STRING -> nodes.textNode(parser.getText());
+      case VALUE_NUMBER_INT -> nodes.numberNode(parser.getBigIntegerValue());
+      case VALUE_NUMBER_FLOAT -> nodes.numberNode(parser.getDoubleValue());
+      case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
+      default -> nodes.nullNode();
+    };
+  }
+
+  private ObjectNode object(JsonParser parser, String path, int depth) throws IOException {
+    ObjectNode object = JsonNodeFactory.instance.objectNode();
+    while (parser.nextToken() == JsonToken.FIELD_NAME) {
+      String key = parser.currentName();
+      String child = JsonSource.child(path, key);
+      currentPath = child;
+      if (object.has(key)) {
+        throw refusal(parser, "this key is given twice; the first is on line " + lines.get(child));
+      }
+      lines.put(child, parser.currentTokenLocation().getLineNr());
+      parser.nextToken();
+      object.set(key, value(parser, child, depth + 1));
+    }
+    currentPath = path;
+    return object;
+  }
+
+  private ArrayNode array(JsonParser parser, String path, int depth) throws IOException {
+    ArrayNode array = JsonNodeFactory.instance.arrayNode();
+    while (parser.nextToken() != JsonToken.END_ARRAY) {
+      String item = JsonSource.item(path, array.size());
+      lines.put(item, parser.currentTokenLocation().getLineNr());
+      array.add(value(parser, item, depth + 1));
+    }
+    currentPath = path;
+    return array;
+  }
+
+  /** The text has parsed, so a parser that differs only in refusing comments fails only on one. */
+  private boolean hasComments() throws IOException {
+    try (JsonParser parser = STRICT_ON_COMMENTS.createParser(text)) {
+      parser.nextToken();
+      parser.skipChildren();
+      parser.nextToken();
+      return false;
+    } catch (JsonProcessingException comment) {
+      return true;
+    }
+  }
+
+  private String explain(JsonProcessingException syntax, JsonParser parser) {
+    String message = Objects.toString(syntax.getOriginalMessage());
+    boolean insideValue = !parser.getParsingContext().inRoot();
+    boolean atEnd = parser.currentLocation().getCharOffset() >= text.length();
+    if (message.contains("end-of-input") || (insideValue && atEnd && !text.endsWith("}"))) {
+      return CUT_OFF;
+    }
+    // The rest of Jackson's message is advice for programmers.
+    String plain = message.split(" \\(for |: enable |\\[Source", 2)[0];
+    return "not valid JSON: " + plain.replaceAll(" \\(code \\d+( / \\w+)?\\)", "");
+  }
+
+  private InvalidDocumentException refusal(JsonParser parser, String message) {
+    int line = Math.max(1, parser.currentLocation().getLineNr());
+    return new InvalidDocumentException(new Problem(file, line, currentPath, message));
+  }
+}

@@ -1,0 +1,113 @@
+package toybench.engine.run;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import toybench.engine.content.Content;
+import toybench.engine.sim.Bot;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.InputFrame;
+import toybench.engine.sim.Outcome;
+import toybench.engine.sim.RunSetup;
+import toybench.engine.sim.Simulation;
+import toybench.engine.sim.StateHash;
+import toybench.engine.sim.Ticks;
+
+/** A simulation together with all that went into it, so that it can be copied and replayed. */
+public final class Run<S extends Simulation<S>> {
+  private final Game<S> game;
+  private final RunSetup setup;
+  private final List<InputFrame> inputs = new ArrayList<>();
+
+  /** The content in force from each tick on. */
+  private final NavigableMap<Integer, Content> contents = new TreeMap<>();
+
+  private S simulation;
+
+  public Run(Game<S> game, Content content, RunSetup setup) {
+    this(game, setup, game.start(content, setup));
+    contents.put(0, content);
+  }
+
+  private Run(Game<S> game, RunSetup setup, S simulation) {
+    this.game = game;
+    this.setup = setup;
+    this.simulation = simulation;
+  }
+
+  public Game<S> game() {
+    return game;
+  }
+
+  public RunSetup setup() {
+    return setup;
+  }
+
+  /** The state, to be read only. It is a new object after a change of content at tick 0. */
+  public S simulation() {
+    return simulation;
+  }
+
+  public Content content() {
+    return contents.lastEntry().getValue();
+  }
+
+  /** The number of ticks played. */
+  public int tick() {
+    return inputs.size();
+  }
+
+  public boolean finished() {
+    return simulation.outcome() != Outcome.RUNNING;
+  }
+
+  public void step(InputFrame input) {
+    // A held input is one object however long it is held.
+    boolean same = !inputs.isEmpty() && inputs.getLast().equals(input);
+    inputs.add(same ? inputs.getLast() : input);
+    simulation.step(input);
+  }
+
+  /** Changes the content from the next tick on. Before the first, the run starts on it. */
+  public void retune(Content content) {
+    if (tick() == 0) {
+      simulation = game.start(content, setup);
+    } else {
+      simulation.retune(content);
+    }
+    contents.put(tick(), content);
+  }
+
+  /** Lets a bot play to the end, or to the game's time limit. */
+  public void playOut(Bot<S> bot) {
+    int limit = Ticks.of(game.timeLimitSeconds());
+    while (!finished() && tick() < limit) {
+      step(bot.next(simulation));
+    }
+  }
+
+  public String hash() {
+    StateHash hash = new StateHash().add((long) tick());
+    simulation.hash(hash);
+    return hash.hex();
+  }
+
+  /** An independent run in the same state. */
+  public Run<S> copy() {
+    Optional<S> cheap = simulation.cheapCopy();
+    if (cheap.isEmpty()) {
+      return script().play();
+    }
+    Run<S> copy = new Run<>(game, setup, cheap.get());
+    copy.inputs.addAll(inputs);
+    copy.contents.putAll(contents);
+    return copy;
+  }
+
+  /** What has gone into this run so far. */
+  public Script<S> script() {
+    return new Script<>(game, setup, new TreeMap<>(contents), List.copyOf(inputs));
+  }
+}

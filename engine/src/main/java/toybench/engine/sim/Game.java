@@ -1,0 +1,38 @@
+package toybench.engine.sim;
+
+import java.time.LocalDate;
+import java.util.List;
+import toybench.engine.content.Content;
+import toybench.engine.content.ContentSpec;
+
+/** A game without its look: found by {@link java.util.ServiceLoader}, and playable headless. */
+public interface Game<S extends Simulation<S>> {
+  ContentSpec content();
+
+  /** The constants of the game's button enum, in order. Replays store their names. */
+  List<? extends Enum<?>> buttons();
+
+  /** The ids of the levels; the first is the default. */
+  List<String> levels(Content content);
+
+  List<GameOption> options(Content content);
+
+  S start(Content content, RunSetup setup);
+
+  /** A new bot for one run. */
+  Bot<S> bot(BotSkill skill, long seed);
+
+  default String id() {
+    return content().gameId();
+  }
+
+  /** The seed to use when none is given. */
+  default long defaultSeed(LocalDate utcDate) {
+    return 1;
+  }
+
+  /** When a headless run that has not finished is stopped. */
+  default double timeLimitSeconds() {
+    return 600;
+  }
+}

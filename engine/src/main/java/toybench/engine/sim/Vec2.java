@@ -1,0 +1,16 @@
+package toybench.engine.sim;
+
+/** A point or a direction in a plane. */
+public record Vec2(double x, double y) {
+  public static final Vec2 ZERO = new Vec2(0, 0);
+
+  public double length() {
+    return Math.sqrt(x * x + y * y);
+  }
+
+  /** This vector, shortened to length 1 if it is longer. */
+  public Vec2 clampedToUnit() {
+    double length = length();
+    return length <= 1 ? this : new Vec2(x / length, y / length);
+  }
+}

@@ -1,0 +1,71 @@
+package toybench.games.monsterblock;
+
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import toybench.engine.content.Content;
+import toybench.engine.content.ContentSpec;
+import toybench.engine.sim.Bot;
+import toybench.engine.sim.BotSkill;
+import toybench.engine.sim.Dice;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.GameOption;
+import toybench.engine.sim.RunSetup;
+import toybench.games.monsterblock.bot.CasualBot;
+import toybench.games.monsterblock.bot.ExpertBot;
+import toybench.games.monsterblock.rules.Action;
+import toybench.games.monsterblock.rules.ContentCheck;
+import toybench.games.monsterblock.rules.MonsterSpec;
+import toybench.games.monsterblock.rules.Round;
+import toybench.games.monsterblock.rules.Tuning;
+
+/** Flatten as much of a toy city as you can before time runs out. */
+public final class MonsterBlock implements Game<Round> {
+  private static final ContentSpec CONTENT =
+      new ContentSpec(
+          "monster-block",
+          "toybench/games/monsterblock/content",
+          List.of(Tuning.KIND, MonsterSpec.KIND),
+          ContentCheck::flaws);
+
+  @Override
+  public ContentSpec content() {
+    return CONTENT;
+  }
+
+  @Override
+  public List<Action> buttons() {
+    return List.of(Action.values());
+  }
+
+  /** There is one level, which the seed lays out. */
+  @Override
+  public List<String> levels(Content content) {
+    return List.of("block");
+  }
+
+  @Override
+  public List<GameOption> options(Content content) {
+    return List.of(new GameOption(MonsterSpec.OPTION, MonsterSpec.ids(content)));
+  }
+
+  @Override
+  public Round start(Content content, RunSetup setup) {
+    return new Round(content, setup.option(MonsterSpec.OPTION), setup.seed());
+  }
+
+  @Override
+  public Bot<Round> bot(BotSkill skill, long seed) {
+    return switch (skill) {
+      case IDLE -> Bot.idle();
+      case CASUAL -> new CasualBot(new Dice(seed)).lateBy(BotSkill.CASUAL_DELAY_SECONDS);
+      case EXPERT -> new ExpertBot();
+    };
+  }
+
+  /** The block of the day: 20260314 on 14 March 2026, everywhere in the world. */
+  @Override
+  public long defaultSeed(LocalDate utcDate) {
+    return Long.parseLong(utcDate.format(DateTimeFormatter.BASIC_ISO_DATE));
+  }
+}

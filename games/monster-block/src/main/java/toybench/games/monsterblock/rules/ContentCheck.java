@@ -1,0 +1,78 @@
+package toybench.games.monsterblock.rules;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SortedMap;
+import toybench.engine.content.Content;
+import toybench.engine.content.Flaw;
+import toybench.engine.model.Model;
+
+/** What must hold between the numbers and the models for a round to be playable. */
+public final class ContentCheck {
+  private static final String GAME_FILE = Tuning.KIND.location();
+
+  private ContentCheck() {}
+
+  public static List<Flaw> flaws(Content content) {
+    Tuning tuning = content.get(Tuning.KIND);
+    Tuning.BuildingPlan building = tuning.building();
+    List<Flaw> flaws = new ArrayList<>();
+    if (building.minFloors() > building.maxFloors()) {
+      flaws.add(Flaw.fatal(GAME_FILE, "building.minFloors", "minFloors is more than maxFloors"));
+    }
+    if (building.minSide() > building.maxSide()) {
+      flaws.add(Flaw.fatal(GAME_FILE, "building.minSide", "minSide is more than maxSide"));
+    }
+    SortedMap<String, MonsterSpec> monsters = content.all(MonsterSpec.KIND);
+    monsters.forEach((id, monster) -> {
+      checkModel(MonsterSpec.KIND.file(id), monster, content, flaws);
+      checkFit(id, monster, content, flaws);
+    });
+    return flaws;
+  }
+
+  private static void checkModel(
+      String file, MonsterSpec monster, Content content, List<Flaw> flaws) {
+    Optional<String> failure = Rig.failure(monster, content);
+    if (failure.isPresent()) {
+      flaws.add(Flaw.tolerable(file, "model", failure.get()));
+      return;
+    }
+    Model model = Rig.of(monster, content).orElseThrow().model();
+    if (!model.skinned()) {
+      flaws.add(Flaw.tolerable(file, "model", monster.model() + " has no rig (no skinned mesh)"));
+    }
+    List<String> missing =
+        Rig.REQUIRED_CLIPS.stream().filter(name -> model.clip(name).isEmpty()).toList();
+    if (!missing.isEmpty()) {
+      String message = monster.model() + " has no clip named " + String.join(" or ", missing);
+      flaws.add(Flaw.tolerable(file, "model", message));
+    }
+  }
+
+  private static void checkFit(String id, MonsterSpec monster, Content content, List<Flaw> flaws) {
+    Tuning tuning = content.get(Tuning.KIND);
+    double needed = Rig.footprint(monster, content).diameter() + 2 * tuning.movement().margin();
+    double avenue = narrowestAvenue(tuning.city(), tuning.building());
+    if (needed > avenue) {
+      String message =
+          "%s needs %.2f m to turn round, but the narrowest avenue is %.2f m; lower its height or"
+              + " building.maxSide, or raise city.spacing and city.size";
+      flaws.add(
+          Flaw.fatal(
+              MonsterSpec.KIND.file(id),
+              "height",
+              String.format(Locale.ROOT, message, id, needed, avenue)));
+    }
+  }
+
+  private static double narrowestAvenue(Tuning.CityPlan city, Tuning.BuildingPlan building) {
+    double half = building.maxSide() / 2 + building.rim();
+    double inner = city.spacing() - 2 * half;
+    double lastRow = Layout.avenue(Layout.ROWS, city) - city.spacing() / 2;
+    double outer = city.size() / 2 - city.verge() - lastRow - half;
+    return Math.min(inner, outer) - building.awningDepth();
+  }
+}

@@ -1,0 +1,45 @@
+package toybench.games.monsterblock.rules;
+
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.content.Content;
+import toybench.engine.content.ContentKind;
+import toybench.engine.document.DocumentType;
+import toybench.engine.json.AssetPath;
+import toybench.engine.json.Range;
+
+/**
+ * A monster's file.
+ *
+ * @param name by language code
+ * @param blurb by language code
+ * @param fallbackModel shown if {@code model} cannot be loaded
+ */
+public record MonsterSpec(
+    SortedMap<String, String> name,
+    SortedMap<String, String> blurb,
+    @Range(min = 1, max = 12, unit = "m", help = "Height that the model is scaled to")
+        double height,
+    @AssetPath String model,
+    @AssetPath @Nullable String fallbackModel,
+    @AssetPath String portrait) {
+
+  public static final ContentKind<MonsterSpec> KIND =
+      new ContentKind<>(
+          "monsters/", new DocumentType<>("toybench/monster-block/monster", 1, MonsterSpec.class));
+
+  /** The name of the player's choice of monster. */
+  public static final String OPTION = "monster";
+
+  /** The monsters' ids, the default first. */
+  public static List<String> ids(Content content) {
+    Set<String> present = content.all(KIND).keySet();
+    return Stream.concat(content.get(Tuning.KIND).lineup().stream(), present.stream())
+        .filter(present::contains)
+        .distinct()
+        .toList();
+  }
+}

@@ -1,0 +1,42 @@
+package toybench.assets.sound.instruments;
+
+import toybench.assets.sound.synth.Wave;
+
+/**
+ * Struck bars and rods, each a few ringing modes and a knock. They ring out however long a note is
+ * held. Each method is an {@link Instrument}.
+ */
+public final class Mallets {
+  private Mallets() {}
+
+  /** Its bars are carved so that the overtones lie at 4 and 10 times the note. */
+  public static Wave marimba(double hertz, double held) {
+    double ring = Math.clamp(18 / Math.sqrt(hertz), 0.35, 1.3);
+    return Wave.ping(hertz, ring)
+        .plus(Wave.ping(hertz * 4, ring / 3), 0.42)
+        .plus(Wave.ping(hertz * 9.9, ring / 9), 0.14)
+        .plus(Wave.burst(1500, 1, 0.025, (long) hertz), 0.5);
+  }
+
+  /** A rod held at one end, with its sour overtone, a slow beat and the clack of the key. */
+  public static Wave toyPiano(double hertz, double held) {
+    return Wave.ping(hertz, 1)
+        .plus(Wave.ping(hertz * 1.005, 0.8), 0.35)
+        .plus(Wave.ping(hertz * 2.01, 0.4), 0.25)
+        .plus(Wave.ping(hertz * 6.27, 0.3), 0.26)
+        .plus(Wave.burst(750, 2, 0.04, (long) hertz), 1.2);
+  }
+
+  public static Wave glockenspiel(double hertz, double held) {
+    return Wave.ping(hertz, 1.1)
+        .plus(Wave.ping(hertz * 2.76, 0.45), 0.28)
+        .plus(Wave.ping(hertz * 5.4, 0.15), 0.12);
+  }
+
+  public static Wave woodBlock(double hertz, double held) {
+    return Wave.ping(hertz, 0.1)
+        .plus(Wave.ping(hertz * 1.58, 0.05), 0.5)
+        .plus(Wave.ping(hertz * 2.71, 0.03), 0.3)
+        .plus(Wave.burst(hertz * 2.5, 1, 0.012, (long) hertz), 0.7);
+  }
+}

@@ -1,0 +1,5 @@
+/**
+ * Brass, winds, strings, mallets and drums that any game may play. Each is a short recipe over the
+ * synthesiser.
+ */
+package toybench.assets.sound.instruments;

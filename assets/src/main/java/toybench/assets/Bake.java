@@ -1,0 +1,85 @@
+package toybench.assets;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import toybench.assets.models.Catalogue;
+import toybench.assets.models.ContactSheet;
+import toybench.assets.models.ModelSource;
+import toybench.assets.models.Portrait;
+import toybench.engine.BadInputException;
+import toybench.engine.model.Model;
+import toybench.engine.model.gltf.GlbWriter;
+import toybench.ui.image.Png;
+
+/** {@code ./studio bake}: rewrites the baked models and portraits, or draws a contact sheet. */
+public final class Bake {
+  private static final String USAGE = "Usage: ./studio bake [--sheet OUT.png [MODEL...]]";
+
+  private Bake() {}
+
+  public static void main(String[] args) throws InterruptedException {
+    System.setProperty("prism.forceGPU", "true");
+    Path root = Path.of(System.getProperty("toybench.root", "."));
+    FutureTask<Path> job = new FutureTask<>(() -> run(root, List.of(args)), root);
+    try {
+      Platform.startup(job);
+      job.get();
+    } catch (UnsupportedOperationException _) {
+      exitWith("Baking draws pictures, so it needs a display. Try: xvfb-run ./studio bake");
+    } catch (ExecutionException e) {
+      if (e.getCause() instanceof BadInputException problem) {
+        exitWith(String.valueOf(problem.getMessage()));
+      }
+      throw new IllegalStateException(e.getCause());
+    } finally {
+      Platform.exit();
+    }
+  }
+
+  private static void exitWith(String message) {
+    System.err.println(message);
+    System.exit(2);
+  }
+
+  private static void run(Path root, List<String> args) {
+    if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
+      throw new BadInputException("Baking draws pictures, and this display has no 3D.");
+    }
+    try {
+      if (args.isEmpty()) {
+        bakeAll(root);
+      } else if (args.size() >= 2 && args.getFirst().equals("--sheet")) {
+        List<String> names = args.subList(2, args.size());
+        List<ModelSource> sources =
+            names.isEmpty() ? Catalogue.MODELS : names.stream().map(Catalogue::named).toList();
+        Png.write(ContactSheet.draw(sources), Path.of(args.get(1)));
+      } else {
+        throw new BadInputException(USAGE);
+      }
+    } catch (IOException e) {
+      throw new BadInputException("Cannot write " + e.getMessage(), e);
+    }
+  }
+
+  private static void bakeAll(Path root) throws IOException {
+    for (ModelSource source : Catalogue.MODELS) {
+      Model model = source.build();
+      Files.write(withFolder(root.resolve(source.file())), GlbWriter.write(model));
+      System.out.printf("%-20s %5d triangles%n", source.name(), model.triangleCount());
+    }
+    for (Portrait portrait : Catalogue.PORTRAITS) {
+      Png.write(portrait.draw(), withFolder(root.resolve(portrait.file())));
+    }
+  }
+
+  private static Path withFolder(Path file) throws IOException {
+    Files.createDirectories(file.getParent());
+    return file;
+  }
+}

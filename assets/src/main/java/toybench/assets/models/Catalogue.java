@@ -4,6 +4,13 @@ import java.util.List;
 import toybench.assets.models.monsterblock.Bolt;
 import toybench.assets.models.monsterblock.Bongo;
 import toybench.assets.models.monsterblock.Munch;
+import toybench.assets.models.monsterblock.RoofDetails;
+import toybench.assets.models.monsterblock.RoofSigns;
+import toybench.assets.models.monsterblock.StreetLamp;
+import toybench.assets.models.monsterblock.ToyCar;
+import toybench.assets.models.monsterblock.Trees;
+import toybench.assets.models.monsterblock.TripoSculpture;
+import toybench.assets.models.monsterblock.TripoWorkshop;
 import toybench.engine.BadInputException;
 
 /** Everything that is baked. A line here puts a model in the bake, the sheet and the tests. */
@@ -12,13 +19,32 @@ public final class Catalogue {
       "games/monster-block/src/main/resources/toybench/games/monsterblock/";
   private static final String MONSTERS = MONSTER_BLOCK + "content/models/";
   private static final String FACES = MONSTER_BLOCK + "content/portraits/";
+  private static final String PROPS = MONSTER_BLOCK + "models/";
 
   public static final List<ModelSource> MODELS =
       List.of(
           new ModelSource(MONSTERS, "monster-animated", Munch::animated),
           new ModelSource(MONSTERS, "bongo-animated", Bongo::animated),
           new ModelSource(MONSTERS, "bolt-animated", Bolt::animated),
-          new ModelSource(MONSTERS, "monster", Munch::still));
+          new ModelSource(MONSTERS, "monster", Munch::still),
+          new ModelSource(PROPS, "car-red", ToyCar::red),
+          new ModelSource(PROPS, "car-blue", ToyCar::blue),
+          new ModelSource(PROPS, "car-cream", ToyCar::cream),
+          new ModelSource(PROPS, "car-teal", ToyCar::teal),
+          new ModelSource(PROPS, "car-tripo", ToyCar::tripo),
+          new ModelSource(PROPS, "tree-round", Trees::round),
+          new ModelSource(PROPS, "tree-tall", Trees::tall),
+          new ModelSource(PROPS, "tree-bush", Trees::bush),
+          new ModelSource(PROPS, "lamp", StreetLamp::model),
+          new ModelSource(PROPS, "sign-hotel", RoofSigns::hotel),
+          new ModelSource(PROPS, "sign-noods", RoofSigns::noods),
+          new ModelSource(PROPS, "sign-tripo", RoofSigns::tripo),
+          new ModelSource(PROPS, "sculpture-tripo", TripoSculpture::model),
+          new ModelSource(PROPS, "workshop-tripo", TripoWorkshop::model),
+          new ModelSource(PROPS, "roof-tank", RoofDetails::tank),
+          new ModelSource(PROPS, "roof-vent", RoofDetails::vent),
+          new ModelSource(PROPS, "roof-antenna", RoofDetails::antenna),
+          new ModelSource(PROPS, "roof-hut", RoofDetails::hut));
 
   public static final List<Portrait> PORTRAITS =
       List.of(

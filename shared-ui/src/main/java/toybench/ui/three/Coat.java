@@ -17,9 +17,9 @@ record Coat(PhongMaterial material, boolean seeThrough) {
   /** Makes the material, adding its texture to {@code images} for other surfaces to share. */
   static Coat of(Surface surface, Map<Pixels, Image> images) {
     int tint = surface.tint();
+    double alpha = (tint >>> 24) / 255.0;
     PhongMaterial material =
-        new PhongMaterial(
-            Color.rgb(tint >> 16 & 0xff, tint >> 8 & 0xff, tint & 0xff, (tint >>> 24) / 255.0));
+        new PhongMaterial(thinned(Color.rgb(tint >> 16 & 0xff, tint >> 8 & 0xff, tint & 0xff), alpha));
     double gloss = Math.clamp(surface.gloss(), 0, 1);
     if (gloss > 0) {
       material.setSpecularColor(Color.gray(BRIGHTEST_HIGHLIGHT * gloss * gloss));
@@ -37,13 +37,22 @@ record Coat(PhongMaterial material, boolean seeThrough) {
   /** Makes {@code target} look like this coat at an opacity. */
   void fade(PhongMaterial target, double opacity) {
     target.setDiffuseMap(material.getDiffuseMap());
-    target.setDiffuseColor(material.getDiffuseColor().deriveColor(0, 1, 1, opacity));
+    target.setDiffuseColor(thinned(material.getDiffuseColor(), opacity));
     Color highlight = material.getSpecularColor();
     if (highlight != null) {
       // JavaFX adds highlights at full strength whatever the alpha.
       target.setSpecularColor(Color.gray(highlight.getRed() * opacity));
       target.setSpecularPower(material.getSpecularPower());
     }
+  }
+
+  /** JavaFX blends meshes as premultiplied but does not premultiply, so alpha alone would glow. */
+  private static Color thinned(Color colour, double opacity) {
+    return Color.color(
+        colour.getRed() * opacity,
+        colour.getGreen() * opacity,
+        colour.getBlue() * opacity,
+        colour.getOpacity() * opacity);
   }
 
   private static boolean hasAlpha(int argb) {

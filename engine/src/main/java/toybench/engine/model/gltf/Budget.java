@@ -12,13 +12,13 @@ final class Budget {
   static final int MAX_TRIANGLES = 2_000_000;
   static final int MAX_VERTICES = 4_000_000;
   static final long MAX_UNPACKED_BYTES = 256L << 20;
-  static final long MAX_DECODED_PIXELS = 400_000_000;
+  static final long MAX_PIXELS = 400_000_000;
 
   private long parts;
   private long triangles;
   private long vertices;
   private long unpackedBytes;
-  private long decodedPixels;
+  private long pixels;
 
   /** Charges for one part on screen: a mesh that is drawn many times counts each time. */
   void draw(int triangleCount, int vertexCount) {
@@ -52,12 +52,12 @@ final class Budget {
     return new int[bytes(count * Integer.BYTES) / Integer.BYTES];
   }
 
-  /** Charges for the time that an image takes to decode, however small it is then kept. */
-  void decode(long pixels) {
-    decodedPixels += pixels;
+  /** Charges for the time that an image takes to work through, however small it is then kept. */
+  void pixels(long count) {
+    pixels += count;
     require(
-        decodedPixels <= MAX_DECODED_PIXELS,
+        pixels <= MAX_PIXELS,
         "its textures have more than the limit of %,d pixels in all",
-        MAX_DECODED_PIXELS);
+        MAX_PIXELS);
   }
 }

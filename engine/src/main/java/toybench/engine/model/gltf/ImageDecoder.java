@@ -63,7 +63,7 @@ record ImageDecoder(String what, int keptSide, Budget budget) {
         width,
         height,
         maxSide);
-    budget.decode((long) width * height);
+    budget.pixels((long) width * height);
     ImageReadParam thinning = reader.getDefaultReadParam();
     thinning.setSourceSubsampling(
         Math.ceilDiv(width, keptSide), Math.ceilDiv(height, keptSide), 0, 0);

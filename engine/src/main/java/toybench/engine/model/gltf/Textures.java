@@ -95,6 +95,7 @@ final class Textures {
     Sampling sampling = recipe.sampling();
     int width = Math.max(base.width(), glow.width());
     int height = Math.max(base.height(), glow.height());
+    budget.pixels((long) width * height);
     int crispSide = Math.min(CRISP_SIDE, largestSide);
     int zoom = sampling.crisp() ? Math.max(1, crispSide / Math.max(width, height)) : 1;
     int across = sampling.across().copies();

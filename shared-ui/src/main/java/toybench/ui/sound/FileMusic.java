@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class FileMusic implements AutoCloseable {
   private static final List<String> EXTENSIONS = List.of(".mp3", ".wav", ".aiff", ".aif", ".m4a");
   private static final String UNREADABLE = "it is damaged, or this system has no decoder for it";
-  private static final String UNPLAYABLE = "there is no sound device, or no decoder for it";
+  private static final String UNPLAYABLE = "there is no sound device, or " + UNREADABLE;
 
   private final Path file;
   private final Consumer<String> onFailure;

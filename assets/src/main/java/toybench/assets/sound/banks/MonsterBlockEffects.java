@@ -60,7 +60,7 @@ final class MonsterBlockEffects {
   static Stereo grab() {
     Wave pop =
         Oscillator.SINE.play(0.1, Curve.settle(240, 1050, 0.03)).shaped(Curve.strike(0.003, 0.14));
-    return Stereo.effect(pop.plus(horn("D5", "F5", 0.09), 0.55, 0.08), 0.08, -14);
+    return Stereo.effect(pop.plus(horn("D5", "F5", 0.09), 0.55, 0.08), 0.08, -13.5);
   }
 
   /** A whoosh and a slide whistle. */
@@ -69,7 +69,7 @@ final class MonsterBlockEffects {
         Oscillator.TRIANGLE
             .play(0.42, Curve.through(0, 520, 0.26, 1400, 0.42, 1250))
             .shaped(Curve.through(0, 0, 0.04, 1, 0.2, 0.7, 0.42, 0));
-    return Stereo.effect(whoosh(0.4, 400, 1900, 2600).plus(slide, 0.16), 0.12, -14);
+    return Stereo.effect(whoosh(0.4, 400, 1900, 2600).plus(slide, 0.16), 0.12, -13.5);
   }
 
   /** A bang, and then a hubcap. */
@@ -92,7 +92,7 @@ final class MonsterBlockEffects {
   }
 
   static Stereo step() {
-    Wave step = Wave.thump(260, 105, 0.16).plus(Wave.burst(520, 0.9, 0.1, 51), 3).driven(1.8);
+    Wave step = Wave.thump(300, 135, 0.14).plus(Wave.burst(520, 0.9, 0.1, 51), 6).driven(1.8);
     return Stereo.effect(step.lowPass(1400), 0.04, -20);
   }
 
@@ -136,7 +136,7 @@ final class MonsterBlockEffects {
 
   static Stereo tick() {
     Wave tick = Mallets.woodBlock(hertz("A5"), 0).plus(Wave.ping(hertz("A6"), 0.22), 0.55);
-    return Stereo.effect(tick.driven(1.5), 0.12, -15);
+    return Stereo.effect(tick.driven(1.5), 0.12, -14);
   }
 
   /** Air that sweeps through three pitches, loudest at the second. */

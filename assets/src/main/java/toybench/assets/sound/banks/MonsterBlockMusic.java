@@ -51,7 +51,7 @@ final class MonsterBlockMusic {
     wholeBand(song);
     tiptoe(song);
     riff(song);
-    return song.loop(-16);
+    return song.loop(-15);
   }
 
   /** The title's track: the same tunes in 24 bars, with their hands in their pockets. */
@@ -86,7 +86,7 @@ final class MonsterBlockMusic {
             BRUSH.plays(brushes),
             SHAKER.plays(shakes),
             SOFT_KICK.plays("x . x? ."))
-        .loop(-17);
+        .loop(-15.5);
   }
 
   /** A quick bugle call on the bare fifth, which suits the music whatever it is playing. */

@@ -19,7 +19,8 @@ record Coat(PhongMaterial material, boolean seeThrough) {
     int tint = surface.tint();
     double alpha = (tint >>> 24) / 255.0;
     PhongMaterial material =
-        new PhongMaterial(thinned(Color.rgb(tint >> 16 & 0xff, tint >> 8 & 0xff, tint & 0xff), alpha));
+        new PhongMaterial(
+            thinned(Color.rgb(tint >> 16 & 0xff, tint >> 8 & 0xff, tint & 0xff), alpha));
     double gloss = Math.clamp(surface.gloss(), 0, 1);
     if (gloss > 0) {
       material.setSpecularColor(Color.gray(BRIGHTEST_HIGHLIGHT * gloss * gloss));

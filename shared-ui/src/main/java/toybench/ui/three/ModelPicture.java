@@ -110,7 +110,7 @@ public record ModelPicture(int width, int height, double yaw, double pitch, Colo
           for (int i = 0; i < samples * samples; i++) {
             sum += rows[i / samples * stride + x * samples + i % samples] >>> shift & 0xff;
           }
-          row[x] |= sum / (samples * samples) << shift;
+          row[x] |= (sum / (samples * samples)) << shift;
         }
       }
       image.getPixelWriter().setPixels(0, y, width, 1, format, row, 0, width);

@@ -2,7 +2,7 @@ package toybench.ui.three;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -115,7 +115,7 @@ public final class ModelView {
 
   /** Solid layers come first, so that they show through the others. */
   private static List<Layer> layersOf(Pose pose) {
-    Map<Pixels, Image> images = new IdentityHashMap<>();
+    Map<Pixels, Image> images = new HashMap<>();
     return pose.model().parts().stream()
         .collect(Collectors.groupingBy(Part::surface, LinkedHashMap::new, Collectors.toList()))
         .values()

@@ -18,7 +18,7 @@ final class Argb {
   static int multiply(int first, int second) {
     int result = 0;
     for (int shift = 0; shift < 32; shift += 8) {
-      result |= (channel(first, shift) * channel(second, shift) + 127) / 255 << shift;
+      result |= ((channel(first, shift) * channel(second, shift) + 127) / 255) << shift;
     }
     return result;
   }

@@ -11,7 +11,7 @@ enum ComponentType {
   UNSIGNED_BYTE(1, 255),
   SHORT(2, 32767),
   UNSIGNED_SHORT(2, 65535),
-  UNSIGNED_INT(4, 4294967295f),
+  UNSIGNED_INT(4, 0x1p32f),
   FLOAT(4, 1);
 
   private final int size;

@@ -35,6 +35,10 @@ record GlbFile(GlTF gltf, ByteBuffer binary) {
 
   static GlbFile parse(byte[] bytes) {
     ByteBuffer file = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    require(file.limit() > 0, "the file is empty");
+    if (file.limit() < 4 || file.getInt(0) != MAGIC) {
+      throw new BadInputException(OtherFormat.explain(bytes));
+    }
     long length = checkedLength(file);
     require(file.getInt(HEADER + 4) == JSON_CHUNK, "it does not begin with a JSON chunk");
     int jsonLength = chunkLength(file, HEADER, length);
@@ -52,10 +56,6 @@ record GlbFile(GlTF gltf, ByteBuffer binary) {
   }
 
   private static long checkedLength(ByteBuffer file) {
-    require(file.limit() > 0, "the file is empty");
-    if (file.limit() < 4 || file.getInt(0) != MAGIC) {
-      throw new BadInputException(OtherFormat.explain(file.array()));
-    }
     require(file.limit() >= HEADER + CHUNK_HEADER, "the file is cut off inside its header");
     require(file.getInt(4) == 2, "it is glTF version %d; export it as glTF 2", file.getInt(4));
     long length = Integer.toUnsignedLong(file.getInt(8));

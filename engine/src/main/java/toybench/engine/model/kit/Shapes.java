@@ -91,7 +91,8 @@ public final class Shapes {
   /** A cone with its point up. */
   public static Shape cone(double radius, double height, int sides) {
     double top = height / 2;
-    return Outline.from(0, -top).to(radius, -top).to(0, top).spun(sides);
+    // No one normal suits every side of the point.
+    return Outline.from(0, -top).to(radius, -top).to(0, top).spun(sides).creased(60);
   }
 
   /** A ring lying flat. The radius is that of the middle of its wire. */

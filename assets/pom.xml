@@ -24,6 +24,13 @@
       <artifactId>fxyz3d</artifactId>
       <scope>provided</scope>
     </dependency>
+    <!-- FXyz3D's triangulator logs through SLF4J, which warns on each run without a logger. -->
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.7</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -70,16 +70,13 @@ public final class Bake {
   private static void bakeAll(Path root) throws IOException {
     for (ModelSource source : Catalogue.MODELS) {
       Model model = source.build();
-      Files.write(withFolder(root.resolve(source.file())), GlbWriter.write(model));
+      Path file = root.resolve(source.file());
+      Files.createDirectories(file.getParent());
+      Files.write(file, GlbWriter.write(model));
       System.out.printf("%-20s %5d triangles%n", source.name(), model.triangleCount());
     }
     for (Portrait portrait : Catalogue.PORTRAITS) {
-      Png.write(portrait.draw(), withFolder(root.resolve(portrait.file())));
+      Png.write(portrait.draw(), root.resolve(portrait.file()));
     }
-  }
-
-  private static Path withFolder(Path file) throws IOException {
-    Files.createDirectories(file.getParent());
-    return file;
   }
 }

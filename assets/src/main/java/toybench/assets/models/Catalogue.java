@@ -21,6 +21,9 @@ public final class Catalogue {
   private static final String FACES = MONSTER_BLOCK + "content/portraits/";
   private static final String PROPS = MONSTER_BLOCK + "models/";
 
+  /** When an idling monster turns its head toward the camera, in seconds. */
+  private static final float GLANCE = 1.4f;
+
   public static final List<ModelSource> MODELS =
       List.of(
           new ModelSource(MONSTERS, "monster-animated", Munch::animated),
@@ -48,9 +51,9 @@ public final class Catalogue {
 
   public static final List<Portrait> PORTRAITS =
       List.of(
-          new Portrait(FACES + "munch.png", Munch::animated, 1.6),
-          new Portrait(FACES + "bongo.png", Bongo::animated, 1.6),
-          new Portrait(FACES + "bolt.png", Bolt::animated, 1.45));
+          new Portrait(FACES + "munch.png", Munch::animated, GLANCE, 1.8),
+          new Portrait(FACES + "bongo.png", Bongo::animated, GLANCE, 1.5),
+          new Portrait(FACES + "bolt.png", Bolt::animated, GLANCE, 1.55));
 
   private Catalogue() {}
 

@@ -3,7 +3,7 @@ package toybench.assets.models;
 import toybench.engine.model.kit.Outline;
 import toybench.engine.model.kit.Shape;
 
-/** Small shapes that characters have in common. */
+/** Small shapes that toys have in common. */
 public final class Features {
   private Features() {}
 
@@ -26,6 +26,22 @@ public final class Features {
         .to(0, 2)
         .spun(sides)
         .scaled(radius, height / 2, radius);
+  }
+
+  /** A five-pointed star that faces +Z. */
+  public static Shape star(double radius, double depth) {
+    Outline star = Outline.from(0, radius);
+    for (int corner = 1; corner < 10; corner++) {
+      double reach = corner % 2 == 0 ? radius : radius / 2;
+      double angle = corner * Math.PI / 5;
+      star = star.to(reach * StrictMath.sin(angle), reach * StrictMath.cos(angle));
+    }
+    return star.extruded(depth);
+  }
+
+  /** Lifts the sides of a muzzle that faces +X: by {@code curl} where z is 1 or -1. */
+  public static Shape smiling(Shape muzzle, double curl) {
+    return muzzle.warped(point -> point.y += curl * point.z * point.z);
   }
 
   /** Flattens whatever is under the ground into a sole. */

@@ -1,6 +1,7 @@
 package toybench.assets.models.monsterblock;
 
 import static toybench.assets.models.Features.patch;
+import static toybench.assets.models.Features.smiling;
 import static toybench.engine.model.kit.Shapes.box;
 import static toybench.engine.model.kit.Shapes.cylinder;
 import static toybench.engine.model.kit.Shapes.roundedBox;
@@ -38,8 +39,8 @@ public final class Bolt {
   private static final Limbs LIMBS =
       new Limbs(
           new Vector3d(0, 2.6, 1.15),
-          new Vector3d(0, 2.0, 1.35),
-          new Vector3d(0.5, 1.4, 1.35),
+          new Vector3d(0, 2.0, 1.32),
+          new Vector3d(0.5, 1.4, 1.3),
           new Vector3d(0, 1.25, 0.5),
           new Vector3d(0, 0.5, 0.58));
 
@@ -60,20 +61,20 @@ public final class Bolt {
 
   public static Model animated() {
     Bolt bolt = new Bolt();
-    MonsterClips.addTo(bolt.rig, new Manner(38, 14, bolt::rattle));
+    MonsterClips.addTo(bolt.rig, new Manner(38, 62, 12, bolt::rattle));
     return bolt.toy.build(bolt.rig.skeleton);
   }
 
   private void body() {
     toy.add(rig.hips, NAVY, roundedBox(1.1, 0.5, 1.5, 0.22, 2).at(0, 1.3, 0));
     toy.add(rig.spine, BLUE, roundedBox(1.45, 1.45, 1.85, 0.4, 4).at(0, 2.22, 0));
-    toy.add(rig.spine, Paint.CREAM, cylinder(0.5, 0.12, 20).turnedZ(90).at(0.72, 2.22, 0));
-    toy.add(rig.spine, NAVY, cylinder(0.42, 0.12, 20).turnedZ(90).at(0.74, 2.22, 0));
+    toy.add(rig.spine, Paint.CREAM, cylinder(0.5, 0.12, 28).turnedZ(90).at(0.72, 2.22, 0));
+    toy.add(rig.spine, NAVY, cylinder(0.42, 0.12, 28).turnedZ(90).at(0.74, 2.22, 0));
     toy.add(rig.spine, Paint.YELLOW, lightning().scaled(0.37).turnedY(90).at(0.8, 2.22, 0));
     toy.add(rig.spine, NAVY, cylinder(0.42, 0.3, 12).at(0, 3.0, 0));
     toy.add(rig.spine, NAVY, roundedBox(0.3, 0.85, 1.05, 0.12, 2).at(-0.7, 2.25, 0));
-    toy.add(key, Paint.YELLOW, cylinder(0.11, 0.7, 8).turnedZ(90).at(-1.1, 2.3, 0));
-    toy.add(key, Paint.YELLOW, torus(0.25, 0.1, 12, 6).at(-1.35, 2.3, 0.33).pairedZ());
+    toy.add(key, Paint.YELLOW, cylinder(0.11, 0.55, 8).turnedZ(90).at(-1.0, 2.3, 0));
+    toy.add(key, Paint.YELLOW, torus(0.23, 0.1, 14, 6).at(-1.2, 2.3, 0.31).pairedZ());
   }
 
   private static Shape lightning() {
@@ -87,35 +88,36 @@ public final class Bolt {
   }
 
   private void head() {
-    toy.add(rig.head, BLUE, roundedBox(1.5, 1.25, 1.9, 0.42, 4).at(0, 3.7, 0));
-    toy.add(rig.head, Paint.CREAM, cylinder(0.36, 0.16, 14).turnedX(90).at(0, 3.7, 0.98).pairedZ());
-    toy.add(rig.head, Paint.ORANGE, sphere(0.24, 10).turnedX(90).at(0, 3.7, 1.02).pairedZ());
+    toy.add(rig.head, BLUE, roundedBox(1.55, 1.38, 2.0, 0.36, 4).at(0, 3.7, 0));
+    toy.add(rig.head, Paint.CREAM, cylinder(0.36, 0.16, 20).turnedX(90).at(0, 3.7, 1.03).pairedZ());
+    toy.add(rig.head, Paint.ORANGE, sphere(0.24, 14).turnedX(90).at(0, 3.7, 1.05).pairedZ());
     for (double y : List.of(3.55, 3.72, 3.89)) {
-      toy.add(rig.head, NAVY, box(0.06, 0.08, 0.8).at(-0.74, y, 0));
+      toy.add(rig.head, NAVY, box(0.06, 0.08, 0.8).at(-0.77, y, 0));
     }
-    toy.add(rig.head, Paint.CREAM, cylinder(0.26, 0.12, 12).at(0, 4.34, 0));
+    toy.add(rig.head, Paint.CREAM, cylinder(0.26, 0.12, 12).at(0, 4.4, 0));
     toy.add(aerial, NAVY, cylinder(0.055, 0.35, 6).at(0, 4.5, 0));
-    toy.add(aerial, Paint.RED, sphere(0.17, 10).at(0, 4.73, 0));
+    toy.add(aerial, Paint.RED, sphere(0.17, 14).at(0, 4.73, 0));
   }
 
   private void face() {
     toy.add(
         rig.head,
-        PALE_BLUE,
-        roundedBox(0.7, 1.0, 1.55, 0.3, 3).scaled(0.5, 1, 1).at(0.64, 3.68, 0));
-    Eyes.add(toy, rig, IRIS, eye -> eye.scaled(0.13, 0.29, 0.27).turnedZ(6).at(0.81, 3.82, 0.36));
-    Shape brow = roundedBox(0.18, 0.12, 0.48, 0.05, 1).turnedX(-8).at(0.76, 4.19, 0.38);
+        Paint.CREAM,
+        roundedBox(0.7, 1.1, 1.66, 0.3, 5).scaled(0.5, 1, 1).at(0.68, 3.68, 0));
+    Eyes.add(toy, rig, IRIS, eye -> eye.scaled(0.13, 0.29, 0.27).turnedZ(6).at(0.84, 3.8, 0.37));
+    Shape brow = roundedBox(0.24, 0.11, 0.44, 0.05, 1).turnedX(-4).at(0.76, 4.16, 0.38);
     toy.add(rig.head, NAVY, brow.pairedZ());
-    Shape smile =
-        patch(0.2, 0.36, 0.03, 16).warped(p -> p.y = Math.min(p.y, 0.02) + 0.5 * p.z * p.z);
-    toy.add(rig.head, Paint.INK, smile.at(0.82, 3.44, 0));
-    toy.add(rig.head, Paint.WHITE, box(0.04, 0.08, 0.15).at(0.85, 3.42, 0.085).pairedZ());
-    toy.add(rig.head, Paint.TONGUE, patch(0.07, 0.1, 0.03, 8).at(0.8, 3.44, 0.55).pairedZ());
+    Shape lowerHalf = patch(0.2, 0.36, 0.03, 16).warped(p -> p.y = Math.min(p.y, 0.02));
+    Shape smile = smiling(lowerHalf, 0.5);
+    toy.add(rig.head, Paint.INK, smile.at(0.85, 3.44, 0));
+    toy.add(rig.head, Paint.WHITE, box(0.04, 0.06, 0.32).at(0.87, 3.425, 0));
+    toy.add(rig.head, Paint.TONGUE, patch(0.05, 0.13, 0.02, 10).at(0.88, 3.305, 0));
+    toy.add(rig.head, Paint.TONGUE, patch(0.07, 0.1, 0.03, 12).at(0.84, 3.43, 0.57).pairedZ());
   }
 
   private void arm(Side side) {
-    toy.add(side.arm(), Paint.CREAM, side.place(sphere(0.4, 12).at(LIMBS.shoulder())));
-    Tube hose = Tube.from(LIMBS.shoulder(), 0.22).to(LIMBS.elbow(), 0.22).to(0.2, 1.75, 1.35, 0.22);
+    toy.add(side.arm(), PALE_BLUE, side.place(sphere(0.4, 18).at(LIMBS.shoulder())));
+    Tube hose = Tube.from(LIMBS.shoulder(), 0.22).to(LIMBS.elbow(), 0.22).to(0.2, 1.75, 1.31, 0.22);
     toy.add(side.wholeArm(), NAVY, side.place(hose.shape(8, 2)));
     // The gauntlet is drawn hanging straight down, then swung into line.
     Shape gauntlet =
@@ -144,11 +146,11 @@ public final class Bolt {
     toy.add(side.wholeLeg(), PALE_BLUE, side.place(leg.shape(10, 4)));
     toy.add(side.wholeLeg(), NAVY, side.place(torus(0.3, 0.06, 10, 4).at(0, 0.88, 0.54)));
     toy.add(
-        side.foot(), BLUE, side.place(roundedBox(1.25, 0.62, 0.88, 0.28, 3).at(0.18, 0.37, 0.6)));
+        side.foot(), BLUE, side.place(roundedBox(1.25, 0.62, 0.88, 0.28, 3).at(0.18, 0.35, 0.6)));
     toy.add(
         side.foot(),
         Paint.CREAM,
-        side.place(roundedBox(1.36, 0.2, 0.96, 0.09, 2).at(0.19, 0.1, 0.6)));
+        side.place(roundedBox(1.32, 0.66, 0.94, 0.3, 3).scaled(1, 0.36, 1).at(0.18, 0.12, 0.6)));
   }
 
   private void rattle(Posture posture, double sway, double bounce) {

@@ -14,17 +14,16 @@ final class Eyes {
 
   /** {@code placing} takes an eye of radius 1 that faces +X to where the right eye goes. */
   static void add(ModelBuilder toy, MonsterRig rig, int iris, UnaryOperator<Shape> placing) {
-    Shape ball = Shapes.sphere(1, 14).turnedZ(90);
+    Shape ball = Shapes.sphere(1, 18).turnedZ(90);
     for (Side side : rig.sides()) {
       // The pupils turn a little toward the nose, but both glints catch the same light.
-      double glintZ = -0.12 + 0.22 * side.sign();
+      double glintZ = -0.06 + 0.24 * side.sign();
       UnaryOperator<Shape> painted = mark -> side.place(placing.apply(mark.laidOn(ball, 1, 0, 0)));
       toy.add(rig.eyes, Paint.WHITE, side.place(placing.apply(ball)));
-      toy.add(rig.eyes, iris, painted.apply(patch(0.62, 0.64, 0.06, 14).at(0.02, 0.04, -0.12)));
+      toy.add(rig.eyes, iris, painted.apply(patch(0.66, 0.7, 0.06, 20).at(0.025, 0.02, -0.06)));
+      toy.add(rig.eyes, Paint.INK, painted.apply(patch(0.5, 0.53, 0.06, 18).at(0.09, 0.02, -0.06)));
       toy.add(
-          rig.eyes, Paint.INK, painted.apply(patch(0.45, 0.46, 0.06, 12).at(0.08, 0.04, -0.12)));
-      toy.add(
-          rig.eyes, Paint.WHITE, painted.apply(patch(0.17, 0.19, 0.06, 7).at(0.15, 0.28, glintZ)));
+          rig.eyes, Paint.WHITE, painted.apply(patch(0.18, 0.2, 0.06, 10).at(0.16, 0.28, glintZ)));
     }
   }
 }

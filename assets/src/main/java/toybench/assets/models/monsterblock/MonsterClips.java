@@ -32,9 +32,10 @@ final class MonsterClips {
    * How one monster's build limits its moves, in degrees.
    *
    * @param swing how far the arms pump in a run
+   * @param strike how far the arm is swung forward as a slash lands
    * @param splay how far a raised arm leans out, to clear the head
    */
-  record Manner(double swing, double splay, Flourish flourish) {}
+  record Manner(double swing, double strike, double splay, Flourish flourish) {}
 
   private final MonsterRig rig;
   private final Manner manner;
@@ -102,22 +103,22 @@ final class MonsterClips {
     posture.of(rig.hips).move(-0.08 * lunge, -0.2 * lunge, 0);
     posture
         .of(rig.spine)
-        .turnX(-8 * raised + 7 * lunge)
-        .turnY(-18 * raised + 26 * struck + 44 * through)
+        .turnX(-6 * raised + 4 * lunge)
+        .turnY(-14 * raised + 26 * struck + 44 * through)
         .turnZ(5 * raised - 4 * lunge);
     posture.of(rig.head).turnZ(5 * lunge).turnY(14 * raised - 18 * lunge);
     posture.of(rig.jaw).turnZ(-20 * lunge);
     squint(posture, 0.25 * lunge);
     posture
         .of(rig.right.arm())
-        .turnZ(135 * raised + 58 * struck + 22 * through)
+        .turnZ(135 * raised + manner.strike() * (struck + 0.4 * through))
         .turnX(manner.splay() * raised)
         .turnY(2 * struck + 14 * through);
     posture.of(rig.right.forearm()).turnZ(25 * raised + 10 * struck + 25 * through);
     double swell = 1 + 0.25 * struck + 0.12 * through;
     posture.of(rig.right.hand()).scale(swell, swell, swell);
-    posture.of(rig.left.arm()).turnZ(15 * raised - 4 * lunge);
-    posture.of(rig.left.forearm()).turnZ(55 * lunge);
+    posture.of(rig.left.arm()).turnZ(15 * raised + 4 * lunge).turnX(-6 * lunge);
+    posture.of(rig.left.forearm()).turnZ(12 * lunge);
     manner.flourish().pose(posture, raised - lunge, lunge);
   }
 
@@ -125,8 +126,8 @@ final class MonsterClips {
     double up = pulse(time, 0, 0.04, IMPACT);
     double down = hold(time, 0.04, IMPACT, 0.16, 0.36);
     double rebound = pulse(time, 0.22, 0.36, STOMP);
-    posture.of(rig.hips).move(0, 0.6 * up - 0.42 * down + 0.12 * rebound, 0);
-    posture.of(rig.spine).stretch(0.08 * up - 0.13 * down).turnZ(6 * up - 10 * down);
+    posture.of(rig.hips).move(0, 0.6 * up - 0.35 * down + 0.12 * rebound, 0);
+    posture.of(rig.spine).stretch(0.08 * up - 0.1 * down).turnZ(6 * up - 10 * down);
     posture.of(rig.head).turnZ(8 * up + 6 * down + 8 * rebound);
     posture.of(rig.jaw).turnZ(-20 * down - 14 * rebound);
     squint(posture, 0.5 * down);
@@ -134,7 +135,7 @@ final class MonsterClips {
       posture.of(side.foot()).move(0, (0.7 + 0.2 * side.sign()) * up, 0.16 * side.sign() * down);
       posture
           .of(side.arm())
-          .turnZ(130 * up + 32 * down + 10 * rebound)
+          .turnZ(130 * up + 37 * down + 10 * rebound)
           .turnX(side.sign() * manner.splay() * up * up)
           .turnY(side.sign() * 10 * down);
       posture.of(side.forearm()).turnZ(20 * up - 10 * down + 20 * rebound);

@@ -3,6 +3,7 @@ package toybench.assets.models.monsterblock;
 import static toybench.engine.model.kit.Shapes.box;
 import static toybench.engine.model.kit.Shapes.roundedBox;
 
+import toybench.assets.models.Features;
 import toybench.assets.models.Lettering;
 import toybench.assets.models.Typeface;
 import toybench.engine.model.Model;
@@ -24,7 +25,7 @@ public final class RoofSigns {
     ModelBuilder sign = board(2.6, Paint.CREAM, Paint.RED).add(Paint.WHITE, word("HOTEL", 2.1));
     for (int star = -1; star <= 1; star++) {
       double size = star == 0 ? 0.24 : 0.18;
-      sign.add(Paint.YELLOW, star().scaled(size).at(0.5 * star, LEGS + BOARD + 0.7 * size, 0));
+      sign.add(Paint.YELLOW, Features.star(size, 0.1).at(0.5 * star, LEGS + BOARD + 0.7 * size, 0));
     }
     return sign.build();
   }
@@ -59,15 +60,5 @@ public final class RoofSigns {
 
   private static Shape word(String text, double width) {
     return Lettering.word(text, Typeface.PLAIN, width, 0.54, 0.05).at(0, MIDDLE, 0.125);
-  }
-
-  private static Shape star() {
-    Outline star = Outline.from(0, 1);
-    for (int corner = 1; corner < 10; corner++) {
-      double reach = corner % 2 == 0 ? 1 : 0.5;
-      double angle = corner * Math.PI / 5;
-      star = star.to(reach * StrictMath.sin(angle), reach * StrictMath.cos(angle));
-    }
-    return star.extruded(0.45);
   }
 }

@@ -35,17 +35,17 @@ public final class ToyCar {
 
   /** A van, for the sake of a roof long enough to letter. */
   public static Model tripo() {
-    Shape word = Lettering.word("TRIPO", Typeface.CONDENSED, 1.04, 0.48, 0.04);
-    return car(Paint.YELLOW, Paint.YELLOW, 1.45)
-        .add(Paint.DARK_GREEN, word.turnedX(-90).at(-0.155, 0.98, 0))
+    Shape word = Lettering.word("TRIPO", Typeface.CONDENSED, 1.02, 0.48, 0.04);
+    return car(Paint.YELLOW, Paint.YELLOW, 1.35)
+        .add(Paint.DARK_GREEN, word.turnedX(-90).at(-0.105, 0.98, 0))
         .add(Paint.DARK_GREEN, box(0.5, 0.09, 0.88).at(0, 0.38, 0))
         .build();
   }
 
   private static ModelBuilder car(int paint, int roof, double cabinLength) {
-    double cabinX = Math.max(-0.14 - (cabinLength - 1) / 2, cabinLength / 2 - 0.88);
+    double cabinX = Math.max(-0.15, cabinLength / 2 - 0.78);
     double pillarX = cabinLength / 2 - 0.08;
-    Shape pillar = box(0.09, 0.32, 0.09).at(0, 0.72, 0.335).pairedZ();
+    Shape pillar = box(0.09, 0.4, 0.09).at(0, 0.68, 0.325).pairedZ();
     Shape pillars =
         pillar.at(pillarX, 0, 0).pairedX().plus(pillar.at(-0.05, 0, 0.015).scaled(1, 1, 1.03));
     Shape tyre =
@@ -58,7 +58,7 @@ public final class ToyCar {
         .add(roof, roundedBox(cabinLength - 0.1, 0.14, 0.76, 0.06, 1).at(cabinX, 0.91, 0))
         .add(Paint.INK, wheels(tyre))
         .add(Paint.CREAM, wheels(hub))
-        .add(Paint.STONE, box(0.14, 0.1, 0.74).at(0.88, 0.22, 0).pairedX())
+        .add(Paint.STONE, roundedBox(0.16, 0.12, 0.76, 0.05, 1).at(0.87, 0.24, 0).pairedX())
         .add(Paint.WHITE, cylinder(0.09, 0.1, 8).turnedZ(90).at(0.87, 0.43, 0.24).pairedZ())
         .add(Paint.INK, box(0.04, 0.07, 0.2).at(0.89, 0.38, 0))
         .add(Paint.ORANGE, box(0.08, 0.09, 0.15).at(-0.875, 0.42, 0.23).pairedZ());

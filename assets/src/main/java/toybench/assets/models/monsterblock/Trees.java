@@ -22,9 +22,10 @@ public final class Trees {
   public static Model round() {
     return new ModelBuilder()
         .add(Paint.WOOD, trunk(0.7))
-        .add(LEAF, ellipsoid(0.58, 0.54, 0.58, 12).at(0, 1.06, 0))
-        .add(PALE_LEAF, sphere(0.3, 8).at(0.3, 0.84, 0.26))
-        .add(PALE_LEAF, sphere(0.27, 8).at(-0.33, 1.22, -0.2))
+        .add(LEAF, ellipsoid(0.6, 0.56, 0.6, 14).at(0, 1.08, 0))
+        .add(
+            Paint.ORANGE,
+            fruit(10, 25).plus(fruit(-60, 50)).plus(fruit(-110, 10)).plus(fruit(140, 35)))
         .build();
   }
 
@@ -47,13 +48,23 @@ public final class Trees {
 
   public static Model bush() {
     return new ModelBuilder()
-        .add(PALE_LEAF, grounded(ellipsoid(0.48, 0.58, 0.48, 12).at(0, 0.44, 0)))
-        .add(LEAF, grounded(sphere(0.33, 9).at(0.33, 0.24, 0.2)))
-        .add(DEEP_LEAF, grounded(sphere(0.29, 8).at(-0.36, 0.2, -0.1)))
+        .add(PALE_LEAF, grounded(ellipsoid(0.54, 0.56, 0.54, 12).at(0, 0.46, 0)))
+        .add(LEAF, grounded(sphere(0.33, 9).at(0.38, 0.24, -0.16)))
+        .add(DEEP_LEAF, grounded(sphere(0.29, 8).at(-0.36, 0.2, 0.2)))
         .build();
   }
 
+  /** A six-sided button on the round tree's crown. */
+  private static Shape fruit(double around, double up) {
+    return Outline.from(0.085, 0.55)
+        .to(0, 0.63)
+        .spun(6)
+        .turnedZ(up - 90)
+        .turnedY(around)
+        .at(0, 1.08, 0);
+  }
+
   private static Shape trunk(double height) {
-    return Outline.from(0.15, 0).to(0.1, 0.18).to(0.09, height).spun(6);
+    return Outline.from(0.15, 0).to(0.1, 0.18).to(0.09, height).spun(7);
   }
 }

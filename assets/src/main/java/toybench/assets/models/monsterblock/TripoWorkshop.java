@@ -34,7 +34,7 @@ public final class TripoWorkshop {
 
   private void front() {
     Shape word = Lettering.word("TRIPO", Typeface.PLAIN, 1.3, 0.26, 0.03);
-    shop.add(Paint.CREAM, box(2.7, 0.7, 0.02).at(0, 0.35, 0.01))
+    shop.add(Paint.CREAM, box(2.56, 0.56, 0.02).at(0, 0.36, 0.01))
         .add(Paint.DARK_GREEN, box(2.8, SILL, 0.175).at(0, SILL / 2, 0.0875))
         .add(Paint.DARK_GREEN, box(0.1, 0.6, 0.1).at(1.33, 0.36, 0.05).pairedX())
         .add(Paint.YELLOW, box(2.8, 0.36, 0.1).at(0, 0.82, 0.05))

@@ -1,0 +1,109 @@
+package toybench.ui.three;
+
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
+import javafx.scene.Scene;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.effect.PerspectiveTransform;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.stage.Window;
+import org.joml.Vector2d;
+
+/** A resizable window on a 3D scene, which caps the pixels that it draws on a dense display. */
+public final class Viewport extends Region {
+  /** The most physical pixels drawn for each logical one, along a side. */
+  public static final double FINEST = 1.65;
+
+  private final Group world = new Group();
+  private final Lens lens = new Lens();
+  private final Color background;
+  private final ObservableValue<Number> displayScale =
+      sceneProperty()
+          .flatMap(Scene::windowProperty)
+          .flatMap(Window::renderScaleXProperty)
+          .orElse(1);
+  private SubScene picture;
+  private double resolution = FINEST;
+
+  public Viewport(Color background) {
+    this.background = background;
+    picture = newPicture(true);
+    getChildren().add(picture);
+    setMinSize(0, 0);
+    setPrefSize(640, 360);
+    world.setMouseTransparent(true);
+    displayScale.subscribe(_ -> requestLayout());
+  }
+
+  /** The root of the scene. Its children are drawn in order. */
+  public Group world() {
+    return world;
+  }
+
+  public Lens lens() {
+    return lens;
+  }
+
+  /** The cap on physical pixels for each logical one. */
+  public double resolution() {
+    return resolution;
+  }
+
+  /** Sets that cap, which is kept from 1 to {@link #FINEST}. */
+  public void setResolution(double pixels) {
+    double clamped = Math.clamp(pixels, 1, FINEST);
+    if (clamped != resolution) {
+      resolution = clamped;
+      requestLayout();
+    }
+  }
+
+  /** Smooths edges, as it does at first, where the graphics driver can. */
+  public void setAntialiased(boolean smooth) {
+    if (antialiasing(smooth).equals(picture.getAntiAliasing())) {
+      return;
+    }
+    // A SubScene cannot change this, and its root and camera may belong to only one.
+    picture.setRoot(new Group());
+    picture.setCamera(null);
+    picture = newPicture(smooth);
+    getChildren().setAll(picture);
+  }
+
+  /** As {@link Lens#project}, in this region's coordinates. */
+  public boolean project(double x, double y, double z, Vector2d pixelOut) {
+    return lens.project(x, y, z, getWidth(), getHeight(), pixelOut);
+  }
+
+  @Override
+  protected void layoutChildren() {
+    double width = getWidth();
+    double height = getHeight();
+    boolean capped = displayScale.getValue().doubleValue() > resolution;
+    picture.setWidth(capped ? Math.ceil(width * resolution) : width);
+    picture.setHeight(capped ? Math.ceil(height * resolution) : height);
+    // A SubScene draws at the scale of its transform, so scaling one saves nothing. This effect
+    // has its input drawn at one pixel a unit, and then stretches that over the region.
+    picture.setEffect(
+        capped ? new PerspectiveTransform(0, 0, width, 0, width, height, 0, height) : null);
+  }
+
+  private SubScene newPicture(boolean smooth) {
+    SubScene made = new SubScene(world, 1, 1, true, antialiasing(smooth));
+    made.setFill(background);
+    made.setCamera(lens.camera());
+    made.setManaged(false);
+    made.setMouseTransparent(true);
+    return made;
+  }
+
+  private static SceneAntialiasing antialiasing(boolean smooth) {
+    return smooth && Platform.isSupported(ConditionalFeature.SCENE3D)
+        ? SceneAntialiasing.BALANCED
+        : SceneAntialiasing.DISABLED;
+  }
+}

@@ -9,6 +9,11 @@ public final class Easing {
     return lag <= 0 ? 1 : -Math.expm1(-seconds / lag);
   }
 
+  /** A share of the way from one value to another. */
+  public static double mix(double from, double to, double share) {
+    return from + (to - from) * share;
+  }
+
   /** From 0 to 1, fast at first and gentle at the end. */
   public static double out(double share) {
     double left = 1 - Math.clamp(share, 0, 1);

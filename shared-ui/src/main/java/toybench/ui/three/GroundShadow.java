@@ -57,7 +57,9 @@ public final class GroundShadow {
     show(mask, 0, 0, Double.POSITIVE_INFINITY);
   }
 
-  /** Shows a mask centred at (x, z), cut off where the ground ends, {@code edge} from the origin. */
+  /**
+   * Shows a mask centred at (x, z), cut off where the ground ends, {@code edge} from the origin.
+   */
   public void show(ShadowMask mask, double x, double z, double edge) {
     int left = pixels - 1;
     int top = pixels - 1;

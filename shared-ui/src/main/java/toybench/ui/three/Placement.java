@@ -30,8 +30,17 @@ public final class Placement {
     }
     applied.set(matrix);
     affine.setToTransform(
-        matrix.m00(), matrix.m10(), matrix.m20(), matrix.m30(),
-        matrix.m01(), matrix.m11(), matrix.m21(), matrix.m31(),
-        matrix.m02(), matrix.m12(), matrix.m22(), matrix.m32());
+        matrix.m00(),
+        matrix.m10(),
+        matrix.m20(),
+        matrix.m30(),
+        matrix.m01(),
+        matrix.m11(),
+        matrix.m21(),
+        matrix.m31(),
+        matrix.m02(),
+        matrix.m12(),
+        matrix.m22(),
+        matrix.m32());
   }
 }

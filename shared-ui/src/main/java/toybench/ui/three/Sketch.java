@@ -95,7 +95,8 @@ public final class Sketch {
   }
 
   /** Part of a level ring, between two headings in radians from +Z toward +X. */
-  public void arc(Vector3dc centre, double radius, double width, double from, double to, int quads) {
+  public void arc(
+      Vector3dc centre, double radius, double width, double from, double to, int quads) {
     double inner = Math.max(SPECK, radius - Math.max(SPECK, width));
     for (int quad = 0; quad < quads; quad++) {
       double start = from + (to - from) * quad / quads;

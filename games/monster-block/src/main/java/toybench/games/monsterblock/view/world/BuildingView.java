@@ -1,0 +1,197 @@
+package toybench.games.monsterblock.view.world;
+
+import javafx.scene.Group;
+import javafx.scene.Node;
+import org.joml.Intersectiond;
+import org.joml.Matrix4f;
+import org.joml.Vector2d;
+import org.joml.Vector3dc;
+import toybench.engine.model.kit.Timing;
+import toybench.games.monsterblock.rules.Plot;
+import toybench.ui.three.Easing;
+import toybench.ui.three.GroundShadow;
+import toybench.ui.three.ModelView;
+import toybench.ui.three.Placement;
+import toybench.ui.three.ShadowMask;
+
+/** A building on screen: whole, damaged, falling or rubble, with its shadow. */
+final class BuildingView {
+  static final double FALL_SECONDS = 0.8;
+
+  private static final int SHADOW_PIXELS = 112;
+  private static final double FADED = 0.36;
+  private static final double FADE_SECONDS = 0.22;
+  private static final double LONG_AGO = 60;
+
+  /** The height of the signs and tanks on a roof. */
+  private static final double ROOF_CLUTTER = 1.9;
+
+  private final Design design;
+  private final Plot plot;
+  private final Architect architect;
+  private final ModelView intact;
+  private final Group body = new Group();
+  private final Group node = new Group(body);
+  private final Group rubble = new Group();
+  private final Placement placement = new Placement(body);
+  private final ShadowMask mask;
+  private final GroundShadow shadow = new GroundShadow(SHADOW_PIXELS, Paint.SHADOW);
+  private final Matrix4f inShadow;
+  private final Vector2d blow = new Vector2d(0, -1);
+  private final Vector2d crossing = new Vector2d();
+  private ModelView walls;
+  private ModelView depthOnly;
+  private int wallsHitPoints;
+  private boolean standing = true;
+  private double force;
+  private double sinceBlow = LONG_AGO;
+  private double sinceFall = LONG_AGO;
+  private double opacity = 1;
+
+  BuildingView(Design design, Architect architect) {
+    this.design = design;
+    this.architect = architect;
+    plot = design.plot();
+    intact = new ModelView(architect.building(design, plot.hitPoints()));
+    walls = intact;
+    depthOnly = intact;
+    node.setTranslateX(plot.x());
+    node.setTranslateZ(plot.z());
+    node.getStyleClass().add("city_building");
+    if (design.sponsored()) {
+      node.getStyleClass().add("tripo_scenery");
+    }
+    rubble.setTranslateX(plot.x());
+    rubble.setTranslateZ(plot.z());
+    double top = plot.height() + ROOF_CLUTTER;
+    double side = Math.max(plot.width(), plot.depth()) + Math.abs(Sun.reachZ(top)) + 3;
+    mask = new ShadowMask(SHADOW_PIXELS, side);
+    inShadow =
+        new Matrix4f().translation((float) -Sun.reachX(top / 2), 0, (float) -Sun.reachZ(top / 2));
+    shadow.node().setTranslateX(plot.x() - inShadow.m30());
+    shadow.node().setTranslateZ(plot.z() - inShadow.m32());
+    showWalls(plot.hitPoints());
+  }
+
+  Design design() {
+    return design;
+  }
+
+  Node node() {
+    return node;
+  }
+
+  /** Apart from the walls, as it must be drawn before any that are faded. */
+  Node rubble() {
+    return rubble;
+  }
+
+  Node shadow() {
+    return shadow.node();
+  }
+
+  double opacity() {
+    return opacity;
+  }
+
+  /** Shows the building as it is with these hit points, with no fall unless one has begun. */
+  void show(int hitPoints) {
+    if (hitPoints > 0 && (hitPoints != wallsHitPoints || !standing)) {
+      showWalls(hitPoints);
+      sinceFall = LONG_AGO;
+    } else if (hitPoints == 0 && standing) {
+      ModelView remains = new ModelView(architect.rubble(design));
+      rubble.getChildren().setAll(remains.node());
+      if (sinceFall >= FALL_SECONDS) {
+        shadow.setOpacity(0);
+      }
+    }
+    standing = hitPoints > 0;
+  }
+
+  /** Rocks it away from a point. A claw's force is 1. */
+  void recoil(double fromX, double fromZ, double strength) {
+    if (blow.set(plot.x() - fromX, plot.z() - fromZ).lengthSquared() == 0) {
+      blow.set(0, -1);
+    }
+    blow.normalize();
+    force = strength;
+    sinceBlow = 0;
+  }
+
+  void fall() {
+    sinceFall = 0;
+  }
+
+  /** Whether it stands between two points. */
+  boolean blocks(Vector3dc eye, double x, double y, double z) {
+    double halfX = plot.width() / 2;
+    double halfZ = plot.depth() / 2;
+    return standing
+        && Intersectiond.intersectLineSegmentAab(
+                eye.x(),
+                eye.y(),
+                eye.z(),
+                x,
+                y,
+                z,
+                plot.x() - halfX,
+                0,
+                plot.z() - halfZ,
+                plot.x() + halfX,
+                plot.height() + 0.5,
+                plot.z() + halfZ,
+                crossing)
+            != Intersectiond.OUTSIDE;
+  }
+
+  void draw(boolean faded, double seconds) {
+    sinceBlow += seconds;
+    sinceFall += seconds;
+    double fallen = standing ? 0 : Math.min(1, sinceFall / FALL_SECONDS);
+    body.setVisible(fallen < 1);
+    rubble.setVisible(fallen > 0.3);
+    rubble.setTranslateY(-0.6 * (1 - Timing.ease(fallen, 0.3, 0.75)));
+    shadow.setOpacity(1 - Timing.ease(fallen, 0.1, 0.8));
+    shadow.node().setVisible(fallen < 1);
+    if (fallen < 1) {
+      fade(Easing.toward(opacity, faded ? FADED : 1, seconds / FADE_SECONDS));
+      place(fallen);
+    }
+  }
+
+  /** It hangs for a moment, then drops ever faster, leaning away from the last blow. */
+  private void place(double fallen) {
+    double rock = force * Easing.ring(sinceBlow, 5.5, 0.11);
+    double drop = fallen * fallen;
+    double shudder = 0.1 * Math.sin(45 * fallen) * (1 - fallen);
+    float lean = (float) (0.3 * rock / (plot.height() + 1) + 0.24 * drop);
+    float bulge = (float) (1 + 0.025 * rock);
+    placement
+        .at(shudder, -0.62 * drop * (plot.height() + ROOF_CLUTTER + 1), -shudder, 0)
+        .rotate(lean, (float) blow.y, 0, (float) -blow.x)
+        .scale(bulge, (float) (1 - 0.045 * rock - 0.4 * drop), bulge);
+    placement.apply();
+  }
+
+  private void fade(double next) {
+    opacity = next;
+    walls.setOpacity(opacity);
+    depthOnly.node().setVisible(opacity < 1);
+  }
+
+  private void showWalls(int hitPoints) {
+    wallsHitPoints = hitPoints;
+    boolean whole = hitPoints == plot.hitPoints();
+    walls = whole ? intact : new ModelView(architect.building(design, hitPoints));
+    // An all but clear copy goes first and fills the depth buffer, so that a faded building shows
+    // only its nearest surface rather than every wall behind.
+    depthOnly = walls.copy();
+    depthOnly.setOpacity(0.004);
+    body.getChildren().setAll(depthOnly.node(), walls.node());
+    fade(opacity);
+    mask.clear(mask.side());
+    Sun.shade(mask, walls, inShadow, 0.7);
+    shadow.show(mask);
+  }
+}

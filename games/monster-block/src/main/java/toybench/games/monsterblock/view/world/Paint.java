@@ -1,0 +1,47 @@
+package toybench.games.monsterblock.view.world;
+
+import java.util.List;
+import javafx.scene.paint.Color;
+
+/** The city's colours, as 0xRRGGBB. */
+final class Paint {
+  static final int TABLE = 0xF6EEDB;
+  static final int ROAD = 0x8FA096;
+  static final int ROAD_MARK = 0xF5F0DC;
+  static final int KERB = 0x74857C;
+  static final int PAVEMENT = 0xE4DABF;
+  static final int PAVING_JOINT = 0xD5CAAC;
+  static final int GRASS = 0xA3C273;
+  static final int TRIM = 0xFBF3DD;
+  static final int GLASS = 0x24545A;
+  static final int GLINT = 0x4C8587;
+  static final int LIT_WINDOW = 0xFFDD85;
+  static final int SOOT = 0x3A302C;
+  static final int CONCRETE = 0xBDB3A0;
+  static final int DUST = 0xF7EEDA;
+  static final int SHADOW = 0x1E1A1C;
+  static final int DARK_GREEN = 0x173F33;
+  static final int ORANGE = 0xFF7A2B;
+  static final int YELLOW = 0xFFD21F;
+  static final int WHITE = 0xFFFFFF;
+
+  /** Terracotta, mustard, dusty teal, rose, blue-grey, cream and sage. */
+  static final List<Integer> WALLS =
+      List.of(0xE07B57, 0xEDB84A, 0x62ABA3, 0xEB9E9B, 0x8CA6C4, 0xF5E2B8, 0xA6BF8B);
+
+  private Paint() {}
+
+  /** A colour that is a share of the way from one to another. */
+  static int mix(int from, int to, double share) {
+    int mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+      double channel = (from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share;
+      mixed |= (int) Math.round(channel) << shift;
+    }
+    return mixed;
+  }
+
+  static Color colour(int rgb) {
+    return Color.rgb(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF);
+  }
+}

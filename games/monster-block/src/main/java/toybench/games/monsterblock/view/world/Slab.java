@@ -1,0 +1,78 @@
+package toybench.games.monsterblock.view.world;
+
+import java.util.List;
+import javafx.scene.DepthTest;
+import javafx.scene.Node;
+import org.joml.Matrix4f;
+import toybench.engine.model.Model;
+import toybench.engine.model.kit.ModelBuilder;
+import toybench.engine.model.kit.Shape;
+import toybench.games.monsterblock.rules.Tuning;
+import toybench.ui.three.GroundShadow;
+import toybench.ui.three.ModelView;
+import toybench.ui.three.ShadowMask;
+
+/** The thick platform that the city stands on, with its top at y = 0. */
+final class Slab {
+  static final double THICKNESS = 2.7;
+  static final double CORNER = 1.6;
+
+  private static final int SHADOW_PIXELS = 160;
+
+  private final double half;
+  private final ModelView top;
+  private final ModelView streets;
+  private final ModelView sides;
+  private final GroundShadow shadow = new GroundShadow(SHADOW_PIXELS, 0x4A3415);
+
+  Slab(Tuning.CityPlan city) {
+    half = city.size() / 2;
+    top = new ModelView(new ModelBuilder().add(Paint.ROAD, Flats.rounded(half, CORNER)).build());
+    streets = new ModelView(Streets.model(city));
+    streets.node().setDepthTest(DepthTest.DISABLE);
+    streets.node().getStyleClass().add("city_decor");
+    sides = new ModelView(layers());
+    castShadow();
+  }
+
+  /** What needs no light, in the order to draw it. */
+  List<Node> flat() {
+    return List.of(top.node(), shadow.node(), streets.node());
+  }
+
+  Node sides() {
+    return sides.node();
+  }
+
+  /** Turf over a cream board, on a wooden base with a chamfered foot. */
+  private Model layers() {
+    int turf = Paint.mix(Paint.GRASS, Paint.DARK_GREEN, 0.12);
+    int wood = 0xD9A066;
+    return new ModelBuilder()
+        .add(Paint.GRASS, layer(0, 0, 0.12, 0.14))
+        .add(turf, layer(0.12, 0.14, 0.5, 0.14))
+        .add(Paint.TRIM, layer(0.5, 0.14, 0.56, 0.3))
+        .add(Paint.TRIM, layer(0.56, 0.3, 0.9, 0.3))
+        .add(wood, layer(0.9, 0.3, 2.2, 0.3))
+        .add(Paint.mix(wood, Paint.SOOT, 0.22), layer(2.2, 0.3, THICKNESS, 0.05))
+        .build();
+  }
+
+  /** A band round the slab, between two depths, each standing out from the top's edge. */
+  private Shape layer(double from, double fromOut, double to, double toOut) {
+    return Flats.between(
+        Flats.outline(half + toOut, CORNER + toOut, -to),
+        Flats.outline(half + fromOut, CORNER + fromOut, -from));
+  }
+
+  private void castShadow() {
+    ShadowMask mask = new ShadowMask(SHADOW_PIXELS, 2 * half + 18);
+    Matrix4f lifted = new Matrix4f().translation(0, (float) THICKNESS + 1, 0);
+    mask.cast(top, lifted, Sun.DIRECTION);
+    mask.settle(2.6, 0.26);
+    mask.cast(top, lifted.scale(1.02f), ShadowMask.OVERHEAD);
+    mask.settle(1.5, 0.36);
+    shadow.show(mask);
+    shadow.node().setTranslateY(-THICKNESS);
+  }
+}

@@ -249,8 +249,8 @@
             </environmentVariables>
             <properties>
               <configurationParameters>
-                jqwik.database=
-                jqwik.reporting.onlyFailures=true
+                jqwik.database=${project.build.directory}/jqwik-database
+                jqwik.reporting.onlyfailures=true
               </configurationParameters>
             </properties>
           </configuration>
@@ -274,6 +274,9 @@
          own, so that classes from a quick build are never taken as already checked. -->
     <profile>
       <id>checks</id>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <directory>${project.basedir}/target/checks</directory>
         <plugins>
@@ -323,7 +326,6 @@
                   <showWarnings>true</showWarnings>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing,-serial,-classfile</arg>
-                    <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Mesh and sample buffers are arrays in records, on purpose; a button's

@@ -21,9 +21,5 @@
       <groupId>eu.hansolo</groupId>
       <artifactId>tilesfx</artifactId>
     </dependency>
-    <dependency>
-      <groupId>org.controlsfx</groupId>
-      <artifactId>controlsfx</artifactId>
-    </dependency>
   </dependencies>
 </project>

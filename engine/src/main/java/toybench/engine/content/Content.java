@@ -169,17 +169,24 @@ public final class Content {
   }
 
   public List<Flaw> flaws() {
-    List<Flaw> missing = new ArrayList<>();
+    List<Flaw> flaws = new ArrayList<>();
     documents.forEach((file, document) -> {
       for (Fields.Leaf leaf : Fields.assetPaths(document)) {
         String named = leaf.value().asText();
         if (!assets.containsKey(named)) {
           String hint = Suggestions.hint(named, assets.keySet());
-          missing.add(Flaw.fatal(file, leaf.path(), "no file \"" + named + "\"; " + hint));
+          flaws.add(Flaw.fatal(file, leaf.path(), "no file \"" + named + "\"; " + hint));
         }
       }
     });
-    return missing.isEmpty() ? spec.check().apply(this) : missing;
+    // The game's check may count on every named file, so it does not see the items that lack one.
+    SortedMap<String, Document<?>> complete = new TreeMap<>(documents);
+    flaws.forEach(flaw -> complete.remove(flaw.file()));
+    if (spec.kinds().stream()
+        .allMatch(kind -> kind.isFolder() || complete.containsKey(kind.location()))) {
+      flaws.addAll(spec.check().apply(new Content(spec, complete, assets)));
+    }
+    return flaws;
   }
 
   /** Whether any file of some other content has a different value here. Notes do not count. */

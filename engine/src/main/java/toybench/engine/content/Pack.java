@@ -3,12 +3,14 @@ package toybench.engine.content;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -48,6 +50,18 @@ public final class Pack {
                 || spec.kinds().stream()
                     .anyMatch(kind -> Files.exists(root.resolve(kind.location()))));
     return new Pack(isGameFolder ? root : nested, builtIn);
+  }
+
+  /** Finds the problems of one document, wherever it lies and whatever it is named. */
+  public static List<Problem> check(Path file, ContentKind<?> kind, Content builtIn) {
+    Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
+    if (!kind.isFolder()) {
+      return new PackReader(new Pack(folder, builtIn)).check(kind.location(), file);
+    }
+    boolean inPlace = folder.toAbsolutePath().normalize().endsWith(kind.location());
+    String id = file.getFileName().toString().replaceFirst("(?i)\\.json$", "");
+    return new PackReader(new Pack(inPlace ? folder.resolve("..") : folder, builtIn))
+        .check(kind.file(id), file);
   }
 
   public Path folder() {
@@ -111,6 +125,16 @@ public final class Pack {
   /** The files whose comments {@link #keep} would drop in saving these keys. */
   public List<String> commentedFiles(Set<String> keys, Content content) {
     return filesOf(keys, content).stream().filter(this::hasComments).toList();
+  }
+
+  /** A file of the pack, unless it is missing or a link that leads out. */
+  public Optional<Path> file(String name) {
+    try {
+      Path real = path(name).toRealPath();
+      return real.startsWith(folder.toRealPath()) ? Optional.of(path(name)) : Optional.empty();
+    } catch (IOException | InvalidPathException missing) {
+      return Optional.empty();
+    }
   }
 
   Path path(String name) {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import toybench.engine.document.Document;
 import toybench.engine.document.UserFiles;
@@ -25,7 +24,6 @@ final class PackReader {
   private final Pack pack;
   private final List<Problem> problems = new ArrayList<>();
   private final Map<String, JsonSource> sources = new HashMap<>();
-  private final Set<String> names = new TreeSet<>();
 
   /** The things that stand or fall together: a document with its files, or one replaced file. */
   private final List<UnaryOperator<Content>> items = new ArrayList<>();
@@ -35,8 +33,9 @@ final class PackReader {
   }
 
   PackContent read() {
+    Set<String> names = Set.of();
     try {
-      names.addAll(pack.list());
+      names = pack.list();
     } catch (IOException failure) {
       String message = "cannot be read: " + UserFiles.reason(failure);
       problems.add(Problem.inFile(pack.folder().toString(), message));
@@ -52,18 +51,24 @@ final class PackReader {
     return new PackContent(content, problems.stream().distinct().toList());
   }
 
+  /** The problems of one file, were it the pack's document of some name. */
+  List<Problem> check(String name, Path file) {
+    readDocument(name, file, UserFiles.read(file, Pack.MAX_DOCUMENT_MEGABYTES));
+    combine();
+    return problems;
+  }
+
   private void readItem(String name) {
     if (name.toLowerCase(Locale.ROOT).endsWith(ContentKind.EXTENSION)) {
-      readDocument(name);
+      readDocument(name, pack.path(name), bytes(name, Pack.MAX_DOCUMENT_MEGABYTES));
     } else if (pack.builtIn().assets().containsKey(name)) {
       Asset asset = new Asset(bytes(name, MAX_ASSET_MEGABYTES));
       items.add(content -> content.withAsset(name, asset));
     }
   }
 
-  private void readDocument(String name) {
-    JsonSource source =
-        JsonSource.parse(pack.path(name).toString(), bytes(name, Pack.MAX_DOCUMENT_MEGABYTES));
+  private void readDocument(String name, Path file, byte[] bytes) {
+    JsonSource source = JsonSource.parse(file.toString(), bytes);
     sources.put(name, source);
     Document<?> document = pack.builtIn().withDocument(name, source).documents().get(name);
     Map<String, Asset> assets = new TreeMap<>();
@@ -78,7 +83,7 @@ final class PackReader {
                     + "\"; allowed: a path inside the game's folder, with / between"
                     + " its parts"));
       }
-      if (names.contains(named) && !pack.builtIn().assets().containsKey(named)) {
+      if (pack.file(named).isPresent()) {
         assets.put(named, new Asset(bytes(named, MAX_ASSET_MEGABYTES)));
       }
     }
@@ -121,16 +126,10 @@ final class PackReader {
   }
 
   private byte[] bytes(String name, int maxMegabytes) {
-    Path file = pack.path(name);
-    String refusal;
-    try {
-      if (file.toRealPath().startsWith(pack.folder().toRealPath())) {
-        return UserFiles.read(file, maxMegabytes);
-      }
-      refusal = "this is a link that leads out of the pack";
-    } catch (IOException failure) {
-      refusal = "cannot be read: " + UserFiles.reason(failure);
+    if (pack.file(name).isEmpty()) {
+      throw new InvalidDocumentException(
+          Problem.inFile(pack.path(name).toString(), "this is a link that leads out of the pack"));
     }
-    throw new InvalidDocumentException(Problem.inFile(file.toString(), refusal));
+    return UserFiles.read(pack.path(name), maxMegabytes);
   }
 }

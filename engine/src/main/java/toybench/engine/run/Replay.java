@@ -42,7 +42,9 @@ public record Replay(
   static final int MAX_TICKS = 6 * 3600 * Ticks.PER_SECOND;
 
   private static final int MAX_MEGABYTES = 64;
-  private static final double FAR = 1e12;
+
+  /** Beyond any real value. */
+  static final double FAR = 1e12;
 
   /** A document or, in base64, another file, in force from a tick on. */
   public record FileChange(
@@ -94,9 +96,8 @@ public record Replay(
    *
    * @throws BadInputException if it names things that the game does not have
    */
-  public <S extends Simulation<S>> Script<S> script(Game<S> rules) {
-    NavigableMap<Integer, Content> contents =
-        new ContentChanges(content, tuning).applyTo(rules.content().builtIn());
+  public <S extends Simulation<S>> Script<S> script(Game<S> rules, Content builtIn) {
+    NavigableMap<Integer, Content> contents = new ContentChanges(content, tuning).applyTo(builtIn);
     RunSetup setup = RunSetup.choose(rules, contents.firstEntry().getValue(), seed, level, options);
     return new Script<>(rules, setup, contents, new InputCoding(rules).decode(inputs));
   }

@@ -88,6 +88,11 @@ public final class Run<S extends Simulation<S>> {
     }
   }
 
+  /** Whether the content differed at any time from some other, such as the built-in. */
+  public boolean everOverrode(Content other) {
+    return contents.values().stream().anyMatch(content -> content.overrides(other));
+  }
+
   public String hash() {
     StateHash hash = new StateHash().add((long) tick());
     simulation.hash(hash);

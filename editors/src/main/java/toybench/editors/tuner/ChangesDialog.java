@@ -1,0 +1,113 @@
+package toybench.editors.tuner;
+
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.BadInputException;
+import toybench.engine.content.LiveContent;
+import toybench.engine.json.Decimals;
+import toybench.ui.text.Words;
+import toybench.ui.widget.Dialogs;
+import toybench.ui.widget.Notices;
+import toybench.ui.widget.Widgets;
+
+/** Lists the tuner's unsaved changes, and asks whether to keep or revert them. */
+public final class ChangesDialog {
+  private final LiveContent content;
+  private final Words words;
+  private final Dialogs dialogs;
+  private final Notices notices;
+  private @Nullable VBox card;
+
+  public ChangesDialog(LiveContent content, Words words, Dialogs dialogs, Notices notices) {
+    this.content = content;
+    this.words = words.with(Tuner.WORDS);
+    this.dialogs = dialogs;
+    this.notices = notices;
+  }
+
+  /** The changes may also be left in force, undecided, until the game is left. */
+  public void askOnClosingTuner(Runnable close) {
+    ask(close, "changes.later", close);
+  }
+
+  public void askOnLeavingGame(Runnable leave) {
+    ask(leave, "cancel", () -> {});
+  }
+
+  private void ask(Runnable decided, String thirdAnswer, Runnable undecided) {
+    dismiss();
+    List<LiveContent.Edit> edits = content.edits();
+    if (edits.isEmpty()) {
+      decided.run();
+      return;
+    }
+    VBox list = Widgets.column("change-list");
+    edits.forEach(edit -> list.getChildren().add(line(edit)));
+    VBox asking =
+        Dialogs.card(
+            "changes-dialog",
+            words.text("changes"),
+            list,
+            Widgets.paragraph(words.text("changes.where", content.pack().folder()), "soft"));
+    for (String file : content.commentedFiles()) {
+      asking.getChildren().add(Widgets.paragraph(words.text("changes.comments", file), "refusal"));
+    }
+    Button keep =
+        Widgets.button(
+            "changes-keep",
+            words.text("changes.keep"),
+            () -> keep(decided),
+            "primary",
+            Dialogs.FIRST_FOCUS);
+    Button revert =
+        Widgets.button("changes-revert", words.text("changes.revert"), () -> revert(decided));
+    Button third =
+        Widgets.button(
+            "changes-undecided", words.text(thirdAnswer), () -> finish(undecided), "quiet");
+    asking
+        .getChildren()
+        .addAll(Widgets.growing(keep), Widgets.growing(revert), Widgets.growing(third));
+    card = asking;
+    dialogs.open(asking);
+  }
+
+  private static Node line(LiveContent.Edit edit) {
+    Label key = Widgets.growing(Widgets.paragraph());
+    key.setText(edit.now().key());
+    Label change = Widgets.label("strong");
+    change.setText(Decimals.format(edit.before()) + " → " + Decimals.format(edit.now().value()));
+    return Widgets.row("change", key, change);
+  }
+
+  private void keep(Runnable then) {
+    try {
+      content.keep();
+    } catch (BadInputException unsaved) {
+      notices.warn(String.valueOf(unsaved.getMessage()));
+      return;
+    }
+    notices.inform(words.get("changes.kept"));
+    finish(then);
+  }
+
+  private void revert(Runnable then) {
+    content.revert();
+    finish(then);
+  }
+
+  private void finish(Runnable then) {
+    dismiss();
+    then.run();
+  }
+
+  private void dismiss() {
+    if (card != null) {
+      dialogs.close(card);
+      card = null;
+    }
+  }
+}

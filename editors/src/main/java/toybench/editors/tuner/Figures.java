@@ -1,0 +1,118 @@
+package toybench.editors.tuner;
+
+import eu.hansolo.tilesfx.Tile;
+import eu.hansolo.tilesfx.TileBuilder;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.DoubleSupplier;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
+import toybench.engine.document.UserFiles;
+import toybench.engine.run.Playback;
+import toybench.engine.sim.Stat;
+import toybench.ui.text.Words;
+import toybench.ui.widget.Widgets;
+
+/** TilesFX sparklines of frame time, tick time, entities, memory and the game's own gauges. */
+final class Figures implements AutoCloseable {
+  private static final double SAMPLE_SECONDS = 0.25;
+  private static final int SAMPLES_SHOWN = 40;
+  private static final int COLUMNS_IN_PANEL = 2;
+  private static final Color LINE = Color.web("#ffc24b");
+
+  private record Figure(VBox node, Tile tile, Label value, String unit, DoubleSupplier source) {}
+
+  private final GridPane grid = Widgets.styled(new GridPane(), "figures");
+  private final List<Figure> figures = new ArrayList<>();
+  private double sinceSample;
+  private int frames;
+
+  Figures(Playback<?> playback, Words words) {
+    add(words.text("figure.frame"), " ms", () -> 1000 * sinceSample / frames);
+    add(words.text("figure.tick"), " ms", playback::tickMillis);
+    add(words.text("figure.entities"), "", () -> playback.run().simulation().entityCount());
+    add(words.text("figure.memory"), " MB", Figures::heapMegabytes);
+    List<Stat> gauges = playback.run().simulation().gauges();
+    for (int i = 0; i < gauges.size(); i++) {
+      int index = i;
+      add(
+          words.text("gauge." + gauges.get(i).name()),
+          "",
+          () -> playback.run().simulation().gauges().get(index).value());
+    }
+  }
+
+  Node node() {
+    return grid;
+  }
+
+  void arrangeInOneRow(boolean oneRow) {
+    int columns = oneRow ? figures.size() : COLUMNS_IN_PANEL;
+    if (grid.getColumnConstraints().size() == columns) {
+      return;
+    }
+    ColumnConstraints even = new ColumnConstraints();
+    even.setPercentWidth(100.0 / columns);
+    grid.getColumnConstraints().setAll(Collections.nCopies(columns, even));
+    grid.getChildren().clear();
+    for (int i = 0; i < figures.size(); i++) {
+      grid.add(figures.get(i).node(), i % columns, i / columns);
+    }
+  }
+
+  void frame(double seconds) {
+    sinceSample += seconds;
+    frames++;
+    if (sinceSample < SAMPLE_SECONDS) {
+      return;
+    }
+    for (Figure figure : figures) {
+      double value = figure.source().getAsDouble();
+      BigDecimal shown =
+          BigDecimal.valueOf(value)
+              .setScale(value < 1 ? 2 : value < 100 ? 1 : 0, RoundingMode.HALF_UP);
+      figure.value().setText(shown.stripTrailingZeros().toPlainString() + figure.unit());
+      figure.tile().setValue(value);
+    }
+    sinceSample = 0;
+    frames = 0;
+  }
+
+  @Override
+  public void close() {
+    figures.forEach(figure -> figure.tile().stop());
+  }
+
+  /** A tile this small would draw its own texts a few pixels high, so ours stand in for them. */
+  private void add(ObservableValue<String> name, String unit, DoubleSupplier source) {
+    Tile tile =
+        TileBuilder.create()
+            .skinType(Tile.SkinType.SPARK_LINE)
+            .averagingPeriod(SAMPLES_SHOWN)
+            .maxValue(Float.MAX_VALUE)
+            .animated(false)
+            .valueVisible(false)
+            .textVisible(false)
+            .barColor(LINE)
+            .backgroundColor(Color.TRANSPARENT)
+            .build();
+    Label value = Widgets.label("figure-value");
+    StackPane chart = Widgets.styled(new StackPane(tile, value), "figure-chart");
+    VBox node = Widgets.column("figure", Widgets.paragraph(name, "soft"), chart);
+    figures.add(new Figure(node, tile, value, unit, source));
+  }
+
+  private static double heapMegabytes() {
+    Runtime runtime = Runtime.getRuntime();
+    return (double) (runtime.totalMemory() - runtime.freeMemory()) / UserFiles.MEGABYTE;
+  }
+}

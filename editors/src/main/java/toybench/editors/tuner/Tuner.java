@@ -1,0 +1,146 @@
+package toybench.editors.tuner;
+
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
+import toybench.ui.theme.Theme;
+import toybench.ui.widget.Choices;
+import toybench.ui.widget.Scroller;
+import toybench.ui.widget.Widgets;
+
+/** The tuner's panel, and its strip of figures. The shell places the two. */
+public final class Tuner implements AutoCloseable {
+  static final String WORDS = "toybench.editors.tuner.words";
+
+  private enum Tab {
+    VALUES,
+    PRESETS,
+    FIGURES;
+
+    @Override
+    public String toString() {
+      return Words.keyOf(this);
+    }
+  }
+
+  private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.VALUES);
+  private final Transport transport;
+  private final ValueList values;
+  private final PresetList presets;
+  private final Figures figures;
+  private final StackPane strip = Widgets.styled(new StackPane(), "tuner", "tuner-strip");
+  private final VBox figuresPage = Widgets.column("tuner-page");
+  private final HBox tabs;
+  private final VBox panel;
+
+  public Tuner(TunerTarget target) {
+    Words words = target.words().with(WORDS);
+    transport = new Transport(target, words);
+    values = new ValueList(target, words);
+    presets = new PresetList(target, words);
+    figures = new Figures(target.playback(), words);
+
+    Choices<Tab> choices = new Choices<>("tuner-tab", tab);
+    for (Tab each : Tab.values()) {
+      choices.add(each, words.text("tuner." + each));
+    }
+    tabs = Widgets.growing(choices.node());
+    Button close =
+        Widgets.iconButton(
+            "tuner-close", Icon.CLOSE, words.text("tuner.close"), target.requestClose());
+    Label heading = Widgets.growing(Widgets.label(words.text("tuner"), "heading"));
+    StackPane page = new StackPane();
+    tab.subscribe(chosen -> page.getChildren().setAll(page(chosen)));
+    VBox.setVgrow(page, Priority.ALWAYS);
+    VBox content =
+        Widgets.column(
+            "tuner-content",
+            Widgets.row("tuner-head", heading, close),
+            transport.node(),
+            tabs,
+            page);
+    // In a low window the whole panel scrolls, so that the list keeps a useful height.
+    Scroller scroller = new Scroller(content);
+    scroller.setFitToHeight(true);
+    VBox.setVgrow(scroller, Priority.ALWAYS);
+    panel = Widgets.styled(new VBox(scroller), "tuner", "tuner-panel");
+    panel.setId("tuner");
+
+    String stylesheet = Theme.resource(Tuner.class, "tuner.css");
+    panel.getStylesheets().add(stylesheet);
+    strip.getStylesheets().add(stylesheet);
+    returnKeyboardAfterClicks(target.focusGame());
+  }
+
+  public Region panel() {
+    return panel;
+  }
+
+  public Region strip() {
+    return strip;
+  }
+
+  /**
+   * Puts the figures in the strip, where they are always in view, or else on a tab of the panel.
+   */
+  public void showTilesInStrip(boolean inStrip) {
+    Pane holder = inStrip ? strip : figuresPage;
+    if (!holder.getChildren().contains(figures.node())) {
+      holder.getChildren().setAll(figures.node());
+    }
+    figures.arrangeInOneRow(inStrip);
+    strip.setVisible(inStrip);
+    Widgets.show(tabs.getChildren().get(Tab.FIGURES.ordinal()), !inStrip);
+    if (inStrip && tab.get() == Tab.FIGURES) {
+      tab.set(Tab.VALUES);
+    }
+  }
+
+  /** Shows the content's values again, after anything has changed them. */
+  public void refresh() {
+    values.refresh();
+  }
+
+  public void frame(double seconds) {
+    figures.frame(seconds);
+  }
+
+  /** Gives the game back its own speed and its player. Changed values stay in force. */
+  @Override
+  public void close() {
+    transport.reset();
+    figures.close();
+  }
+
+  private Node page(Tab chosen) {
+    return switch (chosen) {
+      case VALUES -> values.node();
+      case PRESETS -> presets.node();
+      case FIGURES -> figuresPage;
+    };
+  }
+
+  /** A tester drags a slider and plays on at once; only a text field keeps the keyboard. */
+  private void returnKeyboardAfterClicks(Runnable focusGame) {
+    panel.addEventFilter(
+        MouseEvent.MOUSE_CLICKED,
+        _ -> {
+          if (!(panel.getScene().getFocusOwner() instanceof TextInputControl)) {
+            Platform.runLater(focusGame);
+          }
+        });
+  }
+}

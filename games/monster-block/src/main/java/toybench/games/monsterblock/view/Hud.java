@@ -1,0 +1,157 @@
+package toybench.games.monsterblock.view;
+
+import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import toybench.games.monsterblock.rules.Box;
+import toybench.games.monsterblock.rules.Happening;
+import toybench.games.monsterblock.rules.Plot;
+import toybench.games.monsterblock.rules.Round;
+import toybench.ui.game.GameHost;
+import toybench.ui.hud.Caption;
+import toybench.ui.hud.Meter;
+import toybench.ui.hud.PopUps;
+import toybench.ui.hud.Readout;
+import toybench.ui.text.Words;
+import toybench.ui.widget.Widgets;
+
+/**
+ * Time, score, buildings down, the multiplier and the actions, with the words that a round calls
+ * for.
+ */
+final class Hud {
+  static final int HURRY_SECONDS = 5;
+
+  private static final double BANNER_SECONDS = 1.2;
+  private static final double HINT_SECONDS = 1.6;
+
+  private final GameHost host;
+  private final Words words;
+  private final PopUps popUps;
+  private final Readout time = new Readout("hud-time", String::valueOf, 0);
+  private final Readout score;
+  private final Readout down = new Readout("hud-down", String::valueOf, 0.35);
+  private final Readout total = new Readout("hud-total", count -> "/" + count, 0);
+  private final Readout multiplier = new Readout("hud-multiplier", times -> "×" + times, 0.6);
+  private final Meter timeLeft = new Meter();
+  private final Meter comboLeft = new Meter();
+  private final Caption banner = new Caption("hud-banner");
+  private final Caption hint = new Caption("hud-hint");
+  private final ActionBar actions;
+  private final VBox clock;
+  private final VBox combo;
+  private final StackPane root;
+
+  Hud(GameHost host, PopUps.Projection projection) {
+    this.host = host;
+    words = host.words();
+    popUps = new PopUps(projection);
+    score = new Readout("hud-score", words::number, 0.12);
+    actions = new ActionBar(host);
+    clock = plate("clock", time.node(), timeLeft);
+    combo = plate("combo", multiplier.node(), comboLeft);
+    VBox points =
+        plate("points", Widgets.label(words.text("hud.score"), "plate-name"), score.node());
+    VBox buildings =
+        plate(
+            "buildings",
+            Widgets.label(words.text("hud.down"), "plate-name"),
+            Widgets.row("count", down.node(), total.node()));
+    VBox layout =
+        Widgets.column(
+            "hud-layout",
+            new HudTop(Widgets.row("hud-left", points, combo), clock, buildings),
+            banner.node(),
+            stretch(),
+            hint.node(),
+            actions.node());
+    layout.setMinSize(0, 0);
+    root = Widgets.styled(new StackPane(popUps.node(), layout), "hud");
+    root.setId("hud");
+    root.setMinSize(0, 0);
+    root.setMouseTransparent(true);
+  }
+
+  Node node() {
+    return root;
+  }
+
+  void begin() {
+    popUps.clear();
+    hint.clear();
+    banner.say(words.get("hud.go"), BANNER_SECONDS);
+  }
+
+  void end(boolean won) {
+    hint.clear();
+    banner.say(words.get(won ? "hud.cleared" : "hud.timeUp"), 2 * BANNER_SECONDS);
+  }
+
+  void onTick(Round round) {
+    for (Happening happening : round.happenings()) {
+      switch (happening) {
+        case Happening.BuildingHit hit
+            when round.city().buildings().get(hit.plot().index()).standing() -> {
+          Box wall = hit.plot().solid();
+          popUp(
+              hit.points(),
+              "hit",
+              wall.nearestX(hit.fromX()),
+              hit.plot().height() * 0.8,
+              wall.nearestZ(hit.fromZ()));
+        }
+        case Happening.BuildingFell(Plot plot, int points, int length, int _) -> {
+          popUp(points, "demolition", plot.x(), plot.height(), plot.z());
+          if (length > 1) {
+            hint.say(words.get("hud.combo", length), HINT_SECONDS);
+          }
+        }
+        case Happening.CarCrashed crash -> popUp(crash.points(), "hit", crash.x(), 1, crash.z());
+        case Happening.ComboLost(int length) when length > 1 ->
+            hint.say(words.get("hud.comboLost"), HINT_SECONDS);
+        case Happening.Refused(Happening.Reason reason) ->
+            hint.say(
+                words.get("refused." + Words.keyOf(reason), Math.ceil(round.stompWait())),
+                HINT_SECONDS);
+        case Happening.Swiped(boolean landed) when !landed && round.score() == 0 ->
+            hint.say(words.get("hud.getCloser"), HINT_SECONDS);
+        default -> {}
+      }
+    }
+  }
+
+  void draw(Round round, double seconds) {
+    boolean still = host.comfort().reducedMotion();
+    time.show((long) Math.ceil(round.secondsLeft()), seconds, still);
+    score.show(round.score(), seconds, still);
+    down.show(round.city().flattened(), seconds, still);
+    total.show(round.city().buildings().size(), seconds, still);
+    multiplier.show(round.multiplier(), seconds, still);
+    timeLeft.show(round.secondsLeft() / round.tuning().round().seconds());
+    comboLeft.show(round.combo().windowLeft(round.tuning().combo()));
+    Widgets.mark(clock, "hurry", round.secondsLeft() <= HURRY_SECONDS);
+    Widgets.mark(combo, "hot", round.multiplier() > 1);
+    actions.draw(round);
+    banner.advance(seconds, still);
+    hint.advance(seconds, still);
+    popUps.advance(seconds, still);
+  }
+
+  private void popUp(int points, String style, double x, double y, double z) {
+    popUps.add("+" + words.number(points), style, x, y, z);
+  }
+
+  private static VBox plate(String styleClass, Node... parts) {
+    VBox plate = Widgets.styled(Widgets.column(styleClass, parts), "plate");
+    plate.setMaxSize(Region.USE_PREF_SIZE, Double.MAX_VALUE);
+    return plate;
+  }
+
+  private static Region stretch() {
+    Region region = new Region();
+    VBox.setVgrow(region, Priority.ALWAYS);
+    return region;
+  }
+}

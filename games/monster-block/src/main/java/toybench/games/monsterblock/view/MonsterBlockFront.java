@@ -1,0 +1,64 @@
+package toybench.games.monsterblock.view;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.RunSetup;
+import toybench.games.monsterblock.MonsterBlock;
+import toybench.games.monsterblock.rules.Action;
+import toybench.games.monsterblock.rules.Round;
+import toybench.ui.game.GameFront;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.GameView;
+import toybench.ui.input.ActionBinding;
+import toybench.ui.input.PadButton;
+import toybench.ui.theme.Theme;
+
+/** Monster Block, as the shell finds it. */
+public final class MonsterBlockFront implements GameFront<Round> {
+  private final MonsterBlock game = new MonsterBlock();
+
+  @Override
+  public Game<Round> game() {
+    return game;
+  }
+
+  @Override
+  public String words() {
+    return "toybench.games.monsterblock.view.words";
+  }
+
+  @Override
+  public String picture() {
+    return Theme.resource(MonsterBlockFront.class, "card.jpg");
+  }
+
+  @Override
+  public String stylesheet() {
+    return Theme.resource(MonsterBlockFront.class, "monster-block.css");
+  }
+
+  @Override
+  public boolean needs3d() {
+    return true;
+  }
+
+  @Override
+  public List<ActionBinding> bindings() {
+    return List.of(
+        new ActionBinding(Action.CLAW, List.of(KeyCode.SPACE), PadButton.SOUTH),
+        new ActionBinding(Action.GRAB, List.of(KeyCode.E), PadButton.WEST),
+        new ActionBinding(Action.STOMP, List.of(KeyCode.R), PadButton.EAST));
+  }
+
+  /** Each block has its own best. The monsters differ only in shape, and share it. */
+  @Override
+  public String scoreboard(RunSetup setup) {
+    return "block " + setup.seed();
+  }
+
+  @Override
+  public GameView<Round> createView(GameHost host) {
+    return new MonsterBlockView(host);
+  }
+}

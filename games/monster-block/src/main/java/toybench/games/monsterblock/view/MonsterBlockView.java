@@ -1,0 +1,149 @@
+package toybench.games.monsterblock.view;
+
+import java.util.Objects;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.content.Content;
+import toybench.engine.sim.InputFrame;
+import toybench.engine.sim.Outcome;
+import toybench.games.monsterblock.rules.Round;
+import toybench.games.monsterblock.view.world.Diorama;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.GameView;
+import toybench.ui.game.RunResult;
+import toybench.ui.widget.Widgets;
+
+/** The diorama, under the title, the HUD or the result. */
+final class MonsterBlockView implements GameView<Round> {
+  /** The last collapse plays out, and a hand still on the claw lets go, before the result shows. */
+  private static final double RESULT_DELAY_SECONDS = 1.4;
+
+  private final GameHost host;
+  private final Diorama diorama;
+  private final Portraits portraits = new Portraits();
+  private final Tripo tripo;
+  private final Sounds sounds;
+  private final Hud hud;
+  private final TitleScreen title;
+  private final StackPane front = new StackPane();
+  private final StackPane root;
+  private @Nullable Round round;
+  private @Nullable MenuPage menu;
+  private @Nullable RunResult pendingResult;
+  private double sinceEnd;
+
+  MonsterBlockView(GameHost host) {
+    this.host = host;
+    diorama = new Diorama(reason -> host.notices().warn(host.words().get("model.failed", reason)));
+    tripo = new Tripo(host, portraits);
+    sounds = new Sounds(host);
+    hud = new Hud(host, diorama::project);
+    title = new TitleScreen(host, portraits, tripo, sounds);
+    front.setMinSize(0, 0);
+    root = Widgets.styled(new StackPane(diorama.node(), front), "monster-block");
+    root.setMinSize(0, 0);
+  }
+
+  @Override
+  public Region node() {
+    return root;
+  }
+
+  @Override
+  public void show(Content content, Round state) {
+    round = state;
+    diorama.show(content, state);
+    portraits.show(content);
+    title.show(content, state);
+  }
+
+  @Override
+  public void enterTitle() {
+    pendingResult = null;
+    diorama.setShot(Diorama.Shot.TITLE);
+    sounds.title();
+    showMenu(title.page());
+  }
+
+  @Override
+  public void enterPlay() {
+    pendingResult = null;
+    menu = null;
+    diorama.setShot(Diorama.Shot.PLAY);
+    front.getChildren().setAll(hud.node());
+    hud.begin();
+    sounds.begin();
+  }
+
+  @Override
+  public void enterResult(RunResult result) {
+    boolean won = Objects.requireNonNull(round).outcome() == Outcome.WON;
+    pendingResult = result;
+    sinceEnd = 0;
+    hud.end(won);
+    sounds.end(won);
+  }
+
+  @Override
+  public void onTick(Round state) {
+    diorama.onTick(state);
+    hud.onTick(state);
+    sounds.onTick(state);
+  }
+
+  @Override
+  public void draw(Round state, double betweenTicks, double seconds) {
+    sinceEnd += seconds;
+    if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
+      diorama.setShot(Diorama.Shot.RESULT);
+      sounds.result(pendingResult);
+      showMenu(ResultScreen.create(host, state, pendingResult, tripo));
+      pendingResult = null;
+    }
+    if (menu != null) {
+      diorama.setFreeArea(menu.freeArea());
+    }
+    diorama.setReducedMotion(host.comfort().reducedMotion());
+    diorama.setShake(host.comfort().shake());
+    diorama.draw(state, betweenTicks, seconds);
+    if (menu == null) {
+      hud.draw(state, seconds);
+    }
+  }
+
+  @Override
+  public InputFrame interpret(InputFrame input) {
+    return new InputFrame(
+        diorama.toWorld(input.move()), input.look(), input.pointer(), input.buttons());
+  }
+
+  @Override
+  public Optional<Node> pauseCard() {
+    return Optional.of(tripo.pauseCard());
+  }
+
+  @Override
+  public boolean loading() {
+    return diorama.loading();
+  }
+
+  @Override
+  public void setShowColliders(boolean shown) {
+    diorama.setShowColliders(shown);
+  }
+
+  @Override
+  public void close() {
+    diorama.close();
+    sounds.close();
+  }
+
+  private void showMenu(MenuPage page) {
+    menu = page;
+    front.getChildren().setAll(page);
+    host.offerFocus(page);
+  }
+}

@@ -1,0 +1,144 @@
+package toybench.games.monsterblock.view;
+
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.sim.Ticks;
+import toybench.games.monsterblock.rules.Car;
+import toybench.games.monsterblock.rules.Happening;
+import toybench.games.monsterblock.rules.Round;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.RunResult;
+import toybench.ui.sound.SoundId;
+import toybench.ui.text.Words;
+
+/** Turns what happens in a round into sound. */
+final class Sounds implements AutoCloseable {
+  private static final String BANK = "monster-block";
+
+  /** The combo's chime climbs a minor scale with the multiplier, in the music's key. */
+  private static final double[] COMBO_PITCHES = {1, 1.189, 1.335, 1.498, 2};
+
+  /** The ground covered by one step. */
+  private static final double STRIDE = 1.7;
+
+  enum Effect {
+    SWIPE,
+    HIT,
+    COLLAPSE,
+    STOMP,
+    GRAB,
+    THROW,
+    BLAST,
+    STEP,
+    HONK,
+    COMBO,
+    COMBO_LOST,
+    DENIED,
+    READY,
+    TICK,
+    START,
+    TIME_UP,
+    WIN,
+    BEST,
+    ROAR_MUNCH,
+    ROAR_BONGO,
+    ROAR_BOLT;
+
+    SoundId id() {
+      return new SoundId(BANK, Words.keyOf(this).replace('_', '-'));
+    }
+  }
+
+  private final GameHost host;
+  private double sinceStep;
+  private int lastSecond;
+  private @Nullable Car underfoot;
+
+  Sounds(GameHost host) {
+    this.host = host;
+    host.mixer().preload(Stream.of(Effect.values()).map(Effect::id).toList());
+  }
+
+  void title() {
+    host.playMusic(new SoundId(BANK, "title"));
+  }
+
+  void begin() {
+    host.playMusic(new SoundId(BANK, "music"));
+    play(Effect.START);
+  }
+
+  void end(boolean won) {
+    play(won ? Effect.WIN : Effect.TIME_UP);
+  }
+
+  void result(RunResult result) {
+    title();
+    if (result.newBest()) {
+      play(Effect.BEST);
+    }
+  }
+
+  /** A pack's own monster borrows Munch's voice. */
+  void roar(String monster) {
+    play(
+        switch (monster) {
+          case "bongo" -> Effect.ROAR_BONGO;
+          case "bolt" -> Effect.ROAR_BOLT;
+          default -> Effect.ROAR_MUNCH;
+        });
+  }
+
+  void onTick(Round round) {
+    for (Happening happening : round.happenings()) {
+      react(happening);
+    }
+    walk(round);
+    int second = (int) Math.ceil(round.secondsLeft());
+    if (second != lastSecond && second > 0 && second <= Hud.HURRY_SECONDS) {
+      play(Effect.TICK);
+    }
+    lastSecond = second;
+  }
+
+  @Override
+  public void close() {
+    host.mixer().unload(BANK);
+  }
+
+  private void react(Happening happening) {
+    switch (happening) {
+      case Happening.Swiped(boolean landed) -> play(landed ? Effect.HIT : Effect.SWIPE);
+      case Happening.Stomped _ -> play(Effect.STOMP);
+      case Happening.StompReady _ -> play(Effect.READY);
+      case Happening.BuildingFell fell -> {
+        play(Effect.COLLAPSE);
+        int step = Math.min(fell.multiplier(), COMBO_PITCHES.length) - 1;
+        host.mixer().play(Effect.COMBO.id(), 1, COMBO_PITCHES[step], 0);
+      }
+      case Happening.ComboLost(int length) when length > 1 -> play(Effect.COMBO_LOST);
+      case Happening.CarGrabbed _ -> play(Effect.GRAB);
+      case Happening.CarThrown _ -> play(Effect.THROW);
+      case Happening.CarCrashed _ -> play(Effect.BLAST);
+      case Happening.Refused _ -> play(Effect.DENIED);
+      case Happening.BuildingHit _, Happening.ComboLost _ -> {}
+    }
+  }
+
+  private void walk(Round round) {
+    sinceStep += round.monster().speed() * Ticks.SECONDS;
+    if (sinceStep >= STRIDE) {
+      sinceStep = 0;
+      play(Effect.STEP);
+    }
+    Car car = round.nearestParkedCar(round.monster().footprint().radius() / 2);
+    if (car != null && !car.equals(underfoot)) {
+      play(Effect.HONK);
+    }
+    underfoot = car;
+  }
+
+  private void play(Effect effect) {
+    host.mixer().play(effect.id());
+  }
+}

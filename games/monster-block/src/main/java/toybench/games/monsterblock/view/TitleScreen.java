@@ -1,0 +1,171 @@
+package toybench.games.monsterblock.view;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.concurrent.ThreadLocalRandom;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.TilePane;
+import javafx.scene.layout.VBox;
+import toybench.engine.content.Content;
+import toybench.games.monsterblock.rules.MonsterSpec;
+import toybench.games.monsterblock.rules.Round;
+import toybench.ui.game.GameHost;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
+import toybench.ui.widget.Dialogs;
+import toybench.ui.widget.EvenButtons;
+import toybench.ui.widget.Widgets;
+
+/** The title: choose a monster and a block, and play. */
+final class TitleScreen {
+  private static final int RANDOM_BLOCKS = 99_999;
+
+  private final GameHost host;
+  private final Words words;
+  private final Portraits portraits;
+  private final Sounds sounds;
+  private final Label pitch = Widgets.paragraph("pitch");
+  private final Label blurb = Widgets.paragraph("blurb", "soft");
+  private final Label best = Widgets.growing(Widgets.paragraph("best", "strong"));
+  private final TilePane picker = Widgets.styled(new TilePane(), "picker");
+  private final TextField block = new TextField();
+  private final Button lastRun;
+  private final MenuPage page;
+  private final Map<String, Button> monsterButtons = new HashMap<>();
+  private List<?> shownLineup = List.of();
+
+  TitleScreen(GameHost host, Portraits portraits, Tripo tripo, Sounds sounds) {
+    this.host = host;
+    this.portraits = portraits;
+    this.sounds = sounds;
+    words = host.words();
+    lastRun = Widgets.iconButton("last-run", Icon.FILM, words.text("lastRun"), host::watchLastRun);
+    HBox header =
+        Widgets.row(
+            "page-header",
+            Widgets.button(
+                "all-games", Icon.BACK, words.text("allGames"), host::leave, "quiet", "all-games"),
+            Widgets.spacer(),
+            tripo.wordMark(Tripo.Place.HEADER_LOGO),
+            lastRun,
+            Widgets.iconButton(
+                "settings", Icon.SETTINGS, words.text("settings"), host::openSettings));
+    Button play =
+        Widgets.button(
+            "play", Icon.PLAY, words.text("play"), this::play, "primary", Dialogs.FIRST_FOCUS);
+    Label name = Widgets.paragraph(words.text("game.title"), "game-title");
+    VBox panel =
+        Widgets.column(
+            "menu-panel",
+            name,
+            pitch,
+            picker,
+            blurb,
+            blockRow(),
+            new EvenButtons(play, tripo.createButton(Tripo.Place.HERO_CREATE)));
+    HBox footer =
+        Widgets.row(
+            "page-footer",
+            Widgets.growing(new ControlHints(host).node()),
+            Widgets.label(words.text("tripo.footer"), "soft"),
+            tripo.wordMark(Tripo.Place.FOOTER_LOGO));
+    page = new MenuPage("title-screen", header, panel, footer);
+  }
+
+  MenuPage page() {
+    return page;
+  }
+
+  void show(Content content, Round round) {
+    SortedMap<String, MonsterSpec> monsters = content.all(MonsterSpec.KIND);
+    List<?> lineup = List.of(portraits.monsters(), monsters, content.assets());
+    if (!lineup.equals(shownLineup)) {
+      shownLineup = lineup;
+      showLineup(monsters);
+    }
+    monsterButtons.forEach(
+        (id, button) -> Widgets.mark(button, "chosen", id.equals(round.monsterId())));
+    MonsterSpec chosen = monsters.get(round.monsterId());
+    blurb
+        .textProperty()
+        .bind(words.following(() -> chosen == null ? "" : words.choose(chosen.blurb(), "")));
+    pitch.textProperty().bind(words.text("title.pitch", round.tuning().round().seconds()));
+    best.textProperty()
+        .bind(host.best() > 0 ? words.text("title.best", host.best()) : words.text("title.noBest"));
+    block.setText(String.valueOf(host.setup().seed()));
+    Widgets.show(lastRun, host.hasLastRun());
+  }
+
+  private void showLineup(SortedMap<String, MonsterSpec> monsters) {
+    monsterButtons.clear();
+    picker.getChildren().clear();
+    for (String id : portraits.monsters()) {
+      MonsterSpec monster = Objects.requireNonNull(monsters.get(id));
+      Button button =
+          Widgets.button(
+              "monster-" + id,
+              words.following(() -> words.choose(monster.name(), id)),
+              () -> chooseMonster(id),
+              "monster-choice");
+      button.setGraphic(portraits.of(id));
+      monsterButtons.put(id, button);
+      picker.getChildren().add(Widgets.growing(button));
+    }
+  }
+
+  private Node blockRow() {
+    block.setId("block");
+    block.setOnAction(_ -> chooseTypedBlock());
+    block
+        .focusedProperty()
+        .addListener((_, _, focused) -> {
+          if (!focused) {
+            chooseTypedBlock();
+          }
+        });
+    Label label = Widgets.label(words.text("title.block"), "strong");
+    label.setLabelFor(block);
+    Button random =
+        Widgets.iconButton(
+            "random-block",
+            Icon.DICE,
+            words.text("title.randomBlock"),
+            () -> chooseBlock(1 + ThreadLocalRandom.current().nextInt(RANDOM_BLOCKS)));
+    return Widgets.row("block-row", label, block, random, best);
+  }
+
+  private void play() {
+    if (chooseTypedBlock()) {
+      host.play();
+    }
+  }
+
+  private void chooseMonster(String id) {
+    host.choose(host.setup().withOption(MonsterSpec.OPTION, id));
+    sounds.roar(id);
+  }
+
+  private boolean chooseTypedBlock() {
+    String typed = block.getText().strip();
+    if (!typed.matches("-?[0-9]{1,15}")) {
+      host.notices().warn(words.get("title.badBlock", typed));
+      block.setText(String.valueOf(host.setup().seed()));
+      return false;
+    }
+    chooseBlock(Long.parseLong(typed));
+    return true;
+  }
+
+  private void chooseBlock(long number) {
+    if (number != host.setup().seed()) {
+      host.choose(host.setup().withSeed(number));
+    }
+  }
+}

@@ -1,0 +1,63 @@
+package toybench.launcher.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import toybench.engine.BadInputException;
+import toybench.engine.document.UserFiles;
+import toybench.engine.json.Json;
+import toybench.engine.json.JsonText;
+import toybench.engine.model.Model;
+import toybench.engine.model.gltf.GlbReader;
+import toybench.launcher.window.Toolkit;
+import toybench.ui.image.Png;
+import toybench.ui.three.ModelPicture;
+import toybench.ui.three.ModelView;
+
+@Command(name = "model", description = "Loads a GLB file and says what is in it.")
+final class ModelCommand implements Runnable {
+  private static final ModelPicture PICTURE =
+      new ModelPicture(800, 800, 35, 20, Color.web("#f6eedb"));
+
+  private final Terminal terminal;
+
+  @Parameters(paramLabel = "FILE.glb", description = "The model.")
+  private Path file = Path.of("");
+
+  @Option(names = "--json", description = "Prints one line of JSON.")
+  private boolean json;
+
+  @Option(names = "--shot", paramLabel = "OUT.png", description = "Also draws it.")
+  private @Nullable Path picture;
+
+  ModelCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public void run() {
+    GlbReader.Inspection inspection = GlbReader.inspect(file);
+    if (picture != null) {
+      draw(inspection.model(), picture);
+    }
+    ObjectNode facts = Json.tree(inspection.facts());
+    if (json) {
+      terminal.printJson(facts);
+    } else {
+      facts.forEachEntry(
+          (name, value) -> terminal.out().println(name + ": " + JsonText.oneLine(value)));
+    }
+  }
+
+  private static void draw(Model model, Path out) {
+    Toolkit.start();
+    if (!Toolkit.call(Toolkit::has3d)) {
+      throw new BadInputException("cannot draw the model: this display has no 3D (OpenGL)");
+    }
+    UserFiles.save(out, Png.encode(Toolkit.call(() -> PICTURE.render(new ModelView(model)))));
+  }
+}

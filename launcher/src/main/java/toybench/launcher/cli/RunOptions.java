@@ -1,0 +1,76 @@
+package toybench.launcher.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import toybench.engine.BadInputException;
+import toybench.engine.content.Content;
+import toybench.engine.content.LiveContent;
+import toybench.engine.content.Pack;
+import toybench.engine.content.PackContent;
+import toybench.engine.json.Decimals;
+import toybench.engine.sim.BotSkill;
+import toybench.engine.sim.Game;
+import toybench.launcher.session.Opening;
+
+/** The game and the options that say how a run of it is set up. */
+final class RunOptions {
+  @Parameters(index = "0", paramLabel = "GAME", description = "A game's id, as 'list' prints it.")
+  private String gameId = "";
+
+  @Option(names = "--seed", paramLabel = "N", description = "The seed. Each game has a default.")
+  private @Nullable Long seed;
+
+  @Option(names = "--level", paramLabel = "ID", description = "The level.")
+  private @Nullable String level;
+
+  @Option(names = "--pack", paramLabel = "DIR", description = "A pack to use instead of your own.")
+  private @Nullable Path packFolder;
+
+  @Option(names = "--option", paramLabel = "NAME=VALUE", description = "A player's choice.")
+  private Map<String, String> choices = new LinkedHashMap<>();
+
+  @Option(names = "--set", paramLabel = "KEY=NUMBER", description = "Changes a tunable.")
+  private Map<String, String> settings = new LinkedHashMap<>();
+
+  Game<?> game(Terminal terminal) {
+    return terminal.games().named(gameId);
+  }
+
+  /**
+   * Loads the content and checks every option against it, before any window opens.
+   *
+   * @param tolerant whether a broken file in the user's own pack is only left out, with a remark
+   */
+  Opening opening(Terminal terminal, boolean tolerant, boolean skipTitle, @Nullable BotSkill bot) {
+    Game<?> game = game(terminal);
+    Pack pack = terminal.pack(packFolder, game);
+    PackContent loaded = pack.load();
+    Content onDisk = tolerant && packFolder == null ? loaded.content() : loaded.whole();
+    loaded.problems().forEach(terminal.err()::println);
+    if (packFolder == null && onDisk.overrides(pack.builtIn())) {
+      terminal.err().println("Using the changes in your pack, " + pack.folder());
+    } else if (packFolder != null && !Files.isDirectory(pack.folder())) {
+      terminal.err().println("The pack " + packFolder + " has no folder " + gameId + " yet.");
+    }
+    LiveContent content = new LiveContent(pack, onDisk, numbers());
+    Opening opening = new Opening(content, seed, level, choices, skipTitle, bot);
+    opening.setup(game, Map.of());
+    return opening;
+  }
+
+  private Map<String, Double> numbers() {
+    Map<String, Double> numbers = new LinkedHashMap<>();
+    settings.forEach((key, text) ->
+        numbers.put(
+            key.strip(),
+            Decimals.parse(text)
+                .orElseThrow(
+                    () -> new BadInputException(key + ": \"" + text + "\" is not a number"))));
+    return numbers;
+  }
+}

@@ -1,0 +1,101 @@
+package toybench.launcher.cli;
+
+import java.io.PrintWriter;
+import java.lang.reflect.Constructor;
+import java.nio.file.InvalidPathException;
+import java.util.Objects;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import toybench.engine.BadInputException;
+import toybench.engine.json.InvalidDocumentException;
+import toybench.engine.sim.Games;
+import toybench.launcher.store.Home;
+import toybench.launcher.window.AppWindow;
+
+/** The top command: with no other, it opens the launcher. */
+@Command(
+    name = "toybench",
+    description = "A game studio: play its games, tune them live, and test them with bots.",
+    mixinStandardHelpOptions = true,
+    scope = CommandLine.ScopeType.INHERIT,
+    versionProvider = Toybench.Version.class,
+    sortOptions = false,
+    subcommands = {
+      ListCommand.class, PlayCommand.class, SimCommand.class, ReplayCommand.class,
+      ExportCommand.class, CheckCommand.class, SchemasCommand.class, ModelCommand.class,
+      ShotCommand.class
+    })
+public final class Toybench implements Runnable {
+  static final int YES = 0;
+  static final int NO = 1;
+  static final int BAD_INPUT = 2;
+
+  /** A fault of ours, as opposed to an answer: EX_SOFTWARE in sysexits.h. */
+  private static final int INTERNAL_ERROR = 70;
+
+  private final Terminal terminal;
+
+  private Toybench(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  /** Runs a command line, and returns its exit code. */
+  public static int run(Home home, PrintWriter out, PrintWriter err, String... arguments) {
+    Terminal terminal = new Terminal(home, Games.installed(), out, err);
+    return new CommandLine(new Toybench(terminal), new Commands(terminal))
+        .setOut(out)
+        .setErr(err)
+        // A file may be named @something.
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler((mistake, _) -> explain(mistake, err))
+        .setExecutionExceptionHandler((failure, _, _) -> explain(failure, err))
+        .execute(arguments);
+  }
+
+  @Override
+  public void run() {
+    AppWindow.run(terminal.home(), _ -> {});
+  }
+
+  private static int explain(Exception failure, PrintWriter err) {
+    switch (failure) {
+      case InvalidDocumentException invalid -> invalid.problems().forEach(err::println);
+      case BadInputException _, InvalidPathException _ ->
+          err.println("toybench: " + failure.getMessage());
+      case CommandLine.ParameterException mistake -> {
+        err.println("toybench: " + mistake.getMessage());
+        CommandLine.UnmatchedArgumentException.printSuggestions(mistake, err);
+        err.println(
+            "See '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+      }
+      default -> {
+        failure.printStackTrace(err);
+        return INTERNAL_ERROR;
+      }
+    }
+    return BAD_INPUT;
+  }
+
+  /** Hands the terminal to each command through its constructor. */
+  private record Commands(Terminal terminal) implements CommandLine.IFactory {
+    @Override
+    public <K> K create(Class<K> type) throws Exception {
+      try {
+        Constructor<K> constructor = type.getDeclaredConstructor(Terminal.class);
+        return constructor.newInstance(terminal);
+      } catch (NoSuchMethodException needsNothing) {
+        return CommandLine.defaultFactory().create(type);
+      }
+    }
+  }
+
+  /** The version in the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = Toybench.class.getPackage().getImplementationVersion();
+      return new String[] {"Toybench " + Objects.requireNonNullElse(version, "(not packaged)")};
+    }
+  }
+}

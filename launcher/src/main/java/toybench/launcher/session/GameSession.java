@@ -1,0 +1,376 @@
+package toybench.launcher.session;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import toybench.editors.tuner.Tuner;
+import toybench.editors.tuner.TunerTarget;
+import toybench.engine.content.Content;
+import toybench.engine.content.LiveContent;
+import toybench.engine.content.PackContent;
+import toybench.engine.content.PackWatcher;
+import toybench.engine.run.Playback;
+import toybench.engine.run.Replay;
+import toybench.engine.run.Run;
+import toybench.engine.run.Script;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.RunSetup;
+import toybench.engine.sim.Simulation;
+import toybench.launcher.settings.SettingsDialog;
+import toybench.ui.game.Comfort;
+import toybench.ui.game.GameFront;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.GameView;
+import toybench.ui.game.RunResult;
+import toybench.ui.input.ActionBinding;
+import toybench.ui.input.Controls;
+import toybench.ui.sound.Mixer;
+import toybench.ui.sound.SoundId;
+import toybench.ui.text.Words;
+import toybench.ui.widget.Dialogs;
+import toybench.ui.widget.Notices;
+
+/** One open game, from its title through its runs and their results. */
+public final class GameSession<S extends Simulation<S>> implements GameHost, AutoCloseable {
+  private enum Phase {
+    TITLE,
+    PLAY,
+    RESULT
+  }
+
+  /** After a stall, effects go on from where they were instead of jumping to their end. */
+  private static final double LONGEST_EFFECT_STEP = 0.25;
+
+  private final Studio studio;
+  private final GameFront<S> front;
+  private final Words words;
+  private final LiveContent content;
+  private final Controls controls;
+  private final Playback<S> playback;
+  private final RunArchive<S> archive;
+  private final PackWatcher watcher;
+  private final Jukebox jukebox;
+  private final TunerSeat tuner;
+  private final PlayOverlay overlay;
+  private final ViewSeat<S> seat;
+  private final StackPane root;
+  private final Runnable toLauncher;
+  private Phase phase = Phase.TITLE;
+  private boolean closed;
+
+  /** Makes the game's screen. Call {@link #begin} once that is in the window. */
+  public GameSession(Studio studio, GameFront<S> front, Opening opening, Runnable toLauncher) {
+    this.studio = studio;
+    this.front = front;
+    this.toLauncher = toLauncher;
+    Game<S> game = front.game();
+    words = studio.words().with(front.words());
+    content = opening.content();
+    controls =
+        new Controls(
+            Stream.concat(ActionBinding.COMMON.stream(), front.bindings().stream()).toList());
+    RunSetup setup = opening.setup(game, studio.preferences().options(game.id()));
+    playback = new Playback<>(new Run<>(game, content.current(), setup));
+    playback.setBot(opening.bot());
+    archive = new RunArchive<>(studio, front, content.pack().builtIn());
+    watcher = new PackWatcher(content.pack(), pack -> Platform.runLater(() -> reload(pack)));
+    jukebox = new Jukebox(studio, content.pack());
+    tuner = new TunerSeat(studio, words, content, this::createTuner);
+    overlay = new PlayOverlay(words, this::pause);
+    seat = new ViewSeat<>(() -> front.createView(this));
+    root = new StackPane(seat.node(), overlay.node());
+    root.setMinSize(0, 0);
+    root.setOnMousePressed(_ -> focusGame());
+    content.onChange(this::contentChanged);
+  }
+
+  public void begin(boolean skipTitle) {
+    watcher.start();
+    if (skipTitle) {
+      play();
+    } else {
+      home();
+    }
+  }
+
+  public Region node() {
+    return root;
+  }
+
+  public GameFront<S> front() {
+    return front;
+  }
+
+  public Playback<S> playback() {
+    return playback;
+  }
+
+  public boolean loading() {
+    return seat.view().loading();
+  }
+
+  /** Whether the devices are working the game, as opposed to a menu or the tuner. */
+  public boolean takesInput() {
+    return running() && !tuner.hasFocus();
+  }
+
+  public void frame(double realSeconds) {
+    Run<S> run = playback.run();
+    double seconds = Math.min(realSeconds, LONGEST_EFFECT_STEP);
+    if (!takesInput()) {
+      controls.clear();
+    }
+    if (running() && !loading()) {
+      seconds =
+          playback.advance(
+              seconds,
+              () -> seat.view().interpret(controls.nextFrame()),
+              () -> present(view -> view.onTick(run.simulation())));
+    }
+    boolean paused = phase == Phase.PLAY && !running();
+    double effectSeconds = paused ? 0 : seconds;
+    jukebox.update(paused);
+    present(view -> view.draw(run.simulation(), playback.betweenTicks(), effectSeconds));
+    if (phase == Phase.PLAY) {
+      overlay.label(archive.kindOf(playback));
+      if (playback.over()) {
+        archive.keepAsLast(playback);
+        RunResult result = archive.enter(playback);
+        enter(Phase.RESULT, view -> view.enterResult(result));
+      }
+    }
+    tuner.frame(realSeconds);
+  }
+
+  /** Pauses a running game; does nothing otherwise. */
+  public void pause() {
+    controls.clear();
+    if (running()) {
+      PauseDialog.open(studio.dialogs(), this, seat.view().pauseCard());
+    }
+  }
+
+  /** What Esc does when no dialog is open: one step back. */
+  public void back() {
+    if (tuner.hasFocus()) {
+      focusGame();
+      return;
+    }
+    switch (phase) {
+      case TITLE -> leave();
+      case PLAY -> pause();
+      case RESULT -> home();
+    }
+  }
+
+  public void toggleTuner() {
+    tuner.toggle();
+  }
+
+  /** Runs an action that leaves the game, once the tuner's changes are kept or reverted. */
+  public void beforeLeaving(Runnable leave) {
+    tuner.beforeLeaving(leave);
+  }
+
+  public void watch(Replay replay) {
+    watch(archive.scriptOf(replay));
+  }
+
+  /** Keeps the run in which the game threw, and says where. */
+  public Path keepFailedRun() {
+    return archive.keepAsFailed(playback.run());
+  }
+
+  @Override
+  public Words words() {
+    return words;
+  }
+
+  @Override
+  public Mixer mixer() {
+    return studio.mixer();
+  }
+
+  @Override
+  public Comfort comfort() {
+    return studio.preferences();
+  }
+
+  @Override
+  public Controls controls() {
+    return controls;
+  }
+
+  @Override
+  public Notices notices() {
+    return studio.notices();
+  }
+
+  @Override
+  public RunSetup setup() {
+    return playback.run().setup();
+  }
+
+  @Override
+  public void choose(RunSetup setup) {
+    studio.preferences().rememberOptions(front.game().id(), setup.options());
+    prepare(setup);
+  }
+
+  @Override
+  public long best() {
+    return archive.best(setup());
+  }
+
+  @Override
+  public void play() {
+    prepare(setup());
+    enter(Phase.PLAY, GameView::enterPlay);
+  }
+
+  @Override
+  public void home() {
+    prepare(setup());
+    enter(Phase.TITLE, GameView::enterTitle);
+  }
+
+  @Override
+  public void leave() {
+    beforeLeaving(toLauncher);
+  }
+
+  @Override
+  public void openSettings() {
+    new SettingsDialog(studio.preferences(), words).open(studio.dialogs());
+  }
+
+  @Override
+  public boolean hasLastRun() {
+    return archive.hasLast();
+  }
+
+  @Override
+  public void watchLastRun() {
+    archive.last().ifPresent(this::watch);
+  }
+
+  @Override
+  public void watchAgain() {
+    watch(playback.run().script());
+  }
+
+  @Override
+  public void playMusic(SoundId track) {
+    jukebox.play(track);
+  }
+
+  @Override
+  public void openWebPage(URI page) {
+    pause();
+    studio.desktop().browse(page);
+  }
+
+  @Override
+  public void offerFocus(Node menu) {
+    if (!tuner.hasFocus() && !studio.dialogs().showing().get()) {
+      Dialogs.focusFirst(menu);
+    }
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    watcher.close();
+    tuner.close();
+    seat.view().close();
+    jukebox.close();
+    keepUnfinishedRun();
+  }
+
+  private boolean running() {
+    return phase == Phase.PLAY && !studio.dialogs().showing().get();
+  }
+
+  private void watch(Script<S> script) {
+    playback.watch(script);
+    enter(Phase.PLAY, GameView::enterPlay);
+  }
+
+  private void prepare(RunSetup wanted) {
+    keepUnfinishedRun();
+    Game<S> game = front.game();
+    Content current = content.current();
+    playback.play(new Run<>(game, current, Opening.stillOffered(game, current, wanted)));
+  }
+
+  private void keepUnfinishedRun() {
+    if (phase == Phase.PLAY) {
+      archive.keepAsLast(playback);
+    }
+  }
+
+  private void enter(Phase next, Consumer<GameView<S>> entry) {
+    phase = next;
+    controls.clear();
+    studio.dialogs().closeAll();
+    overlay.node().setVisible(next == Phase.PLAY);
+    // A round that ends while a tester is typing must not take the field away.
+    if (next != Phase.RESULT || !tuner.hasFocus()) {
+      root.requestFocus();
+    }
+    seat.enter(playback.run(), entry);
+  }
+
+  private void present(Consumer<GameView<S>> work) {
+    if (!seat.present(playback.run(), work)) {
+      notices().warn(words.get("view.rebuilt"));
+      pause();
+    }
+  }
+
+  private void focusGame() {
+    if (tuner.hasFocus() || phase == Phase.PLAY) {
+      root.requestFocus();
+    }
+  }
+
+  private void contentChanged() {
+    if (phase == Phase.PLAY && playback.run().tick() > 0 && !playback.watching()) {
+      playback.run().retune(content.current());
+    } else if (phase != Phase.RESULT && !playback.watching()) {
+      prepare(setup());
+    }
+    tuner.contentChanged();
+  }
+
+  private void reload(PackContent pack) {
+    if (closed) {
+      return;
+    }
+    boolean changed = content.reload(pack);
+    notices().clearWarnings();
+    pack.problems().forEach(problem -> notices().warn(problem.toString()));
+    if (changed && pack.problems().isEmpty()) {
+      notices().inform(words.get("pack.reloaded"));
+    }
+  }
+
+  private Tuner createTuner() {
+    Path presets = studio.home().presets(front.game().id());
+    return new Tuner(
+        new TunerTarget(
+            content,
+            playback,
+            words,
+            presets,
+            notices(),
+            shown -> seat.view().setShowColliders(shown),
+            this::focusGame,
+            this::toggleTuner));
+  }
+}

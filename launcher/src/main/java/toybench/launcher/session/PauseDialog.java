@@ -1,0 +1,45 @@
+package toybench.launcher.session;
+
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.VBox;
+import toybench.ui.game.GameHost;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
+import toybench.ui.widget.Dialogs;
+import toybench.ui.widget.Widgets;
+
+/** The pause dialog. */
+final class PauseDialog {
+  private PauseDialog() {}
+
+  static void open(Dialogs dialogs, GameHost host, Optional<Node> gameCard) {
+    Words words = host.words();
+    VBox card = Dialogs.card("pause-dialog", words.text("paused"));
+    gameCard.ifPresent(card.getChildren()::add);
+    Button resume =
+        Widgets.button(
+            "resume",
+            Icon.PLAY,
+            words.text("resume"),
+            () -> dialogs.close(card),
+            "large",
+            Dialogs.FIRST_FOCUS);
+    Button restart =
+        Widgets.button("restart", Icon.RESET, words.text("restart"), host::play, "quiet");
+    Button home = Widgets.button("home", Icon.HOME, words.text("home"), host::home, "quiet");
+    Button settings =
+        Widgets.iconButton(
+            "pause-settings", Icon.SETTINGS, words.text("settings"), host::openSettings);
+    card.getChildren()
+        .addAll(
+            Widgets.growing(resume),
+            Widgets.row(
+                "pause-actions",
+                Widgets.growing(restart),
+                Widgets.growing(home),
+                Widgets.styled(settings, "quiet")));
+    dialogs.open(card);
+  }
+}

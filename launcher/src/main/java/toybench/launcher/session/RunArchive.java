@@ -1,0 +1,104 @@
+package toybench.launcher.session;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import toybench.engine.BadInputException;
+import toybench.engine.content.Content;
+import toybench.engine.run.Playback;
+import toybench.engine.run.Replay;
+import toybench.engine.run.Run;
+import toybench.engine.run.Script;
+import toybench.engine.sim.RunSetup;
+import toybench.engine.sim.Simulation;
+import toybench.ui.game.GameFront;
+import toybench.ui.game.RunKind;
+import toybench.ui.game.RunResult;
+
+/** Keeps a game's best scores and its last run. */
+final class RunArchive<S extends Simulation<S>> {
+  private final Studio studio;
+  private final GameFront<S> front;
+  private final Content builtIn;
+  private final String gameId;
+
+  RunArchive(Studio studio, GameFront<S> front, Content builtIn) {
+    this.studio = studio;
+    this.front = front;
+    this.builtIn = builtIn;
+    gameId = front.game().id();
+  }
+
+  RunKind kindOf(Playback<S> playback) {
+    if (playback.watching()) {
+      return RunKind.REPLAY;
+    }
+    if (playback.run().everOverrode(builtIn)) {
+      return RunKind.TUNED;
+    }
+    return playback.assisted() ? RunKind.ASSISTED : RunKind.RANKED;
+  }
+
+  long best(RunSetup setup) {
+    return studio.bests().value().on(gameId, front.scoreboard(setup));
+  }
+
+  /** Enters the score of a run that is over, if it counts. */
+  RunResult enter(Playback<S> playback) {
+    RunSetup setup = playback.run().setup();
+    long score = playback.run().simulation().score();
+    RunKind kind = kindOf(playback);
+    boolean newBest = kind == RunKind.RANKED && score > best(setup);
+    if (newBest) {
+      studio.bests().update(bests -> bests.with(gameId, front.scoreboard(setup), score));
+    }
+    return new RunResult(kind, best(setup), newBest);
+  }
+
+  void keepAsLast(Playback<S> playback) {
+    if (!playback.watching() && playback.run().tick() > 0) {
+      keep(playback.run(), studio.home().lastRun(gameId));
+    }
+  }
+
+  /** Keeps a run in which the game threw, and says where. */
+  Path keepAsFailed(Run<S> run) {
+    Path file = studio.home().failedRun(gameId);
+    keep(run, file);
+    return file;
+  }
+
+  boolean hasLast() {
+    return Files.exists(studio.home().lastRun(gameId));
+  }
+
+  /** The last run; empty, after a notice that says why, if it cannot be played. */
+  Optional<Script<S>> last() {
+    try {
+      Replay replay = Replay.TYPE.read(Replay.source(studio.home().lastRun(gameId))).value();
+      return Optional.of(scriptOf(replay));
+    } catch (BadInputException unusable) {
+      studio.notices().warn(String.valueOf(unusable.getMessage()));
+      return Optional.empty();
+    }
+  }
+
+  /** The script of a replay, with a notice if it no longer plays out as recorded. */
+  Script<S> scriptOf(Replay replay) {
+    Script<S> script = replay.script(front.game(), builtIn);
+    if (replay.mismatch(script).isPresent()) {
+      studio.notices().warn(studio.words().get("replay.mismatch"));
+    }
+    return script;
+  }
+
+  private void keep(Run<S> run, Path file) {
+    try {
+      if (studio.keepsRuns()) {
+        Replay.of(run, builtIn).save(file);
+      }
+    } catch (BadInputException failure) {
+      studio.notices().warn(String.valueOf(failure.getMessage()));
+    }
+  }
+}

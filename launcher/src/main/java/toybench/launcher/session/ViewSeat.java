@@ -1,0 +1,80 @@
+package toybench.launcher.session;
+
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.content.Content;
+import toybench.engine.run.Run;
+import toybench.engine.sim.Simulation;
+import toybench.ui.game.GameView;
+
+/** Holds a game's view, and makes a new one from the state if drawing fails. */
+final class ViewSeat<S extends Simulation<S>> {
+  /** A view that fails again this soon is not going to work. */
+  private static final int FRAMES_OF_PROBATION = 120;
+
+  private final StackPane holder = new StackPane();
+  private final Supplier<GameView<S>> create;
+  private GameView<S> view;
+  private Consumer<GameView<S>> phase = GameView::enterTitle;
+  private @Nullable S shownState;
+  private @Nullable Content shownContent;
+  private int probation;
+
+  ViewSeat(Supplier<GameView<S>> create) {
+    this.create = create;
+    view = create.get();
+    holder.getChildren().add(view.node());
+    holder.setMinSize(0, 0);
+  }
+
+  Node node() {
+    return holder;
+  }
+
+  GameView<S> view() {
+    return view;
+  }
+
+  /** Moves the view to a phase of a run; a view made later is moved there too. */
+  void enter(Run<S> run, Consumer<GameView<S>> entry) {
+    phase = entry;
+    sync(run);
+    entry.accept(view);
+  }
+
+  /**
+   * Lets the view show a run.
+   *
+   * @return false if that threw, and the view was made anew
+   */
+  boolean present(Run<S> run, Consumer<GameView<S>> work) {
+    try {
+      sync(run);
+      work.accept(view);
+      probation = Math.max(0, probation - 1);
+      return true;
+    } catch (RuntimeException failure) {
+      if (probation > 0) {
+        throw failure;
+      }
+      probation = FRAMES_OF_PROBATION;
+      view.close();
+      view = create.get();
+      holder.getChildren().setAll(view.node());
+      shownState = null;
+      enter(run, phase);
+      return false;
+    }
+  }
+
+  private void sync(Run<S> run) {
+    if (!run.simulation().equals(shownState) || !run.content().equals(shownContent)) {
+      shownState = run.simulation();
+      shownContent = run.content();
+      view.show(run.content(), run.simulation());
+    }
+  }
+}

@@ -1,0 +1,78 @@
+package toybench.launcher.settings;
+
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.Property;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import toybench.launcher.store.Settings;
+import toybench.ui.text.Words;
+import toybench.ui.widget.Choices;
+import toybench.ui.widget.Dialogs;
+import toybench.ui.widget.Widgets;
+
+/** The settings, which act as they are changed. */
+public final class SettingsDialog {
+  private static final double VOLUME_STEP = 0.05;
+
+  private final Preferences preferences;
+  private final Words words;
+
+  public SettingsDialog(Preferences preferences, Words words) {
+    this.preferences = preferences;
+    this.words = words;
+  }
+
+  /** Opens the dialog; {@code extras} are further rows, such as the open game's controls. */
+  public void open(Dialogs dialogs, Node... extras) {
+    VBox card =
+        Dialogs.card(
+            "settings-dialog",
+            words.text("settings"),
+            row("music", volume("music-volume", preferences.musicVolume())),
+            row("effects", volume("effects-volume", preferences.effectsVolume())),
+            row("mute", onOff("mute", preferences.muted())),
+            row("motion", autoOnOff("motion", preferences.reducedMotionSwitch())),
+            row("shake", onOff("shake", preferences.shakeSwitch())),
+            row("fullScreen", onOff("full-screen", preferences.fullScreen())));
+    card.getChildren().addAll(extras);
+    card.getChildren()
+        .add(
+            Widgets.growing(
+                Widgets.button(
+                    "settings-done", words.text("done"), () -> dialogs.close(card), "primary")));
+    dialogs.open(card);
+  }
+
+  private Node row(String key, Region control) {
+    Label name = Widgets.growing(Widgets.paragraph(words.text("settings." + key)));
+    name.setLabelFor(control);
+    control.setMinWidth(Region.USE_PREF_SIZE);
+    return Widgets.row("setting", name, control);
+  }
+
+  private static Slider volume(String id, DoubleProperty volume) {
+    Slider slider = Widgets.styled(Widgets.slider(0, 1), Dialogs.FIRST_FOCUS);
+    slider.setId(id);
+    slider.setBlockIncrement(VOLUME_STEP);
+    slider.valueProperty().bindBidirectional(volume);
+    return slider;
+  }
+
+  private Region onOff(String id, Property<Boolean> value) {
+    return new Choices<>(id, value)
+        .add(true, words.text("on"))
+        .add(false, words.text("off"))
+        .node();
+  }
+
+  private Region autoOnOff(String id, Property<Settings.Switch> value) {
+    Choices<Settings.Switch> choices = new Choices<>(id, value);
+    for (Settings.Switch position : Settings.Switch.values()) {
+      choices.add(position, words.text(position.toString()));
+    }
+    return choices.node();
+  }
+}

@@ -1,0 +1,45 @@
+package toybench.launcher.store;
+
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import toybench.engine.document.DocumentType;
+import toybench.engine.json.Range;
+
+/** The best score on each scoreboard of each game. */
+public record Bests(List<Best> scores) {
+  public static final DocumentType<Bests> TYPE =
+      new DocumentType<>("toybench/bests", 1, Bests.class);
+  public static final Bests NONE = new Bests(List.of());
+
+  /** One scoreboard's best. */
+  public record Best(
+      String game, String board, @Range(min = 0, max = 1e15, help = "The score") long score) {
+    private boolean isOn(String otherGame, String otherBoard) {
+      return game.equals(otherGame) && board.equals(otherBoard);
+    }
+  }
+
+  /** 0 if there is none. */
+  public long on(String game, String board) {
+    return highest(best -> best.isOn(game, board));
+  }
+
+  /** The best on any of a game's scoreboards; 0 if there is none. */
+  public long overall(String game) {
+    return highest(best -> best.game().equals(game));
+  }
+
+  /** These bests with a score entered, if it beats its scoreboard's. */
+  public Bests with(String game, String board, long score) {
+    if (score <= on(game, board)) {
+      return this;
+    }
+    Stream<Best> others = scores.stream().filter(best -> !best.isOn(game, board));
+    return new Bests(Stream.concat(others, Stream.of(new Best(game, board, score))).toList());
+  }
+
+  private long highest(Predicate<Best> among) {
+    return scores.stream().filter(among).mapToLong(Best::score).max().orElse(0);
+  }
+}

@@ -1,0 +1,64 @@
+package toybench.launcher.store;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.document.DocumentType;
+import toybench.engine.json.Range;
+import toybench.ui.text.Language;
+
+/**
+ * The settings file.
+ *
+ * @param language left out until the user chooses one, so that it follows the system's
+ * @param options the last choices in each game, by game and option
+ * @param keys the keys that differ from the defaults, by game and action
+ */
+public record Settings(
+    @Nullable Language language,
+    @Range(min = 0, max = 1, help = "Volume of the music") double musicVolume,
+    @Range(min = 0, max = 1, help = "Volume of the effects") double effectsVolume,
+    boolean muted,
+    Switch reducedMotion,
+    boolean shake,
+    boolean rumble,
+    Switch touchControls,
+    boolean fullScreen,
+    SortedMap<String, SortedMap<String, String>> options,
+    SortedMap<String, SortedMap<String, List<String>>> keys) {
+
+  public static final DocumentType<Settings> TYPE =
+      new DocumentType<>("toybench/settings", 1, Settings.class);
+
+  public static final Settings DEFAULTS =
+      new Settings(
+          null,
+          0.7,
+          0.9,
+          false,
+          Switch.AUTO,
+          true,
+          true,
+          Switch.AUTO,
+          false,
+          Collections.emptySortedMap(),
+          Collections.emptySortedMap());
+
+  /** A setting that can be left to the system. */
+  public enum Switch {
+    AUTO,
+    ON,
+    OFF;
+
+    public boolean isOn(boolean automatically) {
+      return this == AUTO ? automatically : this == ON;
+    }
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package toybench.launcher.window;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Dimension2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.input.KeyCombination;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import toybench.launcher.store.Home;
+import toybench.ui.sound.Mixer;
+import toybench.ui.sound.Speaker;
+
+/** The shell in a real window, with a clock and a loudspeaker. */
+public final class AppWindow {
+  private static final double WIDTH = 1280;
+  private static final double HEIGHT = 720;
+  private static final double SMALLEST_SIDE = 320;
+
+  private AppWindow() {}
+
+  /** Opens the window, lets {@code begin} choose its first screen, and returns when it closes. */
+  public static void run(Home home, Consumer<Shell> begin) {
+    Toolkit.start();
+    Mixer mixer = new Mixer();
+    CompletableFuture<Void> closed = new CompletableFuture<>();
+    try (Speaker _ = Speaker.open(mixer)) {
+      Toolkit.run(() -> {
+        Shell shell =
+            new Shell(home, Shell.installedGames(), mixer, new SystemDesktop(), firstSize(), true);
+        begin.accept(shell);
+        Thread.currentThread().setUncaughtExceptionHandler((_, error) -> shell.fail(error));
+        Stage stage = new Stage();
+        AnimationTimer clock = clock(shell);
+        stage.setOnHidden(_ -> {
+          clock.stop();
+          try {
+            shell.close();
+          } finally {
+            closed.complete(null);
+          }
+        });
+        show(shell, stage);
+        clock.start();
+      });
+      closed.join();
+    }
+  }
+
+  /** Puts a shell on a stage, and ties the two together. */
+  public static void show(Shell shell, Stage stage) {
+    stage.setScene(shell.scene());
+    stage.setTitle("Toybench");
+    stage.setMinWidth(SMALLEST_SIDE);
+    stage.setMinHeight(SMALLEST_SIDE);
+    stage.setOnCloseRequest(request -> {
+      request.consume();
+      shell.beforeClosing(stage::close);
+    });
+    stage.focusedProperty().addListener((_, _, focused) -> interruptIf(!focused, shell));
+    stage.iconifiedProperty().addListener((_, _, minimised) -> interruptIf(minimised, shell));
+    // Esc pauses; it must not also leave full screen.
+    stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+    BooleanProperty fullScreen = shell.studio().preferences().fullScreen();
+    fullScreen.subscribe(stage::setFullScreen);
+    stage
+        .fullScreenProperty()
+        .addListener((_, _, now) -> fullScreen.set(stage.isShowing() ? now : fullScreen.get()));
+    stage.show();
+  }
+
+  private static void interruptIf(boolean condition, Shell shell) {
+    if (condition) {
+      shell.interrupt();
+    }
+  }
+
+  private static Dimension2D firstSize() {
+    Rectangle2D desktop = Screen.getPrimary().getVisualBounds();
+    return new Dimension2D(
+        Math.min(WIDTH, desktop.getWidth()), Math.min(HEIGHT, desktop.getHeight()));
+  }
+
+  private static AnimationTimer clock(Shell shell) {
+    return new AnimationTimer() {
+      private long last;
+
+      @Override
+      public void handle(long now) {
+        shell.frame(last == 0 ? 0 : (now - last) / 1e9);
+        last = now;
+      }
+    };
+  }
+}

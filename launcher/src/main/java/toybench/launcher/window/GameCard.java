@@ -1,0 +1,54 @@
+package toybench.launcher.window;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import toybench.ui.game.GameFront;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
+import toybench.ui.widget.Widgets;
+
+/** A game's card in the launcher. */
+final class GameCard {
+  private GameCard() {}
+
+  static Button create(
+      GameFront<?> front, Words shared, long best, boolean playable, Runnable open) {
+    Words words = shared.with(front.words());
+    Region picture = Widgets.styled(new Region(), "card-picture");
+    picture.setStyle("-fx-background-image: url(\"" + front.picture() + "\");");
+    Label play = Widgets.label(words.text("play"), "card-play");
+    play.setGraphic(Icon.PLAY.node());
+    Label status =
+        Widgets.paragraph(
+            best > 0 ? words.text("launcher.best", best) : words.text("launcher.new"), "strong");
+    VBox text =
+        Widgets.column(
+            "card-text",
+            Widgets.paragraph(words.text("game.title"), "heading"),
+            Widgets.paragraph(words.text("game.tagline"), "soft"),
+            playable
+                ? Widgets.row("card-foot", Widgets.growing(status), play)
+                : Widgets.paragraph(words.text("launcher.no3d"), "strong", "refusal"));
+    Button card =
+        Widgets.button("game-" + front.game().id(), words.text("game.title"), open, "game-card");
+    card.setGraphic(new Face(picture, text));
+    card.setDisable(!playable);
+    return card;
+  }
+
+  /** The picture above the words, as tall as the width that the stylesheet gives it needs. */
+  private static final class Face extends VBox {
+    Face(Region picture, Region text) {
+      super(picture, text);
+      getStyleClass().add("card-face");
+      picture.prefHeightProperty().bind(prefWidthProperty().multiply(9.0 / 16));
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+      return super.computePrefHeight(getPrefWidth());
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package toybench.launcher.window;
+
+import java.util.EnumSet;
+import java.util.Set;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import toybench.launcher.session.GameSession;
+import toybench.ui.input.CommonAction;
+import toybench.ui.input.Device;
+
+/**
+ * Sends each key where it belongs: to the shell, to the running game, or on to the focused control.
+ */
+final class Keyboard {
+  private final Shell shell;
+  private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
+
+  /** Keys that went down in a game. Their repeats must not press the menu that follows it. */
+  private final Set<KeyCode> downInGame = EnumSet.noneOf(KeyCode.class);
+
+  Keyboard(Shell shell, Scene scene) {
+    this.shell = shell;
+    scene.addEventFilter(KeyEvent.KEY_PRESSED, this::pressed);
+    scene.addEventFilter(KeyEvent.KEY_RELEASED, this::released);
+  }
+
+  /** Forgets what is down, for when the releases will go to another window. */
+  void clear() {
+    down.clear();
+    downInGame.clear();
+  }
+
+  private void pressed(KeyEvent event) {
+    KeyCode key = event.getCode();
+    boolean repeat = !down.add(key);
+    Runnable command = shellCommand(key);
+    if (command != null) {
+      if (!repeat) {
+        command.run();
+      }
+      event.consume();
+    } else if (pressInGame(key) || downInGame.contains(key)) {
+      event.consume();
+    }
+  }
+
+  private @Nullable Runnable shellCommand(KeyCode key) {
+    return switch (key) {
+      case ESCAPE -> shell::back;
+      case F1 -> () -> shell.session().ifPresent(GameSession::toggleTuner);
+      case F11 -> shell::toggleFullScreen;
+      default -> null;
+    };
+  }
+
+  private boolean pressInGame(KeyCode key) {
+    GameSession<?> session = shell.session().filter(GameSession::takesInput).orElse(null);
+    Enum<?> action = session == null ? null : session.controls().actionOf(key).orElse(null);
+    if (session == null || action == null) {
+      return false;
+    }
+    downInGame.add(key);
+    if (action == CommonAction.PAUSE) {
+      session.pause();
+    } else {
+      session.controls().press(Device.KEYBOARD, key, action);
+    }
+    return true;
+  }
+
+  private void released(KeyEvent event) {
+    down.remove(event.getCode());
+    shell.session().ifPresent(session -> session.controls().release(event.getCode()));
+    if (downInGame.remove(event.getCode())) {
+      event.consume();
+    }
+  }
+}

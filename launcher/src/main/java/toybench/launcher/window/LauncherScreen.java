@@ -1,0 +1,69 @@
+package toybench.launcher.window;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import toybench.launcher.session.Studio;
+import toybench.ui.game.GameFront;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
+import toybench.ui.widget.Dialogs;
+import toybench.ui.widget.Scroller;
+import toybench.ui.widget.Widgets;
+
+/** The first screen: a pegboard with a card for each game. */
+final class LauncherScreen {
+  private static final String NAME = "TOYBENCH";
+
+  private LauncherScreen() {}
+
+  static Region create(
+      Studio studio,
+      List<GameFront<?>> fronts,
+      boolean has3d,
+      Consumer<GameFront<?>> open,
+      Runnable openSettings) {
+    Words words = studio.words();
+    FlowPane cards = Widgets.styled(new FlowPane(), "cards");
+    for (GameFront<?> front : fronts) {
+      long best = studio.bests().value().overall(front.game().id());
+      boolean playable = has3d || !front.needs3d();
+      Button card = GameCard.create(front, words, best, playable, () -> open.accept(front));
+      cards.getChildren().add(Widgets.styled(card, Dialogs.FIRST_FOCUS));
+    }
+    Widgets.mark(cards, "few", fronts.size() <= 2);
+    VBox.setVgrow(cards, Priority.ALWAYS);
+    HBox header =
+        Widgets.row(
+            "launcher-header",
+            logo(),
+            Widgets.growing(Widgets.paragraph(words.text("launcher.tagline"), "tagline")),
+            Widgets.iconButton("settings", Icon.SETTINGS, words.text("settings"), openSettings));
+    Label bench = Widgets.growing(Widgets.paragraph(words.text("launcher.hint"), "bench"));
+    VBox page = Widgets.column("launcher", header, cards, bench);
+    page.setMinHeight(Region.USE_PREF_SIZE);
+    Scroller scroller = new Scroller(page);
+    scroller.setFitToHeight(true);
+    scroller.setId("launcher");
+    return scroller;
+  }
+
+  /** The name in alphabet blocks. */
+  private static Node logo() {
+    HBox logo = Widgets.row("logo");
+    logo.setAccessibleText("Toybench");
+    for (int i = 0; i < NAME.length(); i++) {
+      Label block = Widgets.label("block", "block-" + i % 4);
+      block.setText(NAME.substring(i, i + 1));
+      logo.getChildren().add(block);
+    }
+    return logo;
+  }
+}

@@ -1,0 +1,228 @@
+package toybench.launcher.window;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.BadInputException;
+import toybench.engine.content.LiveContent;
+import toybench.engine.content.Pack;
+import toybench.engine.content.PackContent;
+import toybench.engine.document.SaveFile;
+import toybench.engine.sim.Game;
+import toybench.launcher.session.Desktop;
+import toybench.launcher.session.Dock;
+import toybench.launcher.session.GameSession;
+import toybench.launcher.session.Opening;
+import toybench.launcher.session.Studio;
+import toybench.launcher.settings.Preferences;
+import toybench.launcher.settings.SettingsDialog;
+import toybench.launcher.store.Bests;
+import toybench.launcher.store.Home;
+import toybench.launcher.store.Settings;
+import toybench.ui.game.GameFront;
+import toybench.ui.sound.Mixer;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Theme;
+import toybench.ui.widget.Dialogs;
+import toybench.ui.widget.Notices;
+import toybench.ui.widget.Responsive;
+import toybench.ui.widget.Widgets;
+
+/**
+ * The app's one scene: the launcher, or an open game. It has no clock of its own, so that a window,
+ * a picture and a test can each drive it with {@link #frame}.
+ */
+public final class Shell implements AutoCloseable {
+  private final List<GameFront<?>> fronts;
+  private final StackPane screen = new StackPane();
+  private final Scene scene;
+  private final Studio studio;
+  private final Keyboard keyboard;
+  private @Nullable GameSession<?> session;
+
+  /**
+   * Builds the scene, showing the launcher.
+   *
+   * @param keepsRuns whether runs leave a replay in the user's folder
+   */
+  public Shell(
+      Home home,
+      List<GameFront<?>> fronts,
+      Mixer mixer,
+      Desktop desktop,
+      Dimension2D size,
+      boolean keepsRuns) {
+    this.fronts = fronts;
+    Notices notices =
+        new Notices(() -> mixer.play(MenuSounds.NOTICE), () -> mixer.play(MenuSounds.ERROR));
+    Preferences preferences =
+        new Preferences(
+            new SaveFile<>(home.settings(), Settings.TYPE, Settings.DEFAULTS, notices::warn));
+    SaveFile<Bests> bests = new SaveFile<>(home.bests(), Bests.TYPE, Bests.NONE, notices::warn);
+    screen.setMinSize(0, 0);
+    Dialogs dialogs = new Dialogs(screen);
+    StackPane area = Widgets.styled(new StackPane(dialogs.node(), notices.node()), "area");
+    Responsive.track(area);
+    Dock dock = new Dock(area);
+    Words words = new Words(preferences.language()).with("toybench.launcher.words");
+    studio =
+        new Studio(
+            home, preferences, bests, words, mixer, dialogs, notices, dock, desktop, keepsRuns);
+
+    scene = new Scene(new Responsive(dock), size.getWidth(), size.getHeight());
+    Theme.apply(scene);
+    scene.getStylesheets().add(Theme.resource(Shell.class, "shell.css"));
+    keyboard = new Keyboard(this, scene);
+    MenuSounds.install(scene, mixer, preferences);
+    showLauncher();
+  }
+
+  /** The games that are installed, by id. */
+  public static List<GameFront<?>> installedGames() {
+    List<GameFront<?>> fronts = new ArrayList<>();
+    for (GameFront<?> front : ServiceLoader.load(GameFront.class)) {
+      fronts.add(front);
+    }
+    fronts.sort(Comparator.comparing(front -> front.game().id()));
+    return fronts;
+  }
+
+  public Scene scene() {
+    return scene;
+  }
+
+  public Studio studio() {
+    return studio;
+  }
+
+  public Optional<GameSession<?>> session() {
+    return Optional.ofNullable(session);
+  }
+
+  /** Advances everything by some real time. */
+  public void frame(double seconds) {
+    studio.notices().advance(seconds);
+    try {
+      if (session != null) {
+        session.frame(seconds);
+      }
+    } catch (RuntimeException failure) {
+      fail(failure);
+    }
+  }
+
+  /**
+   * Opens a game.
+   *
+   * @throws BadInputException if it cannot be played here
+   */
+  public GameSession<?> open(String gameId, Opening opening) {
+    GameFront<?> front =
+        fronts.stream().filter(each -> each.game().id().equals(gameId)).findFirst().orElseThrow();
+    if (front.needs3d() && !Toolkit.has3d()) {
+      throw new BadInputException(studio.words().get("launcher.no3d"));
+    }
+    closeSession();
+    GameSession<?> opened = new GameSession<>(studio, front, opening, this::showLauncher);
+    session = opened;
+    scene.getStylesheets().add(front.stylesheet());
+    screen.getChildren().setAll(opened.node());
+    opened.begin(opening.skipTitle());
+    return opened;
+  }
+
+  /**
+   * Tells the user of an error that nothing else caught. An open game keeps its run, and closes.
+   */
+  public void fail(Throwable failure) {
+    List<Node> lines = new FailureReport(studio, session).write(failure);
+    showLauncher();
+    VBox card = Dialogs.card("failure-dialog", studio.words().text("failure"));
+    card.getChildren().addAll(lines);
+    card.getChildren()
+        .add(
+            Widgets.button(
+                "failure-close",
+                studio.words().text("close"),
+                () -> studio.dialogs().close(card),
+                "primary",
+                Dialogs.FIRST_FOCUS));
+    studio.dialogs().open(card);
+  }
+
+  /** The window lost the focus or was minimised, so no release of a key will arrive. */
+  public void interrupt() {
+    keyboard.clear();
+    session().ifPresent(GameSession::pause);
+  }
+
+  /** Runs an action that closes the window, once nothing unsaved is left to ask about. */
+  public void beforeClosing(Runnable close) {
+    session().ifPresentOrElse(open -> open.beforeLeaving(close), close);
+  }
+
+  @Override
+  public void close() {
+    closeSession();
+    studio.preferences().save();
+  }
+
+  /** One step back: out of a dialog, into the pause, or up a screen. */
+  void back() {
+    studio.mixer().play(MenuSounds.BACK);
+    if (!studio.dialogs().dismissTop()) {
+      session().ifPresent(GameSession::back);
+    }
+  }
+
+  void toggleFullScreen() {
+    BooleanProperty fullScreen = studio.preferences().fullScreen();
+    fullScreen.set(!fullScreen.get());
+  }
+
+  private void showLauncher() {
+    closeSession();
+    Region launcher =
+        LauncherScreen.create(
+            studio, fronts, Toolkit.has3d(), this::openFromCard, this::openSettings);
+    screen.getChildren().setAll(launcher);
+    Dialogs.focusFirst(launcher);
+  }
+
+  private void openSettings() {
+    new SettingsDialog(studio.preferences(), studio.words()).open(studio.dialogs());
+  }
+
+  private void openFromCard(GameFront<?> front) {
+    open(front.game().id(), Opening.atTitle(usersContent(front.game())));
+  }
+
+  /** A game's content under the user's pack. A broken file costs a notice, and only that file. */
+  public LiveContent usersContent(Game<?> game) {
+    Pack pack = Pack.in(studio.home().pack(), game.content().builtIn());
+    PackContent loaded = pack.load();
+    loaded.problems().forEach(problem -> studio.notices().warn(problem.toString()));
+    return new LiveContent(pack, loaded.content(), Map.of());
+  }
+
+  private void closeSession() {
+    studio.dialogs().closeAll();
+    GameSession<?> closing = session;
+    session = null;
+    if (closing != null) {
+      scene.getStylesheets().remove(closing.front().stylesheet());
+      closing.close();
+    }
+  }
+}

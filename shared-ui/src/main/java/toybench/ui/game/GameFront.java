@@ -1,0 +1,34 @@
+package toybench.ui.game;
+
+import java.util.List;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.RunSetup;
+import toybench.engine.sim.Simulation;
+import toybench.ui.input.ActionBinding;
+
+/** A game with its look. The shell finds these with {@link java.util.ServiceLoader}. */
+public interface GameFront<S extends Simulation<S>> {
+  Game<S> game();
+
+  /**
+   * The name of its resource bundle. The shell reads {@code game.title} and {@code game.tagline},
+   * and {@code action.NAME} for each button; the tuner reads {@code gauge.NAME} for each gauge.
+   */
+  String words();
+
+  /** The address of the picture on its card, 16:9. */
+  String picture();
+
+  /** The address of its stylesheet, which is in force while the game is open. */
+  String stylesheet();
+
+  boolean needs3d();
+
+  /** The default keys and pad buttons of the game's own buttons. */
+  List<ActionBinding> bindings();
+
+  /** The list of best scores that a run competes on, such as its level. */
+  String scoreboard(RunSetup setup);
+
+  GameView<S> createView(GameHost host);
+}

@@ -1,0 +1,59 @@
+package toybench.ui.game;
+
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import toybench.engine.content.Content;
+import toybench.engine.sim.InputFrame;
+
+/**
+ * A game on screen: its world, title, HUD and result. It only reads the state, and can be thrown
+ * away and made again from it at any time.
+ */
+public interface GameView<S> extends AutoCloseable {
+  Region node();
+
+  /**
+   * Shows a run as it stands. Called for each new run, and again whenever its content changes,
+   * which a slider can do in every frame.
+   */
+  void show(Content content, S state);
+
+  void enterTitle();
+
+  void enterPlay();
+
+  void enterResult(RunResult result);
+
+  /** Called after every tick, to react to what happened in it. */
+  void onTick(S state);
+
+  /**
+   * Called once a frame.
+   *
+   * @param betweenTicks where to draw between the last two ticks, from 0 to 1
+   * @param seconds the time that effects advance by; 0 while paused
+   */
+  void draw(S state, double betweenTicks, double seconds);
+
+  /** Turns the player's input, whose directions are the screen's, into the simulation's. */
+  default InputFrame interpret(InputFrame input) {
+    return input;
+  }
+
+  /** Something of the game's own to head the pause dialog with. */
+  default Optional<Node> pauseCard() {
+    return Optional.empty();
+  }
+
+  /** Whether something is still being prepared. The run waits for it. */
+  default boolean loading() {
+    return false;
+  }
+
+  void setShowColliders(boolean shown);
+
+  /** Frees all that it holds. */
+  @Override
+  void close();
+}

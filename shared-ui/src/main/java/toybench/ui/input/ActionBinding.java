@@ -1,0 +1,26 @@
+package toybench.ui.input;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import toybench.ui.text.Words;
+
+/**
+ * What works an action.
+ *
+ * @param action a {@link CommonAction}, or one of a game's buttons
+ */
+public record ActionBinding(Enum<?> action, List<KeyCode> keys, PadButton padButton) {
+  /** WASD, the arrows and the pad's cross, and Esc, P and Start for pause. */
+  public static final List<ActionBinding> COMMON =
+      List.of(
+          new ActionBinding(CommonAction.UP, List.of(KeyCode.W, KeyCode.UP), PadButton.UP),
+          new ActionBinding(CommonAction.LEFT, List.of(KeyCode.A, KeyCode.LEFT), PadButton.LEFT),
+          new ActionBinding(CommonAction.DOWN, List.of(KeyCode.S, KeyCode.DOWN), PadButton.DOWN),
+          new ActionBinding(CommonAction.RIGHT, List.of(KeyCode.D, KeyCode.RIGHT), PadButton.RIGHT),
+          new ActionBinding(CommonAction.PAUSE, List.of(KeyCode.P), PadButton.START));
+
+  /** The action's name in settings, and after {@code action.} in the words. */
+  public String name() {
+    return Words.keyOf(action);
+  }
+}

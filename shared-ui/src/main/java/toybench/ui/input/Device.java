@@ -1,0 +1,8 @@
+package toybench.ui.input;
+
+/** What a player can play with. */
+public enum Device {
+  KEYBOARD,
+  GAMEPAD,
+  TOUCH
+}

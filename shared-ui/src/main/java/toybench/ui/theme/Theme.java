@@ -1,0 +1,33 @@
+package toybench.ui.theme;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
+import javafx.scene.Scene;
+import javafx.scene.text.Font;
+
+/** Dresses a scene in the bundled fonts and the shared stylesheet. */
+public final class Theme {
+  private static final List<String> FONTS =
+      List.of("BebasNeue-Bold.otf", "Inter-Regular.otf", "Inter-Bold.otf");
+
+  private Theme() {}
+
+  public static void apply(Scene scene) {
+    for (String font : FONTS) {
+      try (InputStream file = Theme.class.getResourceAsStream("fonts/" + font)) {
+        Objects.requireNonNull(Font.loadFont(file, 14), font);
+      } catch (IOException failure) {
+        throw new UncheckedIOException(failure);
+      }
+    }
+    scene.getStylesheets().add(resource(Theme.class, "theme.css"));
+  }
+
+  /** The address of a stylesheet or an image that lies beside a class. */
+  public static String resource(Class<?> beside, String name) {
+    return Objects.requireNonNull(beside.getResource(name), name).toExternalForm();
+  }
+}

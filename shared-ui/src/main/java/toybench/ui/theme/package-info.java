@@ -1,0 +1,2 @@
+/** The fonts, icons and stylesheet that make every screen look like Toybench. */
+package toybench.ui.theme;

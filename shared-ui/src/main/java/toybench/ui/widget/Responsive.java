@@ -1,0 +1,42 @@
+package toybench.ui.widget;
+
+import javafx.scene.layout.Region;
+import javafx.scene.transform.Scale;
+
+/**
+ * Holds a screen at any window size. It sets the CSS states {@code :narrow} and {@code :short} for
+ * small rooms, and magnifies everything in very large ones.
+ */
+public final class Responsive extends Region {
+  private static final double NARROW_BELOW = 720;
+  private static final double SHORT_BELOW = 620;
+  private static final double LARGEST_WIDTH = 1440;
+  private static final double LARGEST_HEIGHT = 810;
+
+  private final Region content;
+  private final Scale zoom = new Scale();
+
+  public Responsive(Region content) {
+    this.content = content;
+    content.getTransforms().add(zoom);
+    getChildren().add(content);
+  }
+
+  /** Keeps the states of a region that has only part of the window. */
+  public static void track(Region region) {
+    region
+        .widthProperty()
+        .subscribe(width -> Widgets.mark(region, "narrow", width.doubleValue() < NARROW_BELOW));
+    region
+        .heightProperty()
+        .subscribe(height -> Widgets.mark(region, "short", height.doubleValue() < SHORT_BELOW));
+  }
+
+  @Override
+  protected void layoutChildren() {
+    double factor = Math.max(1, Math.min(getWidth() / LARGEST_WIDTH, getHeight() / LARGEST_HEIGHT));
+    zoom.setX(factor);
+    zoom.setY(factor);
+    content.resizeRelocate(0, 0, Math.ceil(getWidth() / factor), Math.ceil(getHeight() / factor));
+  }
+}

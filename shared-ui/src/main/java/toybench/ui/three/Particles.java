@@ -3,6 +3,7 @@ package toybench.ui.three;
 import java.util.Arrays;
 import javafx.scene.Node;
 import javafx.scene.image.WritableImage;
+import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
@@ -33,7 +34,8 @@ public final class Particles {
   private final WritableImage palette = new WritableImage(SWATCHES * SWATCH_PIXELS, 1);
   private final TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
   private final MeshView view = new MeshView(mesh);
-  private final float[] points;
+  private final PhongMaterial material = new PhongMaterial();
+private final float[] points;
   private final float[] normals;
   private final Matrix3f turn = new Matrix3f();
   private final Vector3f vector = new Vector3f();
@@ -63,7 +65,7 @@ public final class Particles {
     mesh.getPoints().setAll(points);
     mesh.getNormals().setAll(normals);
     mesh.getTexCoords().setAll(new float[2 * capacity]);
-    PhongMaterial material = new PhongMaterial();
+    
     material.setDiffuseMap(palette);
     view.setMaterial(material);
     view.setVisible(false);
@@ -73,7 +75,15 @@ public final class Particles {
     return view;
   }
 
-  /** Lays a square floor to bounce on, which reaches {@code edge} each way from the origin. */
+  /** Lights the particles partly from within, which softens dust and heats fire. */
+public void setGlow(Color light) {
+WritableImage glow = new WritableImage(1, 1);
+glow.getPixelWriter().setColor(0, 0, light);
+material.setSelfIlluminationMap(glow);
+material.setDiffuseColor(Color.gray(1 - light.grayscale().getRed()));
+}
+
+/** Lays a square floor to bounce on, which reaches {@code edge} each way from the origin. */
   public void setFloor(double y, double edge) {
     floor = y;
     floorEdge = edge;

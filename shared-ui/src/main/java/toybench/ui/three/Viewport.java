@@ -28,6 +28,7 @@ public final class Viewport extends Region {
           .orElse(1);
   private SubScene picture;
   private double resolution = FINEST;
+private boolean antialiased = true;
 
   public Viewport(Color background) {
     this.background = background;
@@ -64,14 +65,16 @@ public final class Viewport extends Region {
 
   /** Smooths edges, as it does at first, where the graphics driver can. */
   public void setAntialiased(boolean smooth) {
-    if (antialiasing(smooth).equals(picture.getAntiAliasing())) {
-      return;
-    }
+    if (smooth == antialiased) {
+return;
+}
+antialiased = smooth;
     // A SubScene cannot change this, and its root and camera may belong to only one.
     picture.setRoot(new Group());
     picture.setCamera(null);
     picture = newPicture(smooth);
     getChildren().setAll(picture);
+requestLayout();
   }
 
   /** As {@link Lens#project}, in this region's coordinates. */

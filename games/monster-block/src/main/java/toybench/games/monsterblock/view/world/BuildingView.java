@@ -6,6 +6,7 @@ import org.joml.Intersectiond;
 import org.joml.Matrix4f;
 import org.joml.Vector2d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import toybench.engine.model.kit.Timing;
 import toybench.games.monsterblock.rules.Plot;
 import toybench.ui.three.Easing;
@@ -33,7 +34,8 @@ final class BuildingView {
   private final Group body = new Group();
   private final Group node = new Group(body);
   private final Group rubble = new Group();
-  private final Placement placement = new Placement(body);
+  private final Group scar = new Group();
+private final Placement placement = new Placement(body);
   private final ShadowMask mask;
   private final GroundShadow shadow = new GroundShadow(SHADOW_PIXELS, Paint.SHADOW);
   private final Matrix4f inShadow;
@@ -41,7 +43,8 @@ final class BuildingView {
   private final Vector2d crossing = new Vector2d();
   private ModelView walls;
   private ModelView depthOnly;
-  private int wallsHitPoints;
+  private @Nullable ModelView unshadedRubble;
+private int wallsHitPoints;
   private boolean standing = true;
   private double force;
   private double sinceBlow = LONG_AGO;
@@ -63,8 +66,10 @@ final class BuildingView {
     }
     rubble.setTranslateX(plot.x());
     rubble.setTranslateZ(plot.z());
+scar.setTranslateX(plot.x());
+scar.setTranslateZ(plot.z());
     double top = plot.height() + ROOF_CLUTTER;
-    double side = Math.max(plot.width(), plot.depth()) + Math.abs(Sun.reachZ(top)) + 3;
+    double side = Math.max(plot.width(), plot.depth()) + Sun.reach(top) + 3;
     mask = new ShadowMask(SHADOW_PIXELS, side);
     inShadow =
         new Matrix4f().translation((float) -Sun.reachX(top / 2), 0, (float) -Sun.reachZ(top / 2));
@@ -86,7 +91,12 @@ final class BuildingView {
     return rubble;
   }
 
-  Node shadow() {
+  /** A mark on the ground, to go under every shadow. */
+Node scar() {
+return scar;
+}
+
+Node shadow() {
     return shadow.node();
   }
 
@@ -100,11 +110,9 @@ final class BuildingView {
       showWalls(hitPoints);
       sinceFall = LONG_AGO;
     } else if (hitPoints == 0 && standing) {
-      ModelView remains = new ModelView(architect.rubble(design));
-      rubble.getChildren().setAll(remains.node());
-      if (sinceFall >= FALL_SECONDS) {
-        shadow.setOpacity(0);
-      }
+      unshadedRubble = new ModelView(architect.rubble(design));
+rubble.getChildren().setAll(unshadedRubble.node());
+      scar.getChildren().setAll(new ModelView(Architect.scar(design)).node());
     }
     standing = hitPoints > 0;
   }
@@ -152,8 +160,12 @@ final class BuildingView {
     body.setVisible(fallen < 1);
     rubble.setVisible(fallen > 0.3);
     rubble.setTranslateY(-0.6 * (1 - Timing.ease(fallen, 0.3, 0.75)));
-    shadow.setOpacity(1 - Timing.ease(fallen, 0.1, 0.8));
-    shadow.node().setVisible(fallen < 1);
+    scar.setVisible(!standing);
+if (fallen == 1 && unshadedRubble != null) {
+shade(unshadedRubble, 0.25);
+unshadedRubble = null;
+}
+shadow.setOpacity(fallen < 1 ? 1 - Timing.ease(fallen, 0.1, 0.8) : (sinceFall - FALL_SECONDS) / 0.3);
     if (fallen < 1) {
       fade(Easing.toward(opacity, faded ? FADED : 1, seconds / FADE_SECONDS));
       place(fallen);
@@ -190,8 +202,12 @@ final class BuildingView {
     depthOnly.setOpacity(0.004);
     body.getChildren().setAll(depthOnly.node(), walls.node());
     fade(opacity);
-    mask.clear(mask.side());
-    Sun.shade(mask, walls, inShadow, 0.7);
+    shade(walls, 0.7);
+}
+
+private void shade(ModelView caster, double footSoftness) {
+mask.clear(mask.side());
+Sun.shade(mask, caster, inShadow, footSoftness);
     shadow.show(mask);
   }
 }

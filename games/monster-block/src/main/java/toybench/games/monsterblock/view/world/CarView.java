@@ -32,7 +32,7 @@ final class CarView {
   /** How high on a wall a car strikes. */
   static final double STRIKE_HEIGHT = 1.5;
 
-  private static final int SCORCHED = 0xFF8A8078;
+  private static final int SCORCHED = 0xFFB8ADA4;
 
   private final Layout.Parking parking;
   private final ModelView paintwork;

@@ -43,7 +43,8 @@ final class CityView {
     shadows.getChildren().add(greenery.shadow());
     props.getChildren().add(greenery.node());
     for (BuildingView building : buildings) {
-      shadows.getChildren().add(building.shadow());
+      shadows.getChildren().addFirst(building.scar());
+shadows.getChildren().add(building.shadow());
       props.getChildren().add(building.rubble());
       walls.getChildren().add(building.node());
     }

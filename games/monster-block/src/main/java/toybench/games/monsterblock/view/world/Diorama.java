@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Vec2;
+import toybench.games.monsterblock.rules.Building;
 import toybench.games.monsterblock.rules.Car;
 import toybench.games.monsterblock.rules.Happening;
 import toybench.games.monsterblock.rules.Layout;
@@ -32,6 +33,7 @@ public final class Diorama implements AutoCloseable {
   }
 
   private static final double TRAIL_SECONDS = 0.035;
+private static final double SMOKE_SECONDS = 0.07;
 
   private final Viewport viewport = new Viewport(Paint.colour(Paint.TABLE));
   private final ResolutionGovernor governor = new ResolutionGovernor();
@@ -48,6 +50,7 @@ public final class Diorama implements AutoCloseable {
   private boolean reducedMotion;
   private boolean shakeEnabled = true;
   private double sinceTrail;
+private int smoking;
 
   /**
    * Starts empty, on the title shot.
@@ -139,7 +142,10 @@ public final class Diorama implements AutoCloseable {
     }
     adoptFigure();
     viewport.setResolution(governor.afterFrame(seconds));
-    monster.draw(round, betweenTicks, seconds);
+// A slow machine gives up smooth edges only while the player is steering.
+viewport.setAntialiased(!governor.crawling() || director.shot() != Shot.PLAY || seconds == 0);
+    director.compose(round);
+monster.draw(round, director.titleGrowth(), betweenTicks, seconds);
     director.draw(round, monster, seconds);
     city.drawProps(round, monster, betweenTicks, seconds);
     city.drawBuildings(viewport.lens().eye(), monster, seconds);
@@ -229,7 +235,7 @@ public final class Diorama implements AutoCloseable {
       case Happening.CarCrashed crash -> {
         double heading = round.cars().get(crash.car()).heading();
         scene.shock(crash.x(), crash.z(), 2 * crash.radius());
-        effects.blast(crash.x(), crash.z(), crash.radius());
+        effects.blast(crash.x(), crash.z(), heading, crash.radius());
         shake(0.32 * Math.sin(heading), 0.1, 0.32 * Math.cos(heading));
       }
       case Happening.CarThrown _ -> monster.slash();
@@ -243,12 +249,29 @@ public final class Diorama implements AutoCloseable {
     }
   }
 
-  /** Puffs under the monster's feet, and a trail behind each flying car. */
+  /** Every sixth plot takes its turn to smoke, if it has been flattened. */
+private void smoulder(Round round, double seconds) {
+sinceTrail += seconds;
+if (sinceTrail >= SMOKE_SECONDS) {
+sinceTrail = 0;
+List<Building> buildings = round.city().buildings();
+smoking = smoking + 6 < buildings.size() ? smoking + 6 : 0;
+if (!buildings.get(smoking).standing()) {
+effects.smoulder(buildings.get(smoking).plot());
+}
+}
+}
+
+/** Puffs under the monster's feet, and a trail behind each flying car. */
   private void raiseDust(Round round, CityView scene, double seconds) {
-    if (reducedMotion || round.outcome() != Outcome.RUNNING) {
-      return;
-    }
-    if (monster.footfall()) {
+    if (reducedMotion) {
+return;
+}
+if (round.outcome() != Outcome.RUNNING) {
+smoulder(round, seconds);
+return;
+}
+if (monster.footfall()) {
       effects.puff(monster.x(), 0.2, monster.z(), 3);
     }
     sinceTrail += seconds;

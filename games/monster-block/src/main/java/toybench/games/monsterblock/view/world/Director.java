@@ -24,6 +24,7 @@ final class Director {
   private static final double MOVE_SECONDS = 0.9;
   private static final double PULL_BACK_SECONDS = 1.8;
   private static final double REFRAME_LAG = 0.18;
+private static final double MOST_TITLE_GROWTH = 1.7;
 
   /** In play the camera is this much steeper, to see into the avenues. */
   private static final double PLAY_RISE = 1.15;
@@ -31,8 +32,8 @@ final class Director {
   /** The least ground seen to each side in play, which holds the next building in sight. */
   private static final double LEAST_HALF_WIDTH = 8.5;
 
-  /** How far from the middle the monster may stray, as a share of the way to the nearest edge. */
-  private static final double MOST_STRAY = 0.3;
+  /** How far from the middle the monster may stray, in half-heights of a square view; less in a narrow one. */
+  private static final double MOST_STRAY = 0.25;
 
   private final Viewport viewport;
   private final FollowCamera camera;
@@ -43,7 +44,8 @@ final class Director {
   private Rectangle2D free = new Rectangle2D(0, 0, 1, 1);
   private double aspect = 16.0 / 9;
   private double shakeStrength;
-  private boolean framed;
+  private double titleGrowth = 1;
+private boolean framed;
 
   Director(Viewport viewport) {
     this.viewport = viewport;
@@ -60,7 +62,12 @@ final class Director {
     return toViewer;
   }
 
-  void setShot(Diorama.Shot next) {
+  /** How much to enlarge the title's monster, so that it is not lost when the camera backs off. */
+double titleGrowth() {
+return titleGrowth;
+}
+
+void setShot(Diorama.Shot next) {
     if (next != shot) {
       shot = next;
       framed = false;
@@ -92,8 +99,9 @@ final class Director {
     return new Vec2(stick.x() * downZ + stick.y() * downX, stick.y() * downZ - stick.x() * downX);
   }
 
-  void draw(Round round, MonsterView monster, double seconds) {
-    double shape = viewport.getWidth() / viewport.getHeight();
+  /** Fits the shot to the window. Call it each frame, before the monster is drawn. */
+void compose(Round round) {
+double shape = viewport.getWidth() / viewport.getHeight();
     if (shape > 0 && Double.isFinite(shape) && shape != aspect) {
       aspect = shape;
       framed = false;
@@ -101,13 +109,18 @@ final class Director {
     }
     Tuning.CameraPlan plan = round.tuning().camera();
     wanted.setFieldOfView(fieldOfView(plan, aspect));
-    if (shot == Diorama.Shot.PLAY) {
-      follow(plan, monster);
-    } else if (!framed) {
-      frame(round, monster);
-    }
-    framed = true;
-    camera.follow(wanted, shot == Diorama.Shot.PLAY ? plan.lag() : REFRAME_LAG, seconds);
+    if (shot != Diorama.Shot.PLAY && !framed) {
+frame(round);
+}
+framed = true;
+}
+
+void draw(Round round, MonsterView monster, double seconds) {
+Tuning.CameraPlan plan = round.tuning().camera();
+if (shot == Diorama.Shot.PLAY) {
+follow(plan, monster, round.monster().height());
+}
+camera.follow(wanted, shot == Diorama.Shot.PLAY ? plan.lag() : REFRAME_LAG, seconds);
   }
 
   static double fieldOfView(Tuning.CameraPlan plan, double aspect) {
@@ -117,7 +130,7 @@ final class Director {
     return aspect >= MEDIUM ? plan.mediumView() : plan.narrowView();
   }
 
-  private void follow(Tuning.CameraPlan plan, MonsterView monster) {
+  private void follow(Tuning.CameraPlan plan, MonsterView monster, double height) {
     double slope = Math.tan(Math.toRadians(wanted.fieldOfView()) / 2);
     offset.set(plan.x(), plan.y() - plan.targetY(), plan.z());
     double distance =
@@ -125,28 +138,33 @@ final class Director {
     offset.mul(1, PLAY_RISE, 1).normalize(distance);
     double stray = (1 - plan.follow()) * Plane.length(monster.x(), monster.z());
     double most =
-        MOST_STRAY * distance * slope * Math.min(1, aspect) / Math.max(0.05, plan.follow());
+        MOST_STRAY * distance * slope * Math.min(2, aspect * aspect) / Math.max(0.05, plan.follow());
     double share = stray > most ? 1 - (1 - plan.follow()) * most / stray : plan.follow();
-    wanted.target().set(share * monster.x(), 0.45 * monster.height(), share * monster.z());
+    wanted.target().set(share * monster.x(), 0.45 * height, share * monster.z());
     wanted.eye().set(wanted.target()).add(offset);
   }
 
-  private void frame(Round round, MonsterView monster) {
+  private void frame(Round round) {
     Tuning tuning = round.tuning();
     Tuning.CameraPlan plan = tuning.camera();
     Tuning.CityPlan city = round.city().layout().city();
     wanted.eye().set(plan.x(), plan.y(), plan.z());
     wanted.target().set(0, plan.targetY(), 0);
     List<Vector3dc> whole = square(city.size() / 2, -Slab.THICKNESS, 2);
-    List<Vector3dc> essential = square(1.5 * city.spacing(), 0, 4);
+    List<Vector3dc> essential = square(1.6 * city.spacing(), 0, 4);
     if (shot == Diorama.Shot.TITLE) {
-      for (Vector3dc corner : square(2.5, 0, monster.height())) {
+      for (Vector3dc corner : square(3, 0, 1.3 * round.monster().height())) {
         essential.add(corner.add(tuning.start().x(), 0, tuning.start().titleZ(), new Vector3d()));
       }
     } else {
       essential.addAll(square(Layout.avenue(Layout.ROWS, city) + 1, 0, 5));
     }
-    new Framing(essential, whole).fit(wanted, aspect, free);
+    double startingDistance = wanted.eye().distance(wanted.target());
+new Framing(essential, whole).fit(wanted, aspect, free);
+if (shot == Diorama.Shot.TITLE) {
+double backedOff = wanted.eye().distance(wanted.target()) / startingDistance;
+titleGrowth = Math.clamp(backedOff * backedOff, 1, MOST_TITLE_GROWTH);
+}
   }
 
   private static List<Vector3dc> square(double half, double low, double high) {

@@ -15,43 +15,52 @@ import toybench.ui.three.Particles;
 
 /** The debris, dust, fire, rings and flashes that blows throw up. Heights are from the street. */
 final class Effects {
-  private static final int SMOKE = 0x7C736D;
-  private static final int[] FLAMES = {0xFFE27A, 0xFFB62E, Paint.ORANGE};
+  private static final int SMOKE = 0x5E5752;
+  private static final int[] FLAMES = {0xFFF08A, 0xFFC23E, 0xF06A2B};
 
   private final Particles chunks =
       new Particles(Shapes.box(1, 0.6, 0.75), 120, Particle.Physics.DEBRIS);
-  private final Particles dust = new Particles(Shapes.sphere(0.5, 10), 96, Particle.Physics.DUST);
-  private final Particles fire = new Particles(Shapes.sphere(0.5, 10), 18, Particle.Physics.DUST);
-  private final Particles sparks =
+  private final Particles dust = new Particles(Shapes.ellipsoid(0.54, 0.46, 0.5, 10), 96, Particle.Physics.DUST);
+  private final Particles fire = new Particles(Shapes.sphere(0.5, 12), 18, Particle.Physics.DUST);
+  private final Particles smoke = new Particles(Shapes.sphere(0.5, 10), 44, Particle.Physics.SMOKE);
+private final Particles sparks =
       new Particles(Shapes.cone(0.3, 1.2, 3), 48, Particle.Physics.SPARK);
-  private final List<Particles> pools = List.of(chunks, dust, fire, sparks);
+  private final List<Particles> pools = List.of(chunks, dust, smoke, fire, sparks);
   private final GroundRings paleRings = new GroundRings(5, Paint.colour(0xFFFAEB));
   private final GroundRings hotRings = new GroundRings(3, Paint.colour(Paint.ORANGE));
-  private final Swipes swipes = new Swipes();
+  private final Cracks cracks = new Cracks();
+private final Swipes swipes = new Swipes();
   private final Flashes flashes = new Flashes();
   private final Dice dice = new Dice(1);
   private final Vector3d point = new Vector3d();
   private boolean debris = true;
 
-  List<Node> onGround() {
-    return List.of(hotRings.node(), paleRings.node());
+  Effects() {
+dust.setGlow(Paint.colour(0x66615A));
+smoke.setGlow(Paint.colour(0x4A4641));
+fire.setGlow(Paint.colour(0xA04E08));
+}
+
+List<Node> onGround() {
+    return List.of(cracks.node(), hotRings.node(), paleRings.node());
   }
 
   List<Node> lit() {
-    return List.of(chunks.node(), dust.node());
+    return List.of(chunks.node(), dust.node(), smoke.node(), fire.node());
   }
 
   List<Node> glowing() {
-    return List.of(fire.node(), sparks.node());
+    return Stream.concat(Stream.of(sparks.node()), flashes.nodes().stream()).toList();
   }
 
   /** What shows through everything else. */
   List<Node> onTop() {
-    return Stream.concat(flashes.nodes().stream(), swipes.nodes().stream()).toList();
+    return swipes.nodes();
   }
 
   void setSlabEdge(double edge) {
     pools.forEach(pool -> pool.setFloor(0, edge));
+cracks.setEdge(edge);
   }
 
   void setDebris(boolean enabled) {
@@ -66,7 +75,8 @@ final class Effects {
     pools.forEach(Particles::clear);
     paleRings.clear();
     hotRings.clear();
-    swipes.clear();
+    cracks.clear();
+swipes.clear();
     flashes.clear();
   }
 
@@ -99,7 +109,7 @@ final class Effects {
     Plot plot = design.plot();
     double half = (plot.width() + plot.depth()) / 4;
     paleRings.start(plot.x(), 0, plot.z(), half + 3.2, 0.5, 0.7);
-    skirt(plot.x(), plot.z(), half, 16, 1.9, 1.25);
+    skirt(plot.x(), plot.z(), half, 16, 1.6, 1.1);
     for (int i = 0; debris && i < 24; i++) {
       double heading = anyWay();
       around(plot.x(), plot.z(), heading, 0.8 * half).y = plot.height() * roll(0.4, 1);
@@ -108,15 +118,16 @@ final class Effects {
     for (int i = 0; i < 5; i++) {
       double heading = anyWay();
       around(plot.x(), plot.z(), heading, 0.5 * half).y = plot.height() * roll(0.2, 0.6);
-      fling(dust.emit(Paint.DUST, roll(1.6, 2.4), roll(1.1, 1.5)), heading, 2, 3);
+      fling(dust.emit(Paint.DUST, roll(1.2, 1.9), roll(1, 1.3)), heading, 2, 3);
     }
   }
 
   void stomp(double x, double z, double radius) {
-    paleRings.start(x, 0, z, radius, 0.9, 0.5);
-    hotRings.start(x, 0, z, radius + 0.3, 1.3, 0.6);
-    paleRings.start(x, 0, z, 0.6 * radius, 0.5, 0.7);
-    skirt(x, z, 0.42 * radius, 14, 1.05, 0.6);
+    cracks.start(x, z, radius, dice);
+paleRings.start(x, 0, z, radius + 0.9, 1.1, 0.38);
+hotRings.start(x, 0, z, radius + 0.3, 1.3, 0.5);
+paleRings.start(x, 0, z, radius, 0.5, 0.75);
+skirt(x, z, 0.7 * radius, 18, 1.25, 0.6);
     for (int i = 0; debris && i < 10; i++) {
       double heading = anyWay();
       around(x, z, heading, 1.6);
@@ -124,14 +135,16 @@ final class Effects {
     }
   }
 
-  void blast(double x, double z, double radius) {
+  /** The fireball billows back from the wall, against the heading that the car came on. */
+void blast(double x, double z, double heading, double radius) {
     hotRings.start(x, 0, z, radius, 0.9, 0.5);
-    flashes.start(point.set(x, CarView.STRIKE_HEIGHT, z), 3.4);
+    flashes.start(point.set(x, CarView.STRIKE_HEIGHT, z), 2.8);
+around(x, z, heading, -0.6).y = CarView.STRIKE_HEIGHT;
     for (int i = 0; i < 12; i++) {
-      fling(fire.emit(FLAMES[i % FLAMES.length], roll(1.3, 2.3), roll(0.4, 0.6)), anyWay(), 8, 8);
+      fling(fire.emit(FLAMES[i % FLAMES.length], roll(1.2, 2.2), roll(0.45, 0.7)), anyWay(), 11, 14);
     }
     for (int i = 0; i < 6; i++) {
-      fling(dust.emit(SMOKE, roll(0.9, 1.5), roll(1, 1.5)), anyWay(), 4, 11);
+      fling(smoke.emit(SMOKE, roll(0.9, 1.5), roll(1, 1.5)), anyWay(), 2, 6);
     }
     for (int i = 0; debris && i < 16; i++) {
       fling(sparks.emit(FLAMES[i % FLAMES.length], roll(0.3, 0.55), 0.7), anyWay(), 16, 15);
@@ -146,11 +159,18 @@ final class Effects {
     }
   }
 
-  void draw(MonsterView monster, Vector3dc toViewer, double seconds) {
+  /** A wisp of smoke from the rubble of a building. */
+void smoulder(Plot plot) {
+around(plot.x(), plot.z(), anyWay(), roll(0, 0.35));
+fling(smoke.emit(Paint.CONCRETE, roll(1.2, 2), roll(2.4, 3)), anyWay(), 0.7, 1);
+}
+
+void draw(MonsterView monster, Vector3dc toViewer, double seconds) {
     for (int i = 0; i < pools.size(); i++) {
       pools.get(i).advance(seconds);
     }
-    paleRings.advance(seconds);
+    cracks.draw(seconds);
+paleRings.advance(seconds);
     hotRings.advance(seconds);
     swipes.draw(monster, toViewer, seconds);
     flashes.draw(toViewer, seconds);

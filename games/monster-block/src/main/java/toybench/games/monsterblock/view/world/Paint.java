@@ -6,10 +6,10 @@ import javafx.scene.paint.Color;
 /** The city's colours, as 0xRRGGBB. */
 final class Paint {
   static final int TABLE = 0xF6EEDB;
-  static final int ROAD = 0x8FA096;
+  static final int ROAD = 0x98A897;
   static final int ROAD_MARK = 0xF5F0DC;
-  static final int KERB = 0x74857C;
-  static final int PAVEMENT = 0xE4DABF;
+  static final int KERB = 0x7A8A7B;
+  static final int PAVEMENT = 0xE9DDBF;
   static final int PAVING_JOINT = 0xD5CAAC;
   static final int GRASS = 0xA3C273;
   static final int TRIM = 0xFBF3DD;
@@ -19,7 +19,7 @@ final class Paint {
   static final int SOOT = 0x3A302C;
   static final int CONCRETE = 0xBDB3A0;
   static final int DUST = 0xF7EEDA;
-  static final int SHADOW = 0x1E1A1C;
+  static final int SHADOW = 0x2E1C1A;
   static final int DARK_GREEN = 0x173F33;
   static final int ORANGE = 0xFF7A2B;
   static final int YELLOW = 0xFFD21F;
@@ -27,7 +27,7 @@ final class Paint {
 
   /** Terracotta, mustard, dusty teal, rose, blue-grey, cream and sage. */
   static final List<Integer> WALLS =
-      List.of(0xE07B57, 0xEDB84A, 0x62ABA3, 0xEB9E9B, 0x8CA6C4, 0xF5E2B8, 0xA6BF8B);
+      List.of(0xE07B57, 0xF0BC4B, 0x62ABA3, 0xEB9E9B, 0x8CA6C4, 0xF2DDB0, 0xA5C396);
 
   private Paint() {}
 

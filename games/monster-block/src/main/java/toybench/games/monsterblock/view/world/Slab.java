@@ -14,7 +14,7 @@ import toybench.ui.three.ShadowMask;
 
 /** The thick platform that the city stands on, with its top at y = 0. */
 final class Slab {
-  static final double THICKNESS = 2.7;
+  static final double THICKNESS = 3.8;
   static final double CORNER = 1.6;
 
   private static final int SHADOW_PIXELS = 160;
@@ -53,8 +53,8 @@ final class Slab {
         .add(turf, layer(0.12, 0.14, 0.5, 0.14))
         .add(Paint.TRIM, layer(0.5, 0.14, 0.56, 0.3))
         .add(Paint.TRIM, layer(0.56, 0.3, 0.9, 0.3))
-        .add(wood, layer(0.9, 0.3, 2.2, 0.3))
-        .add(Paint.mix(wood, Paint.SOOT, 0.22), layer(2.2, 0.3, THICKNESS, 0.05))
+        .add(wood, layer(0.9, 0.3, 3.2, 0.3))
+        .add(Paint.mix(wood, Paint.SOOT, 0.22), layer(3.2, 0.3, THICKNESS, 0.2))
         .build();
   }
 
@@ -66,8 +66,8 @@ final class Slab {
   }
 
   private void castShadow() {
-    ShadowMask mask = new ShadowMask(SHADOW_PIXELS, 2 * half + 18);
-    Matrix4f lifted = new Matrix4f().translation(0, (float) THICKNESS + 1, 0);
+    ShadowMask mask = new ShadowMask(SHADOW_PIXELS, 2 * half + 16);
+    Matrix4f lifted = new Matrix4f().translation(0, (float) THICKNESS, 0);
     mask.cast(top, lifted, Sun.DIRECTION);
     mask.settle(2.6, 0.26);
     mask.cast(top, lifted.scale(1.02f), ShadowMask.OVERHEAD);

@@ -93,7 +93,7 @@ final class Streets {
     }
   }
 
-  /** The central junction has a crossing on each arm, and every other junction has two. */
+  /** The central junction has a crossing on each arm and one across; every other has two. */
   private void crossings() {
     int middle = Layout.ROWS / 2;
     for (int row = 0; row <= Layout.ROWS; row++) {
@@ -110,7 +110,9 @@ final class Streets {
       }
     }
     paint.add(Paint.ROAD_MARK, zebra().plus(zebra().turnedY(-90)).turnedY(180));
-    band(Paint.mix(Paint.YELLOW, Paint.ROAD_MARK, 0.4), 1.35, 1.35, 1.17, 1.17);
+    for (int stripe = -3; stripe <= 3; stripe++) {
+paint.add(Paint.ROAD_MARK, Flats.tile(1.3, 0.34).at(0, 0, 0.64 * stripe).turnedY(-45));
+}
   }
 
   private static Shape zebra() {

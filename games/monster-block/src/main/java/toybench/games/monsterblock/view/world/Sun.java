@@ -10,22 +10,25 @@ import toybench.ui.three.ShadowMask;
 /** The light over the city, and the shade that it leaves. */
 final class Sun {
   /** From the viewer's left, so that one visible wall is lit and shadows fall in plain sight. */
-  static final Point3D DIRECTION = new Point3D(0.5, -1, -0.62);
+  static final Point3D DIRECTION = new Point3D(0.62, -1, -0.6);
 
   static final double SHADE = 0.3;
 
   private Sun() {}
 
-  static LightRig lights() {
+  /** The sky is in the ambient light: a third lamp would cost time on every pixel. */
+static LightRig lights() {
     return new LightRig(
         DIRECTION,
-        Color.color(0.62, 0.59, 0.57),
-        Color.color(0.50, 0.45, 0.36),
-        Color.color(0.07, 0.12, 0.21),
-        Color.color(0.0, 0.03, 0.08));
+        Color.color(0.69, 0.66, 0.63), Color.color(0.50, 0.46, 0.41), Color.color(0.05, 0.10, 0.19), Color.BLACK);
   }
 
-  /** Where along x the shadow of a point this high falls. */
+  /** How far from its foot, along x or z, the shadow of something this high can reach. */
+static double reach(double height) {
+return Math.max(Math.abs(reachX(height)), Math.abs(reachZ(height)));
+}
+
+/** Where along x the shadow of a point this high falls. */
   static double reachX(double height) {
     return height * DIRECTION.getX();
   }

@@ -1,7 +1,9 @@
 package toybench.games.monsterblock.view.world;
 
 import java.util.List;
+import javafx.scene.DepthTest;
 import javafx.scene.Node;
+import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.model.kit.Timing;
 import toybench.ui.three.Easing;
@@ -15,7 +17,8 @@ final class Swipes {
 
   private final Sketch edge = new Sketch(3 * STEPS, Paint.colour(Paint.ORANGE));
   private final Sketch core = new Sketch(3 * STEPS, Paint.colour(Paint.WHITE));
-  private double age = SECONDS;
+  private final Vector3d nearer = new Vector3d();
+private double age = SECONDS;
   private double reach;
   private boolean landed;
 
@@ -36,16 +39,21 @@ final class Swipes {
   void draw(MonsterView monster, Vector3dc toViewer, double seconds) {
     age += seconds;
     if (age < SECONDS) {
-      edge.face(toViewer);
+      // They show through the wall that they tear, but not through the monster's own back.
+double facing = toViewer.x() * Math.sin(monster.heading()) + toViewer.z() * Math.cos(monster.heading());
+DepthTest depth = facing < -0.2 ? DepthTest.ENABLE : DepthTest.DISABLE;
+edge.node().setDepthTest(depth);
+core.node().setDepthTest(depth);
+edge.face(toViewer);
       core.face(toViewer);
       core.setOpacity(landed ? 1 : 0.6);
       if (landed) {
         for (int claw = -1; claw <= 1; claw++) {
-          gash(edge, monster, claw, 0.46);
-          gash(core, monster, claw, 0.26);
+          gash(edge, monster, claw, 0.5, toViewer.mul(1.0, nearer));
+gash(core, monster, claw, 0.28, toViewer.mul(1.6, nearer));
         }
       } else {
-        gash(core, monster, 0, 0.2);
+        gash(core, monster, 0, 0.24, nearer.zero());
       }
     }
     edge.finish();
@@ -53,7 +61,7 @@ final class Swipes {
   }
 
   /** A crescent from high on the right to low on the left; its tail chases its tip. */
-  private void gash(Sketch sketch, MonsterView monster, int claw, double width) {
+  private void gash(Sketch sketch, MonsterView monster, int claw, double width, Vector3dc shift) {
     double share = age / SECONDS;
     double tip = Easing.out(0.2 + 2 * share);
     double tail = Timing.ease(share, 0.25, 1);
@@ -61,10 +69,10 @@ final class Swipes {
       double part = (double) step / STEPS;
       double along = Easing.mix(tail, tip, part);
       double heading = monster.heading() + HALF_SWEEP * (2 * along - 1) * (claw == 0 ? 1 : 0.88);
-      double radius = reach * (0.86 + 0.07 * claw);
-      double x = monster.x() + radius * Math.sin(heading);
-      double y = monster.height() * (0.74 - 0.52 * along + 0.085 * claw);
-      double z = monster.z() + radius * Math.cos(heading);
+      double radius = reach * (0.95 + 0.07 * claw);
+      double x = shift.x() + monster.x() + radius * Math.sin(heading);
+      double y = shift.y() + monster.height() * (0.74 - 0.52 * along + 0.085 * claw);
+      double z = shift.z() + monster.z() + radius * Math.cos(heading);
       if (step == 0) {
         sketch.moveTo(x, y, z, 0);
       } else {

@@ -17,5 +17,10 @@
       <groupId>toybench</groupId>
       <artifactId>toybench-shared-ui</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.testfx</groupId>
+      <artifactId>testfx-junit5</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -30,12 +30,12 @@ public record Framing(List<Vector3dc> essential, List<Vector3dc> whole) {
     Span across = span(target, forward, right, slope * aspect, free.getMinX(), free.getMaxX());
     Span upright = span(target, forward, down, slope, free.getMinY(), free.getMaxY());
     double needed = Math.max(across.distance(), upright.distance());
-double distance = Math.max(viewpoint.eye().distance(target), needed);
-if (distance == needed) {
-target.fma(across.middle(distance), right).fma(upright.middle(distance), down);
-} else {
-target.fma(across.slide(distance), right).fma(upright.slide(distance), down);
-}
+    double distance = Math.max(viewpoint.eye().distance(target), needed);
+    if (distance == needed) {
+      target.fma(across.middle(distance), right).fma(upright.middle(distance), down);
+    } else {
+      target.fma(across.slide(distance), right).fma(upright.slide(distance), down);
+    }
     viewpoint.eye().set(target).fma(-distance, forward);
   }
 
@@ -62,11 +62,11 @@ target.fma(across.slide(distance), right).fma(upright.slide(distance), down);
     }
 
     /** The slide that leaves the points the same room on both sides. */
-double middle(double distance) {
-return (high + low - (highSlope + lowSlope) * distance) / 2;
-}
+    double middle(double distance) {
+      return (high + low - (highSlope + lowSlope) * distance) / 2;
+    }
 
-/** As near as the points allow to the slide that puts the target in the middle. */
+    /** As near as the points allow to the slide that puts the target in the middle. */
     double slide(double distance) {
       double centred = -(lowSlope + highSlope) / 2 * distance;
       return Math.min(Math.max(centred, high - highSlope * distance), low - lowSlope * distance);

@@ -23,7 +23,7 @@ public final class Particle {
     public static final Physics DEBRIS = new Physics(30, 0.3, 0.38, 0, 0.25);
     public static final Physics DUST = new Physics(-2.5, 4, 0, 0.16, 0.7);
     public static final Physics SMOKE = new Physics(-3.2, 1.5, 0, 0.6, 0.45);
-public static final Physics SPARK = new Physics(16, 2.5, 0.4, 0, 0.7);
+    public static final Physics SPARK = new Physics(16, 2.5, 0.4, 0, 0.7);
   }
 
   private final Vector3d position = new Vector3d();

@@ -35,7 +35,7 @@ public final class Particles {
   private final TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
   private final MeshView view = new MeshView(mesh);
   private final PhongMaterial material = new PhongMaterial();
-private final float[] points;
+  private final float[] points;
   private final float[] normals;
   private final Matrix3f turn = new Matrix3f();
   private final Vector3f vector = new Vector3f();
@@ -65,7 +65,7 @@ private final float[] points;
     mesh.getPoints().setAll(points);
     mesh.getNormals().setAll(normals);
     mesh.getTexCoords().setAll(new float[2 * capacity]);
-    
+
     material.setDiffuseMap(palette);
     view.setMaterial(material);
     view.setVisible(false);
@@ -76,14 +76,14 @@ private final float[] points;
   }
 
   /** Lights the particles partly from within, which softens dust and heats fire. */
-public void setGlow(Color light) {
-WritableImage glow = new WritableImage(1, 1);
-glow.getPixelWriter().setColor(0, 0, light);
-material.setSelfIlluminationMap(glow);
-material.setDiffuseColor(Color.gray(1 - light.grayscale().getRed()));
-}
+  public void setGlow(Color light) {
+    WritableImage glow = new WritableImage(1, 1);
+    glow.getPixelWriter().setColor(0, 0, light);
+    material.setSelfIlluminationMap(glow);
+    material.setDiffuseColor(Color.gray(1 - light.grayscale().getRed()));
+  }
 
-/** Lays a square floor to bounce on, which reaches {@code edge} each way from the origin. */
+  /** Lays a square floor to bounce on, which reaches {@code edge} each way from the origin. */
   public void setFloor(double y, double edge) {
     floor = y;
     floorEdge = edge;

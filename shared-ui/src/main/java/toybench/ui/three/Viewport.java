@@ -28,7 +28,7 @@ public final class Viewport extends Region {
           .orElse(1);
   private SubScene picture;
   private double resolution = FINEST;
-private boolean antialiased = true;
+  private boolean antialiased = true;
 
   public Viewport(Color background) {
     this.background = background;
@@ -66,15 +66,15 @@ private boolean antialiased = true;
   /** Smooths edges, as it does at first, where the graphics driver can. */
   public void setAntialiased(boolean smooth) {
     if (smooth == antialiased) {
-return;
-}
-antialiased = smooth;
+      return;
+    }
+    antialiased = smooth;
     // A SubScene cannot change this, and its root and camera may belong to only one.
     picture.setRoot(new Group());
     picture.setCamera(null);
     picture = newPicture(smooth);
     getChildren().setAll(picture);
-requestLayout();
+    requestLayout();
   }
 
   /** As {@link Lens#project}, in this region's coordinates. */

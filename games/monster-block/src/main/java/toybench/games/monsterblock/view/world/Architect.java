@@ -34,15 +34,16 @@ final class Architect {
     Plot plot = design.plot();
     Ruin ruin = new Ruin(design, hitPoints);
     ModelBuilder model = new ModelBuilder();
-    
+
     for (int side = 0; side < 4; side++) {
       new Facade(model, design, ruin, side, rim).build();
     }
     for (int stack = 0; stack < Ruin.BAYS * Ruin.BAYS; stack++) {
       top(model, design, ruin, stack % Ruin.BAYS, stack / Ruin.BAYS);
     }
-    Shape plinth = Shapes.box(plot.width() + 2 * rim, PLINTH, plot.depth() + 2 * rim); model.add(Paint.mix(design.wall(), Paint.SOOT, 0.3), plinth.at(0, PLINTH / 2, 0));
-Assembly whole = new Assembly().add(model.build());
+    Shape plinth = Shapes.box(plot.width() + 2 * rim, PLINTH, plot.depth() + 2 * rim);
+    model.add(Paint.mix(design.wall(), Paint.SOOT, 0.3), plinth.at(0, PLINTH / 2, 0));
+    Assembly whole = new Assembly().add(model.build());
     furnishRoof(whole, design, ruin);
     if (design.workshop()) {
       Bounds bounds = props.bounds(Prop.WORKSHOP_TRIPO);
@@ -63,7 +64,7 @@ Assembly whole = new Assembly().add(model.build());
     double halfX = plot.width() / 2;
     double halfZ = plot.depth() / 2;
     ModelBuilder model = new ModelBuilder();
-    
+
     Shape heap = Outline.from(0.62, 0).to(0.4, 0.24).to(0, 0.36).spun(7).creased(5);
     model.add(Paint.CONCRETE, heap.turnedY(dice.between(0, 50)).scaled(halfX, 1, halfZ));
     for (int side = 0; side < 4; side++) {
@@ -77,18 +78,20 @@ Assembly whole = new Assembly().add(model.build());
       double x = dice.between(-1, 1) * (halfX - 0.5);
       double z = dice.between(-1, 1) * (halfZ - 0.5);
       double size = piece % colours.length < 2 ? dice.between(0.55, 0.95) : dice.between(0.3, 0.55);
-      model.add(colours[piece % colours.length], lump(size, dice).at(x, Math.max(0.1, 0.38 - 0.17 * Plane.length(x, z)), z));
+      model.add(
+          colours[piece % colours.length],
+          lump(size, dice).at(x, Math.max(0.1, 0.38 - 0.17 * Plane.length(x, z)), z));
     }
     return model.build();
   }
 
   /** The bare floor under the rubble, to be painted on the ground so that shadows cross it. */
-static Model scar(Design design) {
-Shape floor = Flats.tile(design.plot().width(), design.plot().depth());
-return new ModelBuilder().add(Paint.mix(Paint.PAVEMENT, design.broken(), 0.45), floor).build();
-}
+  static Model scar(Design design) {
+    Shape floor = Flats.tile(design.plot().width(), design.plot().depth());
+    return new ModelBuilder().add(Paint.mix(Paint.PAVEMENT, design.broken(), 0.45), floor).build();
+  }
 
-private static Shape stump(double corner, Dice dice) {
+  private static Shape stump(double corner, Dice dice) {
     double length = dice.between(0.4, 0.8) * corner;
     return Outline.from(corner - length, 0)
         .to(corner, 0)

@@ -35,7 +35,7 @@ final class BuildingView {
   private final Group node = new Group(body);
   private final Group rubble = new Group();
   private final Group scar = new Group();
-private final Placement placement = new Placement(body);
+  private final Placement placement = new Placement(body);
   private final ShadowMask mask;
   private final GroundShadow shadow = new GroundShadow(SHADOW_PIXELS, Paint.SHADOW);
   private final Matrix4f inShadow;
@@ -44,7 +44,7 @@ private final Placement placement = new Placement(body);
   private ModelView walls;
   private ModelView depthOnly;
   private @Nullable ModelView unshadedRubble;
-private int wallsHitPoints;
+  private int wallsHitPoints;
   private boolean standing = true;
   private double force;
   private double sinceBlow = LONG_AGO;
@@ -66,8 +66,8 @@ private int wallsHitPoints;
     }
     rubble.setTranslateX(plot.x());
     rubble.setTranslateZ(plot.z());
-scar.setTranslateX(plot.x());
-scar.setTranslateZ(plot.z());
+    scar.setTranslateX(plot.x());
+    scar.setTranslateZ(plot.z());
     double top = plot.height() + ROOF_CLUTTER;
     double side = Math.max(plot.width(), plot.depth()) + Sun.reach(top) + 3;
     mask = new ShadowMask(SHADOW_PIXELS, side);
@@ -92,16 +92,12 @@ scar.setTranslateZ(plot.z());
   }
 
   /** A mark on the ground, to go under every shadow. */
-Node scar() {
-return scar;
-}
-
-Node shadow() {
-    return shadow.node();
+  Node scar() {
+    return scar;
   }
 
-  double opacity() {
-    return opacity;
+  Node shadow() {
+    return shadow.node();
   }
 
   /** Shows the building as it is with these hit points, with no fall unless one has begun. */
@@ -111,7 +107,7 @@ Node shadow() {
       sinceFall = LONG_AGO;
     } else if (hitPoints == 0 && standing) {
       unshadedRubble = new ModelView(architect.rubble(design));
-rubble.getChildren().setAll(unshadedRubble.node());
+      rubble.getChildren().setAll(unshadedRubble.node());
       scar.getChildren().setAll(new ModelView(Architect.scar(design)).node());
     }
     standing = hitPoints > 0;
@@ -161,11 +157,12 @@ rubble.getChildren().setAll(unshadedRubble.node());
     rubble.setVisible(fallen > 0.3);
     rubble.setTranslateY(-0.6 * (1 - Timing.ease(fallen, 0.3, 0.75)));
     scar.setVisible(!standing);
-if (fallen == 1 && unshadedRubble != null) {
-shade(unshadedRubble, 0.25);
-unshadedRubble = null;
-}
-shadow.setOpacity(fallen < 1 ? 1 - Timing.ease(fallen, 0.1, 0.8) : (sinceFall - FALL_SECONDS) / 0.3);
+    if (fallen == 1 && unshadedRubble != null) {
+      shade(unshadedRubble, 0.25);
+      unshadedRubble = null;
+    }
+    shadow.setOpacity(
+        fallen < 1 ? 1 - Timing.ease(fallen, 0.1, 0.8) : (sinceFall - FALL_SECONDS) / 0.3);
     if (fallen < 1) {
       fade(Easing.toward(opacity, faded ? FADED : 1, seconds / FADE_SECONDS));
       place(fallen);
@@ -203,11 +200,11 @@ shadow.setOpacity(fallen < 1 ? 1 - Timing.ease(fallen, 0.1, 0.8) : (sinceFall - 
     body.getChildren().setAll(depthOnly.node(), walls.node());
     fade(opacity);
     shade(walls, 0.7);
-}
+  }
 
-private void shade(ModelView caster, double footSoftness) {
-mask.clear(mask.side());
-Sun.shade(mask, caster, inShadow, footSoftness);
+  private void shade(ModelView caster, double footSoftness) {
+    mask.clear(mask.side());
+    Sun.shade(mask, caster, inShadow, footSoftness);
     shadow.show(mask);
   }
 }

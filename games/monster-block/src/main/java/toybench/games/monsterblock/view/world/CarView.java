@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import org.joml.Matrix4f;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import toybench.engine.model.Model;
 import toybench.engine.model.Part;
 import toybench.engine.model.Surface;
@@ -46,6 +47,7 @@ final class CarView {
   /** Where it was last held, from the monster's feet. */
   private final Vector3d grip = new Vector3d(0, 4, 0);
 
+  private @Nullable Car shown;
   private boolean scorched;
   private double lastProgress;
   private double progress;
@@ -82,8 +84,14 @@ final class CarView {
   void jumpTo(Car car) {
     onTick(car);
     lastProgress = progress;
-    coasted = 0;
-    sinceCrash = car.state() == Car.State.WRECKED ? car.secondsInState() : 0;
+    if (!car.equals(shown)) {
+      shown = car;
+      coasted = 0;
+      sinceCrash = 0;
+    }
+    if (car.state() == Car.State.WRECKED) {
+      sinceCrash = Math.max(sinceCrash, car.secondsInState());
+    }
   }
 
   void onTick(Car car) {

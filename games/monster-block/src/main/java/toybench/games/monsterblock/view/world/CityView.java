@@ -44,7 +44,7 @@ final class CityView {
     props.getChildren().add(greenery.node());
     for (BuildingView building : buildings) {
       shadows.getChildren().addFirst(building.scar());
-shadows.getChildren().add(building.shadow());
+      shadows.getChildren().add(building.shadow());
       props.getChildren().add(building.rubble());
       walls.getChildren().add(building.node());
     }

@@ -33,7 +33,7 @@ public final class Diorama implements AutoCloseable {
   }
 
   private static final double TRAIL_SECONDS = 0.035;
-private static final double SMOKE_SECONDS = 0.07;
+  private static final double SMOKE_SECONDS = 0.07;
 
   private final Viewport viewport = new Viewport(Paint.colour(Paint.TABLE));
   private final ResolutionGovernor governor = new ResolutionGovernor();
@@ -50,7 +50,7 @@ private static final double SMOKE_SECONDS = 0.07;
   private boolean reducedMotion;
   private boolean shakeEnabled = true;
   private double sinceTrail;
-private int smoking;
+  private int smoking;
 
   /**
    * Starts empty, on the title shot.
@@ -142,10 +142,10 @@ private int smoking;
     }
     adoptFigure();
     viewport.setResolution(governor.afterFrame(seconds));
-// A slow machine gives up smooth edges only while the player is steering.
-viewport.setAntialiased(!governor.crawling() || director.shot() != Shot.PLAY || seconds == 0);
+    // A slow machine gives up smooth edges only while the player is steering.
+    viewport.setAntialiased(!governor.crawling() || director.shot() != Shot.PLAY || seconds == 0);
     director.compose(round);
-monster.draw(round, director.titleGrowth(), betweenTicks, seconds);
+    monster.draw(round, director.titleGrowth(), betweenTicks, seconds);
     director.draw(round, monster, seconds);
     city.drawProps(round, monster, betweenTicks, seconds);
     city.drawBuildings(viewport.lens().eye(), monster, seconds);
@@ -250,28 +250,28 @@ monster.draw(round, director.titleGrowth(), betweenTicks, seconds);
   }
 
   /** Every sixth plot takes its turn to smoke, if it has been flattened. */
-private void smoulder(Round round, double seconds) {
-sinceTrail += seconds;
-if (sinceTrail >= SMOKE_SECONDS) {
-sinceTrail = 0;
-List<Building> buildings = round.city().buildings();
-smoking = smoking + 6 < buildings.size() ? smoking + 6 : 0;
-if (!buildings.get(smoking).standing()) {
-effects.smoulder(buildings.get(smoking).plot());
-}
-}
-}
+  private void smoulder(Round round, double seconds) {
+    sinceTrail += seconds;
+    if (sinceTrail >= SMOKE_SECONDS) {
+      sinceTrail = 0;
+      List<Building> buildings = round.city().buildings();
+      smoking = smoking + 6 < buildings.size() ? smoking + 6 : 0;
+      if (!buildings.get(smoking).standing()) {
+        effects.smoulder(buildings.get(smoking).plot());
+      }
+    }
+  }
 
-/** Puffs under the monster's feet, and a trail behind each flying car. */
+  /** Puffs under the monster's feet, and a trail behind each flying car. */
   private void raiseDust(Round round, CityView scene, double seconds) {
     if (reducedMotion) {
-return;
-}
-if (round.outcome() != Outcome.RUNNING) {
-smoulder(round, seconds);
-return;
-}
-if (monster.footfall()) {
+      return;
+    }
+    if (round.outcome() != Outcome.RUNNING) {
+      smoulder(round, seconds);
+      return;
+    }
+    if (monster.footfall()) {
       effects.puff(monster.x(), 0.2, monster.z(), 3);
     }
     sinceTrail += seconds;

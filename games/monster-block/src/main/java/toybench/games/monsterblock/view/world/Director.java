@@ -24,7 +24,7 @@ final class Director {
   private static final double MOVE_SECONDS = 0.9;
   private static final double PULL_BACK_SECONDS = 1.8;
   private static final double REFRAME_LAG = 0.18;
-private static final double MOST_TITLE_GROWTH = 1.7;
+  private static final double MOST_TITLE_GROWTH = 1.7;
 
   /** In play the camera is this much steeper, to see into the avenues. */
   private static final double PLAY_RISE = 1.15;
@@ -32,7 +32,10 @@ private static final double MOST_TITLE_GROWTH = 1.7;
   /** The least ground seen to each side in play, which holds the next building in sight. */
   private static final double LEAST_HALF_WIDTH = 8.5;
 
-  /** How far from the middle the monster may stray, in half-heights of a square view; less in a narrow one. */
+  /**
+   * How far from the middle the monster may stray, in half-heights of a square view; less in a
+   * narrow one.
+   */
   private static final double MOST_STRAY = 0.25;
 
   private final Viewport viewport;
@@ -45,7 +48,7 @@ private static final double MOST_TITLE_GROWTH = 1.7;
   private double aspect = 16.0 / 9;
   private double shakeStrength;
   private double titleGrowth = 1;
-private boolean framed;
+  private boolean framed;
 
   Director(Viewport viewport) {
     this.viewport = viewport;
@@ -63,11 +66,11 @@ private boolean framed;
   }
 
   /** How much to enlarge the title's monster, so that it is not lost when the camera backs off. */
-double titleGrowth() {
-return titleGrowth;
-}
+  double titleGrowth() {
+    return titleGrowth;
+  }
 
-void setShot(Diorama.Shot next) {
+  void setShot(Diorama.Shot next) {
     if (next != shot) {
       shot = next;
       framed = false;
@@ -100,8 +103,8 @@ void setShot(Diorama.Shot next) {
   }
 
   /** Fits the shot to the window. Call it each frame, before the monster is drawn. */
-void compose(Round round) {
-double shape = viewport.getWidth() / viewport.getHeight();
+  void compose(Round round) {
+    double shape = viewport.getWidth() / viewport.getHeight();
     if (shape > 0 && Double.isFinite(shape) && shape != aspect) {
       aspect = shape;
       framed = false;
@@ -110,17 +113,17 @@ double shape = viewport.getWidth() / viewport.getHeight();
     Tuning.CameraPlan plan = round.tuning().camera();
     wanted.setFieldOfView(fieldOfView(plan, aspect));
     if (shot != Diorama.Shot.PLAY && !framed) {
-frame(round);
-}
-framed = true;
-}
+      frame(round);
+    }
+    framed = true;
+  }
 
-void draw(Round round, MonsterView monster, double seconds) {
-Tuning.CameraPlan plan = round.tuning().camera();
-if (shot == Diorama.Shot.PLAY) {
-follow(plan, monster, round.monster().height());
-}
-camera.follow(wanted, shot == Diorama.Shot.PLAY ? plan.lag() : REFRAME_LAG, seconds);
+  void draw(Round round, MonsterView monster, double seconds) {
+    Tuning.CameraPlan plan = round.tuning().camera();
+    if (shot == Diorama.Shot.PLAY) {
+      follow(plan, monster, round.monster().height());
+    }
+    camera.follow(wanted, shot == Diorama.Shot.PLAY ? plan.lag() : REFRAME_LAG, seconds);
   }
 
   static double fieldOfView(Tuning.CameraPlan plan, double aspect) {
@@ -138,7 +141,11 @@ camera.follow(wanted, shot == Diorama.Shot.PLAY ? plan.lag() : REFRAME_LAG, seco
     offset.mul(1, PLAY_RISE, 1).normalize(distance);
     double stray = (1 - plan.follow()) * Plane.length(monster.x(), monster.z());
     double most =
-        MOST_STRAY * distance * slope * Math.min(2, aspect * aspect) / Math.max(0.05, plan.follow());
+        MOST_STRAY
+            * distance
+            * slope
+            * Math.min(2, aspect * aspect)
+            / Math.max(0.05, plan.follow());
     double share = stray > most ? 1 - (1 - plan.follow()) * most / stray : plan.follow();
     wanted.target().set(share * monster.x(), 0.45 * height, share * monster.z());
     wanted.eye().set(wanted.target()).add(offset);
@@ -160,11 +167,11 @@ camera.follow(wanted, shot == Diorama.Shot.PLAY ? plan.lag() : REFRAME_LAG, seco
       essential.addAll(square(Layout.avenue(Layout.ROWS, city) + 1, 0, 5));
     }
     double startingDistance = wanted.eye().distance(wanted.target());
-new Framing(essential, whole).fit(wanted, aspect, free);
-if (shot == Diorama.Shot.TITLE) {
-double backedOff = wanted.eye().distance(wanted.target()) / startingDistance;
-titleGrowth = Math.clamp(backedOff * backedOff, 1, MOST_TITLE_GROWTH);
-}
+    new Framing(essential, whole).fit(wanted, aspect, free);
+    if (shot == Diorama.Shot.TITLE) {
+      double backedOff = wanted.eye().distance(wanted.target()) / startingDistance;
+      titleGrowth = Math.clamp(backedOff * backedOff, 1, MOST_TITLE_GROWTH);
+    }
   }
 
   private static List<Vector3dc> square(double half, double low, double high) {

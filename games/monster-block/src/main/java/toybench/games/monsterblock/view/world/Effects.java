@@ -20,28 +20,29 @@ final class Effects {
 
   private final Particles chunks =
       new Particles(Shapes.box(1, 0.6, 0.75), 120, Particle.Physics.DEBRIS);
-  private final Particles dust = new Particles(Shapes.ellipsoid(0.54, 0.46, 0.5, 10), 96, Particle.Physics.DUST);
+  private final Particles dust =
+      new Particles(Shapes.ellipsoid(0.54, 0.46, 0.5, 10), 96, Particle.Physics.DUST);
   private final Particles fire = new Particles(Shapes.sphere(0.5, 12), 18, Particle.Physics.DUST);
   private final Particles smoke = new Particles(Shapes.sphere(0.5, 10), 44, Particle.Physics.SMOKE);
-private final Particles sparks =
+  private final Particles sparks =
       new Particles(Shapes.cone(0.3, 1.2, 3), 48, Particle.Physics.SPARK);
   private final List<Particles> pools = List.of(chunks, dust, smoke, fire, sparks);
   private final GroundRings paleRings = new GroundRings(5, Paint.colour(0xFFFAEB));
   private final GroundRings hotRings = new GroundRings(3, Paint.colour(Paint.ORANGE));
   private final Cracks cracks = new Cracks();
-private final Swipes swipes = new Swipes();
+  private final Swipes swipes = new Swipes();
   private final Flashes flashes = new Flashes();
   private final Dice dice = new Dice(1);
   private final Vector3d point = new Vector3d();
   private boolean debris = true;
 
   Effects() {
-dust.setGlow(Paint.colour(0x66615A));
-smoke.setGlow(Paint.colour(0x4A4641));
-fire.setGlow(Paint.colour(0xA04E08));
-}
+    dust.setGlow(Paint.colour(0x66615A));
+    smoke.setGlow(Paint.colour(0x4A4641));
+    fire.setGlow(Paint.colour(0xA04E08));
+  }
 
-List<Node> onGround() {
+  List<Node> onGround() {
     return List.of(cracks.node(), hotRings.node(), paleRings.node());
   }
 
@@ -60,7 +61,7 @@ List<Node> onGround() {
 
   void setSlabEdge(double edge) {
     pools.forEach(pool -> pool.setFloor(0, edge));
-cracks.setEdge(edge);
+    cracks.setEdge(edge);
   }
 
   void setDebris(boolean enabled) {
@@ -76,7 +77,7 @@ cracks.setEdge(edge);
     paleRings.clear();
     hotRings.clear();
     cracks.clear();
-swipes.clear();
+    swipes.clear();
     flashes.clear();
   }
 
@@ -124,10 +125,10 @@ swipes.clear();
 
   void stomp(double x, double z, double radius) {
     cracks.start(x, z, radius, dice);
-paleRings.start(x, 0, z, radius + 0.9, 1.1, 0.38);
-hotRings.start(x, 0, z, radius + 0.3, 1.3, 0.5);
-paleRings.start(x, 0, z, radius, 0.5, 0.75);
-skirt(x, z, 0.7 * radius, 18, 1.25, 0.6);
+    paleRings.start(x, 0, z, radius + 0.9, 1.1, 0.38);
+    hotRings.start(x, 0, z, radius + 0.3, 1.3, 0.5);
+    paleRings.start(x, 0, z, radius, 0.5, 0.75);
+    skirt(x, z, 0.7 * radius, 18, 1.25, 0.6);
     for (int i = 0; debris && i < 10; i++) {
       double heading = anyWay();
       around(x, z, heading, 1.6);
@@ -136,12 +137,13 @@ skirt(x, z, 0.7 * radius, 18, 1.25, 0.6);
   }
 
   /** The fireball billows back from the wall, against the heading that the car came on. */
-void blast(double x, double z, double heading, double radius) {
+  void blast(double x, double z, double heading, double radius) {
     hotRings.start(x, 0, z, radius, 0.9, 0.5);
     flashes.start(point.set(x, CarView.STRIKE_HEIGHT, z), 2.8);
-around(x, z, heading, -0.6).y = CarView.STRIKE_HEIGHT;
+    around(x, z, heading, -0.6).y = CarView.STRIKE_HEIGHT;
     for (int i = 0; i < 12; i++) {
-      fling(fire.emit(FLAMES[i % FLAMES.length], roll(1.2, 2.2), roll(0.45, 0.7)), anyWay(), 11, 14);
+      fling(
+          fire.emit(FLAMES[i % FLAMES.length], roll(1.2, 2.2), roll(0.45, 0.7)), anyWay(), 11, 14);
     }
     for (int i = 0; i < 6; i++) {
       fling(smoke.emit(SMOKE, roll(0.9, 1.5), roll(1, 1.5)), anyWay(), 2, 6);
@@ -160,17 +162,17 @@ around(x, z, heading, -0.6).y = CarView.STRIKE_HEIGHT;
   }
 
   /** A wisp of smoke from the rubble of a building. */
-void smoulder(Plot plot) {
-around(plot.x(), plot.z(), anyWay(), roll(0, 0.35));
-fling(smoke.emit(Paint.CONCRETE, roll(1.2, 2), roll(2.4, 3)), anyWay(), 0.7, 1);
-}
+  void smoulder(Plot plot) {
+    around(plot.x(), plot.z(), anyWay(), roll(0, 0.35));
+    fling(smoke.emit(Paint.CONCRETE, roll(1.2, 2), roll(2.4, 3)), anyWay(), 0.7, 1);
+  }
 
-void draw(MonsterView monster, Vector3dc toViewer, double seconds) {
+  void draw(MonsterView monster, Vector3dc toViewer, double seconds) {
     for (int i = 0; i < pools.size(); i++) {
       pools.get(i).advance(seconds);
     }
     cracks.draw(seconds);
-paleRings.advance(seconds);
+    paleRings.advance(seconds);
     hotRings.advance(seconds);
     swipes.draw(monster, toViewer, seconds);
     flashes.draw(toViewer, seconds);

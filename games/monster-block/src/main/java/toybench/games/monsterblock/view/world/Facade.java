@@ -44,9 +44,11 @@ final class Facade {
 
   void build() {
     // What stands out goes first, so that the wall behind it is never shaded.
-roofRim();
-groundFloor();
-for (int bay = 0; bay < Ruin.BAYS; bay++) { int floors = ruin.floorsFrom(side, bay, 0); double x = (bay - 1) * bayWidth;
+    roofRim();
+    groundFloor();
+    for (int bay = 0; bay < Ruin.BAYS; bay++) {
+      int floors = ruin.floorsFrom(side, bay, 0);
+      double x = (bay - 1) * bayWidth;
       for (int floor = 1; floor < floors; floor++) {
         upperRoom(x, floor, design.dice(100 + 100 * side + Ruin.BAYS * floor + bay));
       }
@@ -54,7 +56,8 @@ for (int bay = 0; bay < Ruin.BAYS; bay++) { int floors = ruin.floorsFrom(side, b
         brokenEdge(x, floors * storey, design.dice(10 + Ruin.BAYS * side + bay + floors));
       }
       add(design.wall(), Flats.panel(bayWidth, floors * storey).at(x, 0, 0));
-innerWalls(bay, x); }
+      innerWalls(bay, x);
+    }
   }
 
   private void upperRoom(double x, int floor, Dice dice) {
@@ -73,12 +76,13 @@ innerWalls(bay, x); }
 
   private void window(double x, double y, double width, double height, boolean lit) {
     double half = width / 2;
-    
+
     Shape glint = Flats.polygon(-half, 0, half, 0, half, 0.55 * height);
     add(lit ? 0xFFF0BE : Paint.GLINT, glint.at(x, y, 3 * COAT));
     add(lit ? Paint.LIT_WINDOW : Paint.GLASS, Flats.panel(width, height).at(x, y, 2 * COAT));
-add(Paint.TRIM, Flats.tile(width + 0.22, 0.12).at(x, y - 0.01, 0.06));
-add(Paint.TRIM, Flats.panel(width + 0.12, height + 0.08).at(x, y - 0.02, COAT));
+    double sill = Math.min(rim, 0.12);
+    add(Paint.TRIM, Flats.tile(width + 0.22, sill).at(x, y - 0.01, sill / 2));
+    add(Paint.TRIM, Flats.panel(width + 0.12, height + 0.08).at(x, y - 0.02, COAT));
   }
 
   /** A window that has been punched in, with cracks running from it. */

@@ -25,7 +25,7 @@ final class Flashes {
   private final Sketch inner = new Sketch(CAPACITY * RAYS, Paint.colour(Paint.WHITE));
   private final Vector3d ray = new Vector3d();
   private final Vector3d centre = new Vector3d();
-private int next;
+  private int next;
 
   Flashes() {
     Arrays.setAll(flashes, _ -> new Flash());
@@ -68,7 +68,7 @@ private int next;
   private void star(Sketch sketch, Flash flash, double scale, double turn, Vector3dc toViewer) {
     double share = flash.age / SECONDS;
     // Brought forward, clear of the wall; the smaller star more so, to lie on the larger.
-flash.centre.fma(2.3 - 0.5 * scale, toViewer, centre);
+    flash.centre.fma(2.3 - 0.5 * scale, toViewer, centre);
     for (int at = 0; at < RAYS; at++) {
       double tip = scale * flash.radius * (at % 2 == 0 ? 1 : 0.7) * (0.6 + 0.5 * Easing.out(share));
       double root = tip * share * share;

@@ -23,8 +23,8 @@ final class MonsterView {
   private static final int SHADOW_PIXELS = 96;
   private static final double SHADOW_SECONDS = 1.0 / 30;
   private static final double HOP_SECONDS = 0.55;
-private static final double BOW_SECONDS = 0.9;
-private static final double GROWTH_LAG = 0.18;
+  private static final double BOW_SECONDS = 0.9;
+  private static final double GROWTH_LAG = 0.18;
 
   /** The speed, in its own heights a second, at which a run clip's feet do not slide. */
   private static final double CLIP_PACE = 1;
@@ -45,8 +45,8 @@ private static final double GROWTH_LAG = 0.18;
   private @Nullable Figure figure;
   private double height = 1;
   private double growth = 1;
-private double lift;
-private double bowing;
+  private double lift;
+  private double bowing;
   private double sinceShadow;
   private boolean onTitle;
   private boolean seen;
@@ -139,8 +139,8 @@ private double bowing;
     growth += (titleGrowth - growth) * (seen ? Easing.catchUp(seconds, GROWTH_LAG) : 1);
     last.lerp(current, running ? betweenTicks : 1, drawn);
     takeBow(round, seconds);
-hop(round.tuning(), seconds);
-height = round.monster().height() * Easing.mix(1, growth, posing);
+    hop(round.tuning(), seconds);
+    height = round.monster().height() * Easing.mix(1, growth, posing);
     if (figure == null) {
       return;
     }
@@ -155,25 +155,26 @@ height = round.monster().height() * Easing.mix(1, growth, posing);
   }
 
   /** Turns to the viewer once the round is over, if its tail has the room. */
-private void takeBow(Round round, double seconds) {
-double room = round.monster().footprint().radius();
-boolean free = round.outcome() != Outcome.RUNNING && round.city().nearest(x(), z(), room) == null;
-bowing = free ? Math.min(1, bowing + seconds / BOW_SECONDS) : 0;
-drawn.y += Timing.ease(bowing, 0.3, 1) * turnToViewer(round.tuning().camera(), x(), z());
-}
+  private void takeBow(Round round, double seconds) {
+    double room = round.monster().footprint().radius();
+    boolean free =
+        round.outcome() != Outcome.RUNNING && round.city().nearest(x(), z(), room) == null;
+    bowing = free ? Math.min(1, bowing + seconds / BOW_SECONDS) : 0;
+    drawn.y += Timing.ease(bowing, 0.3, 1) * turnToViewer(round.tuning().camera(), x(), z());
+  }
 
-/** The turn to a three-quarter view, from a place. */
-private double turnToViewer(Tuning.CameraPlan camera, double x, double z) {
-return Plane.turn(heading(), Math.atan2(camera.x() - x, camera.z() - z) - 0.3);
-}
+  /** The turn to a three-quarter view, from a place. */
+  private double turnToViewer(Tuning.CameraPlan camera, double x, double z) {
+    return Plane.turn(heading(), Math.atan2(camera.x() - x, camera.z() - z) - 0.3);
+  }
 
-/** Leaps between the title screen's place and the rules' one. */
+  /** Leaps between the title screen's place and the rules' one. */
   private void hop(Tuning tuning, double seconds) {
     posing = Easing.toward(posing, onTitle ? 1 : 0, seen ? seconds / HOP_SECONDS : 1);
     seen = true;
     double x = tuning.start().x();
     double z = tuning.start().titleZ();
-    
+
     drawn.set(
         Easing.mix(x(), x, posing),
         heading() + posing * turnToViewer(tuning.camera(), x, z),

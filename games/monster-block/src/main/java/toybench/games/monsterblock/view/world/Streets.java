@@ -111,8 +111,8 @@ final class Streets {
     }
     paint.add(Paint.ROAD_MARK, zebra().plus(zebra().turnedY(-90)).turnedY(180));
     for (int stripe = -3; stripe <= 3; stripe++) {
-paint.add(Paint.ROAD_MARK, Flats.tile(1.3, 0.34).at(0, 0, 0.64 * stripe).turnedY(-45));
-}
+      paint.add(Paint.ROAD_MARK, Flats.tile(1.3, 0.34).at(0, 0, 0.64 * stripe).turnedY(-45));
+    }
   }
 
   private static Shape zebra() {

@@ -17,18 +17,21 @@ final class Sun {
   private Sun() {}
 
   /** The sky is in the ambient light: a third lamp would cost time on every pixel. */
-static LightRig lights() {
+  static LightRig lights() {
     return new LightRig(
         DIRECTION,
-        Color.color(0.69, 0.66, 0.63), Color.color(0.50, 0.46, 0.41), Color.color(0.05, 0.10, 0.19), Color.BLACK);
+        Color.color(0.69, 0.66, 0.63),
+        Color.color(0.50, 0.46, 0.41),
+        Color.color(0.05, 0.10, 0.19),
+        Color.BLACK);
   }
 
   /** How far from its foot, along x or z, the shadow of something this high can reach. */
-static double reach(double height) {
-return Math.max(Math.abs(reachX(height)), Math.abs(reachZ(height)));
-}
+  static double reach(double height) {
+    return Math.max(Math.abs(reachX(height)), Math.abs(reachZ(height)));
+  }
 
-/** Where along x the shadow of a point this high falls. */
+  /** Where along x the shadow of a point this high falls. */
   static double reachX(double height) {
     return height * DIRECTION.getX();
   }

@@ -18,7 +18,7 @@ final class Swipes {
   private final Sketch edge = new Sketch(3 * STEPS, Paint.colour(Paint.ORANGE));
   private final Sketch core = new Sketch(3 * STEPS, Paint.colour(Paint.WHITE));
   private final Vector3d nearer = new Vector3d();
-private double age = SECONDS;
+  private double age = SECONDS;
   private double reach;
   private boolean landed;
 
@@ -40,17 +40,18 @@ private double age = SECONDS;
     age += seconds;
     if (age < SECONDS) {
       // They show through the wall that they tear, but not through the monster's own back.
-double facing = toViewer.x() * Math.sin(monster.heading()) + toViewer.z() * Math.cos(monster.heading());
-DepthTest depth = facing < -0.2 ? DepthTest.ENABLE : DepthTest.DISABLE;
-edge.node().setDepthTest(depth);
-core.node().setDepthTest(depth);
-edge.face(toViewer);
+      double facing =
+          toViewer.x() * Math.sin(monster.heading()) + toViewer.z() * Math.cos(monster.heading());
+      DepthTest depth = facing < -0.2 ? DepthTest.ENABLE : DepthTest.DISABLE;
+      edge.node().setDepthTest(depth);
+      core.node().setDepthTest(depth);
+      edge.face(toViewer);
       core.face(toViewer);
       core.setOpacity(landed ? 1 : 0.6);
       if (landed) {
         for (int claw = -1; claw <= 1; claw++) {
           gash(edge, monster, claw, 0.5, toViewer.mul(1.0, nearer));
-gash(core, monster, claw, 0.28, toViewer.mul(1.6, nearer));
+          gash(core, monster, claw, 0.28, toViewer.mul(1.6, nearer));
         }
       } else {
         gash(core, monster, 0, 0.24, nearer.zero());

@@ -1,0 +1,95 @@
+package toybench.ui.three;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.util.List;
+import java.util.concurrent.FutureTask;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+import javafx.scene.SubScene;
+import javafx.scene.image.Image;
+import javafx.scene.paint.Color;
+import javafx.stage.Stage;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.testfx.api.FxToolkit;
+import toybench.engine.model.kit.Shapes;
+
+class ViewportTest {
+  @BeforeAll
+  static void startJavaFx() throws Exception {
+    assumeTrue(
+        !System.getProperty("os.name").equals("Linux") || System.getenv("DISPLAY") != null,
+        "Skipped: there is no display");
+    FxToolkit.registerPrimaryStage();
+    assumeTrue(Platform.isSupported(ConditionalFeature.SCENE3D), "Skipped: there is no 3D");
+  }
+
+  @Test
+  void itDrawsAtTheDisplaysScaleUntilThatPassesTheCap() throws Exception {
+    onFxThread(() -> {
+      Viewport viewport = new Viewport(Color.WHITE);
+      Stage stage = new Stage();
+      stage.setScene(new Scene(viewport, 200, 100));
+      stage.setRenderScaleX(1.5);
+      assertThat(picture(viewport).getWidth()).isEqualTo(200);
+      assertThat(picture(viewport).getEffect()).isNull();
+      stage.setRenderScaleX(2);
+      assertThat(picture(viewport).getWidth()).isEqualTo(330);
+      assertThat(picture(viewport).getBoundsInParent().getWidth()).isCloseTo(200, within(1.0));
+      viewport.setResolution(0.2);
+      assertThat(picture(viewport).getWidth()).isEqualTo(200);
+    });
+  }
+
+  @Test
+  void anUnlitMarkKeepsItsColourWhenAntialiasingIsSwitched() throws Exception {
+    onFxThread(() -> {
+      Viewport viewport = new Viewport(Color.WHITE);
+      Scene scene = new Scene(viewport, 100, 100);
+      Sketch mark = new Sketch(4, Color.BLUE);
+      mark.face(new Vector3d(0, 0, 1));
+      mark.moveTo(-1, 0, 0, 2);
+      mark.lineTo(1, 0, 0, 2);
+      mark.finish();
+      LightRig lights = LightRig.warm(ShadowMask.OVERHEAD);
+      viewport.world().getChildren().addAll(lights, new Unlit(lights).group(mark.node()));
+      for (boolean smooth : List.of(true, false, true)) {
+        viewport.setAntialiased(smooth);
+        Image image = scene.snapshot(null);
+        assertThat(image.getPixelReader().getColor(50, 50)).isEqualTo(Color.BLUE);
+        assertThat(image.getPixelReader().getColor(5, 5)).isEqualTo(Color.WHITE);
+      }
+    });
+  }
+
+  @Test
+  void aPoolNeverHoldsMoreThanItsCapacityAndHidesWhenEmpty() throws Exception {
+    onFxThread(() -> {
+      Particles pool = new Particles(Shapes.box(1, 1, 1), 8, Particle.Physics.DUST);
+      for (int colour = 0; colour < 100; colour++) {
+        pool.emit(colour, 1, 1).at(0, 1, 0);
+      }
+      pool.advance(0.5);
+      assertThat(pool.alive()).isEqualTo(8);
+      assertThat(pool.node().isVisible()).isTrue();
+      pool.advance(0.6);
+      assertThat(pool.node().isVisible()).isFalse();
+    });
+  }
+
+  private static SubScene picture(Viewport viewport) {
+    viewport.layout();
+    return (SubScene) viewport.getChildrenUnmodifiable().getFirst();
+  }
+
+  private static void onFxThread(Runnable check) throws Exception {
+    FutureTask<Boolean> task = new FutureTask<>(check, true);
+    Platform.runLater(task);
+    task.get();
+  }
+}

@@ -12,7 +12,9 @@ final class Tint {
 
   Tint(Color colour) {
     for (int step = 0; step <= STEPS; step++) {
-      fades[step] = colour.deriveColor(0, 1, 1, (double) step / STEPS);
+      // JavaFX blends meshes as premultiplied, so a colour must darken as it thins.
+      double share = (double) step / STEPS;
+      fades[step] = colour.deriveColor(0, 1, share, share);
     }
     material = new PhongMaterial(fades[STEPS]);
   }

@@ -51,11 +51,7 @@ class ViewportTest {
     onFxThread(() -> {
       Viewport viewport = new Viewport(Color.WHITE);
       Scene scene = new Scene(viewport, 100, 100);
-      Sketch mark = new Sketch(4, Color.BLUE);
-      mark.face(new Vector3d(0, 0, 1));
-      mark.moveTo(-1, 0, 0, 2);
-      mark.lineTo(1, 0, 0, 2);
-      mark.finish();
+      Sketch mark = square(Color.BLUE);
       LightRig lights = LightRig.warm(ShadowMask.OVERHEAD);
       viewport.world().getChildren().addAll(lights, new Unlit(lights).group(mark.node()));
       for (boolean smooth : List.of(true, false, true)) {
@@ -64,6 +60,19 @@ class ViewportTest {
         assertThat(image.getPixelReader().getColor(50, 50)).isEqualTo(Color.BLUE);
         assertThat(image.getPixelReader().getColor(5, 5)).isEqualTo(Color.WHITE);
       }
+    });
+  }
+
+  @Test
+  void aFadedMarkMixesWithWhatIsBehindRatherThanGlowing() throws Exception {
+    onFxThread(() -> {
+      Viewport viewport = new Viewport(Color.BLACK);
+      Sketch mark = square(Color.RED);
+      mark.setOpacity(0.25);
+      LightRig lights = LightRig.warm(ShadowMask.OVERHEAD);
+      viewport.world().getChildren().addAll(lights, new Unlit(lights).group(mark.node()));
+      Image image = new Scene(viewport, 100, 100).snapshot(null);
+      assertThat(image.getPixelReader().getColor(50, 50).getRed()).isCloseTo(0.25, within(0.01));
     });
   }
 
@@ -80,6 +89,15 @@ class ViewportTest {
       pool.advance(0.6);
       assertThat(pool.node().isVisible()).isFalse();
     });
+  }
+
+  private static Sketch square(Color colour) {
+    Sketch mark = new Sketch(4, colour);
+    mark.face(new Vector3d(0, 0, 1));
+    mark.moveTo(-1, 0, 0, 2);
+    mark.lineTo(1, 0, 0, 2);
+    mark.finish();
+    return mark;
   }
 
   private static SubScene picture(Viewport viewport) {

@@ -135,7 +135,7 @@ final class CarView {
       double x, double z, double heading, double roll, MonsterView monster, double seconds) {
     springs.advance(monster.weightOn(x, z, 0.45), seconds);
     float give = (float) springs.give();
-    float height = (roll == 0 ? 1 : 0.8f) * (1 - 0.62f * Math.max(0, give));
+    float height = (roll == 0 ? 1 : 0.9f) * (1 - 0.62f * Math.max(0, give));
     float spread = 1 + 0.16f * Math.max(0, give);
     at.set(x, HALF_HEIGHT * height - 0.9 * Math.min(0, give), z);
     place(heading).scale(spread, height, spread).rotateZ((float) roll);
@@ -158,7 +158,7 @@ final class CarView {
     place(car.heading()).rotateX((float) (flown * car.flightLength() * 0.6 - 0.3));
   }
 
-  /** It flips back off what it struck, and comes down on its roof. */
+  /** It flips back off what it struck, and comes down on its side or its roof. */
   private void crash(Car car, MonsterView monster, double seconds) {
     sinceCrash += seconds;
     double share = Math.min(1, sinceCrash / BOUNCE_SECONDS);
@@ -166,11 +166,11 @@ final class CarView {
     double x = car.x() + Math.sin(car.heading()) * ahead;
     double z = car.z() + Math.cos(car.heading()) * ahead;
     double heading = car.heading() + share * (car.index() % 2 == 0 ? 1.2 : -1.9);
-    double roll = 0.94 * Math.PI * share;
+    double roll = (car.index() % 3 == 2 ? 0.94 : 0.44) * Math.PI * share;
     if (share == 1) {
       stand(x, z, heading, roll, monster, seconds);
     } else {
-      at.set(x, Easing.mix(STRIKE_HEIGHT, 0.8 * HALF_HEIGHT, share) + 7 * share * (1 - share), z);
+      at.set(x, Easing.mix(STRIKE_HEIGHT, 0.9 * HALF_HEIGHT, share) + 7 * share * (1 - share), z);
       place(heading).rotateZ((float) (roll + 2 * Math.PI * share));
     }
   }

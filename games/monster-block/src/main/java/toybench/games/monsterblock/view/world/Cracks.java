@@ -49,9 +49,11 @@ final class Cracks {
 
   void draw(double seconds) {
     age += seconds;
-    sketch.setOpacity(0.55 * (1 - Timing.ease(age, SECONDS / 2, SECONDS)));
+    sketch.setOpacity(0.42 * (1 - Timing.ease(age, SECONDS / 2, SECONDS)));
     for (int arm = 0; age < SECONDS && arm < ARMS; arm++) {
-      sketch.moveTo(x, 0, z, 0.4);
+      // They start apart, as overlaps would show darker.
+      double first = headings[arm * BENDS];
+      sketch.moveTo(x + 0.3 * Math.sin(first), 0, z + 0.3 * Math.cos(first), 0.16);
       for (int bend = 0; bend < BENDS; bend++) {
         double along = (bend + 1.0) / BENDS;
         double reach = lengths[arm] * along * Easing.out(age / SPREAD_SECONDS);

@@ -6,7 +6,7 @@ import javafx.geometry.Rectangle2D;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.sim.Vec2;
-import toybench.games.monsterblock.rules.Layout;
+import toybench.games.monsterblock.rules.Monster;
 import toybench.games.monsterblock.rules.Plane;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.rules.Tuning;
@@ -159,12 +159,13 @@ final class Director {
     wanted.target().set(0, plan.targetY(), 0);
     List<Vector3dc> whole = square(city.size() / 2, -Slab.THICKNESS, 2);
     List<Vector3dc> essential = square(1.6 * city.spacing(), 0, 4);
-    if (shot == Diorama.Shot.TITLE) {
-      for (Vector3dc corner : square(3, 0, 1.3 * round.monster().height())) {
-        essential.add(corner.add(tuning.start().x(), 0, tuning.start().titleZ(), new Vector3d()));
-      }
-    } else {
-      essential.addAll(square(Layout.avenue(Layout.ROWS, city) + 1, 0, 5));
+    Monster monster = round.monster();
+    Vector3d feet =
+        shot == Diorama.Shot.TITLE
+            ? new Vector3d(tuning.start().x(), 0, tuning.start().titleZ())
+            : new Vector3d(monster.x(), 0, monster.z());
+    for (Vector3dc corner : square(3, 0, 1.3 * monster.height())) {
+      essential.add(corner.add(feet, new Vector3d()));
     }
     double startingDistance = wanted.eye().distance(wanted.target());
     new Framing(essential, whole).fit(wanted, aspect, free);

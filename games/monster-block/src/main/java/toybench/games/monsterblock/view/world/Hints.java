@@ -24,7 +24,7 @@ final class Hints {
 
   private final Sketch brackets = new Sketch(8, Paint.colour(Paint.ORANGE));
   private final Sketch carRing = new Sketch(32 + 3 * DASHES + 16, Paint.colour(Paint.YELLOW));
-  private final Sketch backing = new Sketch(8, Paint.colour(Paint.DARK_GREEN));
+  private final Sketch backing = new Sketch(12, Paint.colour(Paint.DARK_GREEN));
   private final Sketch emptyPips = new Sketch(MOST_PIPS, Paint.colour(0x4A6D60));
   private final Sketch pips = new Sketch(MOST_PIPS, Paint.colour(Paint.ORANGE));
   private final Sketch pointer = new Sketch(16, Paint.colour(Paint.YELLOW));
@@ -77,7 +77,7 @@ final class Hints {
     }
     if (shown && near != null) {
       carRing.ring(centre.set(near.x(), 0, near.z()), 1.45 + 0.06 * Math.sin(7 * time), 0.18, 32);
-      arrow(near.x(), 1.45, near.z());
+      carBadge(near.x(), 1.35, near.z());
     }
     if (shown && aim != null) {
       landing(aim, round.tuning().car().blastRadius());
@@ -144,15 +144,32 @@ final class Hints {
     arrow(landing.x(), CarView.STRIKE_HEIGHT, landing.z());
   }
 
+  /** A bobbing tag with a car on it, which says what is there when a building is in the way. */
+  private void carBadge(double x, double y, double z) {
+    centre.set(x, y + 0.1 * Math.sin(7 * time), z);
+    band(backing, 0, 0, 0.3, 0.5);
+    band(backing, 0.3, 1.1, 0.42, 1.34);
+    band(backing, 0.42, 1.34, 1.14, 1.34);
+    band(backing, 1.14, 1.34, 1.26, 1.1);
+    band(pointer, 0.58, 1.02, 0.84, 0.98);
+    band(pointer, 0.84, 0.64, 1.08, 0.44);
+    for (int wheel = -1; wheel <= 1; wheel += 2) {
+      centre.fma(0.29 * wheel, right);
+      band(pointer, 0.44, 0.16, 0.58, 0.27);
+      centre.fma(-0.29 * wheel, right);
+    }
+  }
+
   /** A bobbing arrowhead that points down at a place. */
   private void arrow(double x, double y, double z) {
     centre.set(x, y + 0.14 * Math.sin(7 * time), z);
-    wedge(backing, -0.17, 0.71, 1.12);
-    wedge(pointer, 0, 0.62, 0.8);
+    band(backing, -0.17, 0, 0.71, 1.12);
+    band(pointer, 0, 0, 0.62, 0.8);
   }
 
-  private void wedge(Sketch sketch, double tip, double top, double width) {
+  /** An upright shape over the centre, with a width at each of two heights. */
+  private void band(Sketch sketch, double tip, double tipWidth, double top, double width) {
     sketch.moveTo(centre.x + up.x * top, centre.y + up.y * top, centre.z + up.z * top, width);
-    sketch.lineTo(centre.x + up.x * tip, centre.y + up.y * tip, centre.z + up.z * tip, 0);
+    sketch.lineTo(centre.x + up.x * tip, centre.y + up.y * tip, centre.z + up.z * tip, tipWidth);
   }
 }

@@ -47,7 +47,7 @@ final class Swipes {
       core.node().setDepthTest(depth);
       edge.face(toViewer);
       core.face(toViewer);
-      core.setOpacity(landed ? 1 : 0.6);
+      core.setOpacity(landed ? 1 : 0.75);
       if (landed) {
         for (int claw = -1; claw <= 1; claw++) {
           gash(edge, monster, claw, 0.5, toViewer.mul(1.0, nearer));

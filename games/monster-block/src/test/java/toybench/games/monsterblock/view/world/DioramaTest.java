@@ -48,8 +48,8 @@ import toybench.ui.three.Viewport;
 class DioramaTest {
   private static final MonsterBlock GAME = new MonsterBlock();
   private static final Content CONTENT = GAME.content().builtIn();
-  private static final Asset BROKEN = new Asset(new byte[] {1, 2, 3});
 
+  private final Asset garbage = new Asset(new byte[] {1, 2, 3});
   private final List<String> failures = new ArrayList<>();
   private final Deque<Runnable> loads = new ArrayDeque<>();
   private final Diorama diorama = new Diorama(failures::add, loads::add);
@@ -104,7 +104,7 @@ class DioramaTest {
 
   @Test
   void aBrokenModelGivesWayToItsFallbackAndSaysSoOnce() {
-    Content broken = CONTENT.withAsset("models/monster-animated.glb", BROKEN);
+    Content broken = CONTENT.withAsset("models/monster-animated.glb", garbage);
     show(broken, "munch");
     show(broken, "munch");
     assertThat(failures).singleElement().asString().contains("monster-animated.glb");
@@ -113,7 +113,7 @@ class DioramaTest {
 
   @Test
   void withNoFallbackAPlainStandInIsShown() {
-    show(CONTENT.withAsset("models/bolt-animated.glb", BROKEN), "bolt");
+    show(CONTENT.withAsset("models/bolt-animated.glb", garbage), "bolt");
     play(InputFrame.moving(0, -1).pressing(Action.CLAW).pressing(Action.GRAB), 10);
     assertThat(failures).singleElement().asString().contains("bolt-animated.glb");
     assertThat(monsterTriangles()).isBetween(1, 1000);

@@ -15,6 +15,7 @@
     <module>games/monster-block</module>
     <module>editors</module>
     <module>launcher</module>
+    <module>launcher/packaging</module>
     <module>src/test</module>
   </modules>
 

@@ -111,6 +111,7 @@ public final class Rebuild {
     return changed;
   }
 
+  @SuppressWarnings("SystemConsoleNull") // JDK 25 again gives null away from a terminal.
   private boolean runMaven(List<String> goals) throws IOException, InterruptedException {
     if (System.console() != null) {
       System.err.println("Building Toybench...");

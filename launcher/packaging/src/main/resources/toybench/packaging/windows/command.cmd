@@ -1,0 +1,1 @@
+@"%~dp0..\{{name}}-console.exe" %*

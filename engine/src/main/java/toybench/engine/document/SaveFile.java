@@ -5,7 +5,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import toybench.engine.BadInputException;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
@@ -88,7 +87,9 @@ public final class SaveFile<T extends Record> {
   }
 
   private Document<T> recover(Problem damage) {
-    Path aside = freeNameForDamaged();
+    Path aside =
+        UserFiles.firstFree(
+            number -> file.resolveSibling(file.getFileName() + ".damaged-" + number));
     try {
       Files.move(file, aside);
     } catch (IOException failure) {
@@ -106,14 +107,6 @@ public final class SaveFile<T extends Record> {
       warnings.accept(message + ".");
       return type.of(defaults);
     }
-  }
-
-  private Path freeNameForDamaged() {
-    return IntStream.iterate(1, number -> number + 1)
-        .mapToObj(number -> file.resolveSibling(file.getFileName() + ".damaged-" + number))
-        .filter(name -> !Files.exists(name))
-        .findFirst()
-        .orElseThrow();
   }
 
   private Document<T> read(Path path) {

@@ -13,6 +13,8 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import toybench.engine.BadInputException;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.Problem;
@@ -53,18 +55,36 @@ public final class UserFiles {
     try {
       // A link stays a link: the file it points to is the one replaced.
       Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-      if (Files.exists(target) && !Files.isRegularFile(target)) {
-        throw new IOException("that is a folder or a device, not a file");
-      }
-      Files.createDirectories(Objects.requireNonNull(target.getParent()));
+
       replace(target, bytes);
     } catch (IOException failure) {
       throw new BadInputException("cannot save " + file + ": " + reason(failure), failure);
     }
   }
 
+  /** A hidden name in a file's folder, which is made if need be, to write to and then rename. */
+  public static Path temporaryBeside(Path target) throws IOException {
+    if (Files.exists(target) && !Files.isRegularFile(target)) {
+      throw new IOException("that is a folder or a device, not a file");
+    }
+    Path folder = Objects.requireNonNull(target.toAbsolutePath().getParent());
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
+    }
+    return folder.resolve("." + UUID.randomUUID() + ".tmp");
+  }
+
+  /** The first of some numbered names, counting from 1, that no file has. */
+  public static Path firstFree(IntFunction<Path> numbered) {
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(numbered)
+        .filter(name -> !Files.exists(name))
+        .findFirst()
+        .orElseThrow();
+  }
+
   private static void replace(Path target, byte[] bytes) throws IOException {
-    Path temporary = target.resolveSibling("." + UUID.randomUUID() + ".tmp");
+    Path temporary = temporaryBeside(target);
     try {
       Files.write(
           temporary,

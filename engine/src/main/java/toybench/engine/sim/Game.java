@@ -31,6 +31,11 @@ public interface Game<S extends Simulation<S>> {
     return 1;
   }
 
+  /** What links call the seed. */
+  default String seedName() {
+    return "seed";
+  }
+
   /** When a headless run that has not finished is stopped. */
   default double timeLimitSeconds() {
     return 600;

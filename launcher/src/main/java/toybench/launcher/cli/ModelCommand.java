@@ -13,6 +13,7 @@ import toybench.engine.json.Json;
 import toybench.engine.json.JsonText;
 import toybench.engine.model.Model;
 import toybench.engine.model.gltf.GlbReader;
+import toybench.launcher.studio.FxThread;
 import toybench.launcher.window.Toolkit;
 import toybench.ui.image.Png;
 import toybench.ui.three.ModelPicture;
@@ -55,9 +56,9 @@ final class ModelCommand implements Runnable {
 
   private static void draw(Model model, Path out) {
     Toolkit.start();
-    if (!Toolkit.call(Toolkit::has3d)) {
+    if (!FxThread.call(Toolkit::has3d)) {
       throw new BadInputException("cannot draw the model: this display has no 3D (OpenGL)");
     }
-    UserFiles.save(out, Png.encode(Toolkit.call(() -> PICTURE.render(new ModelView(model)))));
+    UserFiles.save(out, Png.encode(FxThread.call(() -> PICTURE.render(new ModelView(model)))));
   }
 }

@@ -3,16 +3,18 @@ package toybench.launcher.cli;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import toybench.engine.run.Replay;
 import toybench.engine.run.Run;
-import toybench.engine.sim.Game;
-import toybench.launcher.session.Opening;
+import toybench.launcher.share.Film;
 import toybench.launcher.window.AppWindow;
+import toybench.launcher.window.HiddenWindow;
+import toybench.launcher.window.Toolkit;
 
-@Command(name = "replay", description = "Watches a replay, or checks it.")
+@Command(name = "replay", description = "Watches, checks or films a replay.")
 final class ReplayCommand implements Callable<Integer> {
   private final Terminal terminal;
 
@@ -27,6 +29,12 @@ final class ReplayCommand implements Callable<Integer> {
   @Option(names = "--json", description = "With --verify: prints the run as 'sim' does.")
   private boolean json;
 
+  @Option(
+      names = "--video",
+      paramLabel = "OUT.mp4",
+      description = "Films it instead of showing it.")
+  private @Nullable Path video;
+
   ReplayCommand(Terminal terminal) {
     this.terminal = terminal;
   }
@@ -34,17 +42,34 @@ final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     ReplayFile opened = ReplayFile.read(Replay.source(file), terminal.games());
-    if (verify) {
-      return verify(opened);
+    if (verify && verify(opened) == Toybench.NO) {
+      return Toybench.NO;
     }
-    Game<?> game = opened.script().game();
-    AppWindow.run(
-        terminal.home(),
-        shell ->
-            shell
-                .open(game.id(), Opening.atTitle(shell.usersContent(game)))
-                .watch(opened.replay()));
+    if (video != null) {
+      film(opened, video);
+    } else if (!verify) {
+      AppWindow.run(terminal.home(), shell -> shell.watch(opened.replay()));
+    }
     return Toybench.YES;
+  }
+
+  private void film(ReplayFile opened, Path out) {
+    opened.replay().mismatch(opened.script()).ifPresent(this::reportMismatch);
+    Toolkit.start();
+    Film.Progress progress =
+        (_, number, total) -> {
+          if (10 * number / total > 10 * (number - 1) / total) {
+            terminal.err().println("Frame " + number + " of " + total);
+          }
+        };
+    int ticks = opened.script().play().tick();
+    new Film(() -> HiddenWindow.playing(terminal.home(), opened.replay()), ticks, progress)
+        .shoot(out);
+    terminal.out().println(out);
+  }
+
+  private void reportMismatch(String why) {
+    terminal.err().println(file + ": mismatch: " + why);
   }
 
   private int verify(ReplayFile opened) {
@@ -55,7 +80,7 @@ final class ReplayCommand implements Callable<Integer> {
     } else if (mismatch.isEmpty()) {
       terminal.out().println("Verified: " + RunReport.toText(run));
     }
-    mismatch.ifPresent(why -> terminal.err().println(file + ": mismatch: " + why));
+    mismatch.ifPresent(this::reportMismatch);
     return mismatch.isEmpty() ? Toybench.YES : Toybench.NO;
   }
 }

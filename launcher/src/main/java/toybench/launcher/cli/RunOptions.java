@@ -58,7 +58,7 @@ final class RunOptions {
       terminal.err().println("The pack " + packFolder + " has no folder " + gameId + " yet.");
     }
     LiveContent content = new LiveContent(pack, onDisk, numbers());
-    Opening opening = new Opening(content, seed, level, choices, skipTitle, bot);
+    Opening opening = new Opening(content, seed, level, choices, skipTitle, bot, null);
     opening.setup(game, Map.of());
     return opening;
   }

@@ -12,7 +12,7 @@ import toybench.engine.document.UserFiles;
 import toybench.engine.json.Decimals;
 import toybench.engine.sim.BotSkill;
 import toybench.launcher.session.Opening;
-import toybench.launcher.window.Snapshot;
+import toybench.launcher.window.HiddenWindow;
 import toybench.ui.image.Png;
 
 @Command(name = "shot", description = "Takes a picture of the window at some point of a bot's run.")
@@ -60,7 +60,7 @@ final class ShotCommand implements Runnable {
     String gameId = options.game(terminal).id();
     Opening opening = options.opening(terminal, false, !title, skill);
     UserFiles.save(
-        out, Png.encode(Snapshot.take(terminal.home(), gameId, opening, seconds, size())));
+        out, Png.encode(HiddenWindow.shoot(terminal.home(), gameId, opening, seconds, size())));
     terminal.out().println(out);
   }
 

@@ -4,10 +4,17 @@ import java.io.PrintWriter;
 import java.lang.reflect.Constructor;
 import java.nio.file.InvalidPathException;
 import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import toybench.engine.BadInputException;
 import toybench.engine.json.InvalidDocumentException;
+import toybench.engine.json.Suggestions;
+import toybench.engine.run.Challenge;
 import toybench.engine.sim.Games;
 import toybench.launcher.store.Home;
 import toybench.launcher.window.AppWindow;
@@ -35,6 +42,15 @@ public final class Toybench implements Runnable {
 
   private final Terminal terminal;
 
+  @Parameters(arity = "0..1", paramLabel = "LINK", description = "A challenge link to open.")
+  private @Nullable String link;
+
+  /** Someone who clicked a link has no terminal to read a refusal in, so the window says it. */
+  @Option(names = "--from-desktop", hidden = true)
+  private boolean fromDesktop;
+
+  @Spec private CommandLine.Model.@Nullable CommandSpec spec;
+
   private Toybench(Terminal terminal) {
     this.terminal = terminal;
   }
@@ -55,7 +71,20 @@ public final class Toybench implements Runnable {
 
   @Override
   public void run() {
-    AppWindow.run(terminal.home(), _ -> {});
+    String text = link;
+    if (text == null) {
+      AppWindow.run(terminal.home(), _ -> {});
+      return;
+    }
+    if (!Challenge.isIn(text)) {
+      Set<String> commands = Objects.requireNonNull(spec).subcommands().keySet();
+      throw new BadInputException(
+          "unknown command \"" + text + "\"; " + Suggestions.hint(text, commands));
+    }
+    if (!fromDesktop) {
+      Challenge.parse(text, terminal.games());
+    }
+    AppWindow.run(terminal.home(), shell -> shell.follow(text));
   }
 
   private static int explain(Exception failure, PrintWriter err) {

@@ -1,19 +1,20 @@
 package toybench.launcher.session;
 
-import java.net.URI;
 import java.nio.file.Path;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.scene.Node;
+import javafx.scene.input.TouchEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import toybench.editors.tuner.Tuner;
 import toybench.editors.tuner.TunerTarget;
 import toybench.engine.content.Content;
 import toybench.engine.content.LiveContent;
 import toybench.engine.content.PackContent;
 import toybench.engine.content.PackWatcher;
+import toybench.engine.run.Challenge;
 import toybench.engine.run.Playback;
 import toybench.engine.run.Replay;
 import toybench.engine.run.Run;
@@ -21,22 +22,20 @@ import toybench.engine.run.Script;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
-import toybench.launcher.settings.SettingsDialog;
-import toybench.ui.game.Comfort;
+import toybench.launcher.studio.Studio;
+import toybench.launcher.usage.Usage;
+import toybench.ui.game.GameFlow;
 import toybench.ui.game.GameFront;
-import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.RunResult;
-import toybench.ui.input.ActionBinding;
+import toybench.ui.input.CommonAction;
 import toybench.ui.input.Controls;
-import toybench.ui.sound.Mixer;
-import toybench.ui.sound.SoundId;
+import toybench.ui.input.Device;
 import toybench.ui.text.Words;
-import toybench.ui.widget.Dialogs;
-import toybench.ui.widget.Notices;
+import toybench.ui.widget.Widgets;
 
 /** One open game, from its title through its runs and their results. */
-public final class GameSession<S extends Simulation<S>> implements GameHost, AutoCloseable {
+public final class GameSession<S extends Simulation<S>> implements GameFlow, AutoCloseable {
   private enum Phase {
     TITLE,
     PLAY,
@@ -48,13 +47,15 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
 
   private final Studio studio;
   private final GameFront<S> front;
-  private final Words words;
+  private final SessionHost host;
+  private final RunUsage usage;
+  private final @Nullable Challenge challenge;
   private final LiveContent content;
-  private final Controls controls;
+
   private final Playback<S> playback;
   private final RunArchive<S> archive;
   private final PackWatcher watcher;
-  private final Jukebox jukebox;
+
   private final TunerSeat tuner;
   private final PlayOverlay overlay;
   private final ViewSeat<S> seat;
@@ -69,23 +70,23 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
     this.front = front;
     this.toLauncher = toLauncher;
     Game<S> game = front.game();
-    words = studio.words().with(front.words());
+    challenge = opening.challenge();
     content = opening.content();
-    controls =
-        new Controls(
-            Stream.concat(ActionBinding.COMMON.stream(), front.bindings().stream()).toList());
+
     RunSetup setup = opening.setup(game, studio.preferences().options(game.id()));
     playback = new Playback<>(new Run<>(game, content.current(), setup));
     playback.setBot(opening.bot());
     archive = new RunArchive<>(studio, front, content.pack().builtIn());
     watcher = new PackWatcher(content.pack(), pack -> Platform.runLater(() -> reload(pack)));
-    jukebox = new Jukebox(studio, content.pack());
-    tuner = new TunerSeat(studio, words, content, this::createTuner);
-    overlay = new PlayOverlay(words, this::pause);
-    seat = new ViewSeat<>(() -> front.createView(this));
+    host = new SessionHost(studio, front, this, playback, content.pack());
+    usage = new RunUsage(host, playback);
+    tuner = new TunerSeat(studio, host.words(), content, this::createTuner);
+    overlay = new PlayOverlay(host, studio.preferences(), this::pause);
+    seat = new ViewSeat<>(() -> front.createView(host));
     root = new StackPane(seat.node(), overlay.node());
     root.setMinSize(0, 0);
     root.setOnMousePressed(_ -> focusGame());
+    root.addEventFilter(TouchEvent.TOUCH_PRESSED, _ -> controls().device().set(Device.TOUCH));
     content.onChange(this::contentChanged);
   }
 
@@ -110,6 +111,10 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
     return playback;
   }
 
+  public Controls controls() {
+    return host.controls();
+  }
+
   public boolean loading() {
     return seat.view().loading();
   }
@@ -120,38 +125,52 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
   }
 
   public void frame(double realSeconds) {
+    if (host.sharing().filming()) {
+      return;
+    }
     Run<S> run = playback.run();
     double seconds = Math.min(realSeconds, LONGEST_EFFECT_STEP);
     if (!takesInput()) {
-      controls.clear();
+      controls().clear();
     }
     if (running() && !loading()) {
       seconds =
           playback.advance(
               seconds,
-              () -> seat.view().interpret(controls.nextFrame()),
+              () -> seat.view().interpret(usage.watch(controls().nextFrame())),
               () -> present(view -> view.onTick(run.simulation())));
     }
     boolean paused = phase == Phase.PLAY && !running();
     double effectSeconds = paused ? 0 : seconds;
-    jukebox.update(paused);
+    host.jukebox().update(paused);
     present(view -> view.draw(run.simulation(), playback.betweenTicks(), effectSeconds));
     if (phase == Phase.PLAY) {
-      overlay.label(archive.kindOf(playback));
+      overlay.update(archive.kindOf(playback), takesInput());
+      Widgets.mark(root, "touch", overlay.touching());
       if (playback.over()) {
         archive.keepAsLast(playback);
         RunResult result = archive.enter(playback);
+        usage.ended(result.kind());
         enter(Phase.RESULT, view -> view.enterResult(result));
       }
     }
     tuner.frame(realSeconds);
   }
 
+  /** Holds an action down for a key or a pad's button, until the controls are told its release. */
+  public void press(Device device, Object source, Enum<?> action) {
+    if (action == CommonAction.PAUSE) {
+      pause();
+    } else {
+      controls().press(device, source, action);
+    }
+  }
+
   /** Pauses a running game; does nothing otherwise. */
   public void pause() {
-    controls.clear();
+    controls().clear();
     if (running()) {
-      PauseDialog.open(studio.dialogs(), this, seat.view().pauseCard());
+      PauseDialog.open(studio.dialogs(), host, seat.view().pauseCard());
     }
   }
 
@@ -187,31 +206,6 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
   }
 
   @Override
-  public Words words() {
-    return words;
-  }
-
-  @Override
-  public Mixer mixer() {
-    return studio.mixer();
-  }
-
-  @Override
-  public Comfort comfort() {
-    return studio.preferences();
-  }
-
-  @Override
-  public Controls controls() {
-    return controls;
-  }
-
-  @Override
-  public Notices notices() {
-    return studio.notices();
-  }
-
-  @Override
   public RunSetup setup() {
     return playback.run().setup();
   }
@@ -228,8 +222,16 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
   }
 
   @Override
+  public OptionalLong scoreToBeat() {
+    return challenge != null && challenge.seed() == setup().seed()
+        ? OptionalLong.of(challenge.beat())
+        : OptionalLong.empty();
+  }
+
+  @Override
   public void play() {
     prepare(setup());
+    usage.started(phase != Phase.TITLE);
     enter(Phase.PLAY, GameView::enterPlay);
   }
 
@@ -242,11 +244,6 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
   @Override
   public void leave() {
     beforeLeaving(toLauncher);
-  }
-
-  @Override
-  public void openSettings() {
-    new SettingsDialog(studio.preferences(), words).open(studio.dialogs());
   }
 
   @Override
@@ -265,31 +262,17 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
   }
 
   @Override
-  public void playMusic(SoundId track) {
-    jukebox.play(track);
-  }
-
-  @Override
-  public void openWebPage(URI page) {
-    pause();
-    studio.desktop().browse(page);
-  }
-
-  @Override
-  public void offerFocus(Node menu) {
-    if (!tuner.hasFocus() && !studio.dialogs().showing().get()) {
-      Dialogs.focusFirst(menu);
-    }
-  }
-
-  @Override
   public void close() {
     closed = true;
     watcher.close();
     tuner.close();
     seat.view().close();
-    jukebox.close();
+    host.close();
     keepUnfinishedRun();
+  }
+
+  boolean tunerHasFocus() {
+    return tuner.hasFocus();
   }
 
   private boolean running() {
@@ -316,7 +299,8 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
 
   private void enter(Phase next, Consumer<GameView<S>> entry) {
     phase = next;
-    controls.clear();
+    host.note(new Usage.ScreenView(Words.keyOf(next)));
+    controls().clear();
     studio.dialogs().closeAll();
     overlay.node().setVisible(next == Phase.PLAY);
     // A round that ends while a tester is typing must not take the field away.
@@ -328,7 +312,7 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
 
   private void present(Consumer<GameView<S>> work) {
     if (!seat.present(playback.run(), work)) {
-      notices().warn(words.get("view.rebuilt"));
+      studio.notices().warn(host.words().get("view.rebuilt"));
       pause();
     }
   }
@@ -353,10 +337,10 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
       return;
     }
     boolean changed = content.reload(pack);
-    notices().clearWarnings();
-    pack.problems().forEach(problem -> notices().warn(problem.toString()));
+    studio.notices().clearWarnings();
+    pack.problems().forEach(problem -> studio.notices().warn(problem.toString()));
     if (changed && pack.problems().isEmpty()) {
-      notices().inform(words.get("pack.reloaded"));
+      studio.notices().inform(host.words().get("pack.reloaded"));
     }
   }
 
@@ -366,9 +350,9 @@ public final class GameSession<S extends Simulation<S>> implements GameHost, Aut
         new TunerTarget(
             content,
             playback,
-            words,
+            host.words(),
             presets,
-            notices(),
+            studio.notices(),
             shown -> seat.view().setShowColliders(shown),
             this::focusGame,
             this::toggleTuner));

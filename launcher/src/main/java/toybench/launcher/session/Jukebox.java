@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Pack;
 import toybench.launcher.settings.Preferences;
+import toybench.launcher.studio.Studio;
 import toybench.ui.sound.FileMusic;
 import toybench.ui.sound.SoundId;
 

@@ -7,6 +7,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.content.LiveContent;
+import toybench.engine.run.Challenge;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
@@ -19,6 +20,7 @@ import toybench.engine.sim.RunSetup;
  * @param choices the options given; the rest are as the player last chose them
  * @param skipTitle whether to start the run at once
  * @param bot plays instead of the player, if not null
+ * @param challenge the link that is being followed, if any
  */
 public record Opening(
     LiveContent content,
@@ -26,11 +28,17 @@ public record Opening(
     @Nullable String level,
     Map<String, String> choices,
     boolean skipTitle,
-    @Nullable BotSkill bot) {
+    @Nullable BotSkill bot,
+    @Nullable Challenge challenge) {
 
   /** The title screen, with nothing chosen. */
   public static Opening atTitle(LiveContent content) {
-    return new Opening(content, null, null, Map.of(), false, null);
+    return new Opening(content, null, null, Map.of(), false, null, null);
+  }
+
+  /** The title screen, on a challenge's seed. */
+  public static Opening atTitle(LiveContent content, Challenge challenge) {
+    return new Opening(content, challenge.seed(), null, Map.of(), false, null, challenge);
   }
 
   /**

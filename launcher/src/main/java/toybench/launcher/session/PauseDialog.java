@@ -4,6 +4,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
+import toybench.launcher.usage.Usage;
 import toybench.ui.game.GameHost;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
@@ -27,8 +28,8 @@ final class PauseDialog {
             "large",
             Dialogs.FIRST_FOCUS);
     Button restart =
-        Widgets.button("restart", Icon.RESET, words.text("restart"), host::play, "quiet");
-    Button home = Widgets.button("home", Icon.HOME, words.text("home"), host::home, "quiet");
+        Widgets.button("restart", Icon.RESET, words.text("restart"), host.flow()::play, "quiet");
+    Button home = Widgets.button("home", Icon.HOME, words.text("home"), host.flow()::home, "quiet");
     Button settings =
         Widgets.iconButton(
             "pause-settings", Icon.SETTINGS, words.text("settings"), host::openSettings);
@@ -40,6 +41,7 @@ final class PauseDialog {
                 Widgets.growing(restart),
                 Widgets.growing(home),
                 Widgets.styled(settings, "quiet")));
+    host.note(new Usage.ScreenView("pause"));
     dialogs.open(card);
   }
 }

@@ -2,24 +2,39 @@ package toybench.launcher.session;
 
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import toybench.launcher.settings.Preferences;
 import toybench.ui.game.RunKind;
+import toybench.ui.hud.ActionChips;
+import toybench.ui.hud.TouchControls;
+import toybench.ui.input.ControlNames;
+import toybench.ui.input.Controls;
+import toybench.ui.input.Device;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.widget.Widgets;
 
 /**
- * What the shell lays over every running game: the pause button, and the label of an unranked run.
+ * What the shell lays over every running game: the pause button, the label of an unranked run, and
+ * the game's buttons as key chips or as touch controls.
  */
 final class PlayOverlay {
   private final Words words;
+  private final Controls controls;
+  private final Preferences preferences;
   private final ObjectProperty<RunKind> kind = new SimpleObjectProperty<>(RunKind.RANKED);
+  private final Region chips;
+  private final TouchControls touch;
   private final StackPane layer;
 
-  PlayOverlay(Words words, Runnable pause) {
-    this.words = words;
+  PlayOverlay(SessionHost host, Preferences preferences, Runnable pause) {
+    this.preferences = preferences;
+    words = host.words();
+    controls = host.controls();
     Button button = Widgets.iconButton("pause", Icon.PAUSE, words.text("pause"), pause);
     // Space is a game's button, and must not press this one.
     button.setFocusTraversable(false);
@@ -27,16 +42,32 @@ final class PlayOverlay {
     badge.setId("run-badge");
     badge.setMouseTransparent(true);
     badge.visibleProperty().bind(kind.isNotEqualTo(RunKind.RANKED));
-    layer = Widgets.styled(new StackPane(button, badge), "play-overlay");
+    chips = ActionChips.create(host.actions(), new ControlNames(controls, words));
+    StackPane.setAlignment(chips, Pos.BOTTOM_CENTER);
+    touch = new TouchControls(controls, host.actions());
+    layer = Widgets.styled(new StackPane(chips, touch, button, badge), "play-overlay");
     layer.setPickOnBounds(false);
+    layer.setMinSize(0, 0);
   }
 
   StackPane node() {
     return layer;
   }
 
-  void label(RunKind runKind) {
+  /** Whether the touch controls are the ones shown. */
+  boolean touching() {
+    return touch.isVisible();
+  }
+
+  void update(RunKind runKind, boolean takesInput) {
     kind.set(runKind);
+    boolean byTouch =
+        preferences.touchControls().get().isOn(controls.device().get() == Device.TOUCH);
+    touch.setVisible(byTouch && runKind != RunKind.REPLAY);
+    chips.setVisible(!touch.isVisible());
+    if (!takesInput) {
+      touch.relax();
+    }
   }
 
   private String badgeText() {

@@ -11,6 +11,7 @@ import toybench.engine.run.Run;
 import toybench.engine.run.Script;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
+import toybench.launcher.studio.Studio;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
@@ -86,7 +87,7 @@ final class RunArchive<S extends Simulation<S>> {
   /** The script of a replay, with a notice if it no longer plays out as recorded. */
   Script<S> scriptOf(Replay replay) {
     Script<S> script = replay.script(front.game(), builtIn);
-    if (replay.mismatch(script).isPresent()) {
+    if (studio.outside().attended() && replay.mismatch(script).isPresent()) {
       studio.notices().warn(studio.words().get("replay.mismatch"));
     }
     return script;
@@ -94,7 +95,7 @@ final class RunArchive<S extends Simulation<S>> {
 
   private void keep(Run<S> run, Path file) {
     try {
-      if (studio.keepsRuns()) {
+      if (studio.outside().attended()) {
         Replay.of(run, builtIn).save(file);
       }
     } catch (BadInputException failure) {

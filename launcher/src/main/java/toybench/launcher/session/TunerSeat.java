@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.editors.tuner.ChangesDialog;
 import toybench.editors.tuner.Tuner;
 import toybench.engine.content.LiveContent;
+import toybench.launcher.studio.Studio;
 import toybench.ui.text.Words;
 
 /** Opens and closes a game's tuner, and asks what is to become of its changes. */

@@ -39,10 +39,14 @@ public final class Preferences implements Comfort {
   private final BooleanProperty rumble = new SimpleBooleanProperty();
   private final ObjectProperty<Settings.Switch> touchControls = new SimpleObjectProperty<>();
   private final BooleanProperty fullScreen = new SimpleBooleanProperty();
+  private final BooleanProperty shareUsage = new SimpleBooleanProperty();
   private final SortedMap<String, SortedMap<String, String>> options;
   private final SortedMap<String, SortedMap<String, List<String>>> keys;
   private @Nullable Language chosenLanguage;
   private boolean unsaved;
+
+  /** Read by the thread that sends. */
+  private volatile Settings.UsageSharing usage;
 
   public Preferences(SaveFile<Settings> file) {
     this.file = file;
@@ -59,6 +63,11 @@ public final class Preferences implements Comfort {
     load(rumble, saved.rumble());
     load(touchControls, saved.touchControls());
     load(fullScreen, saved.fullScreen());
+    usage = saved.usage();
+    load(shareUsage, usage.optIn());
+    shareUsage.addListener((_, _, optIn) ->
+        usage =
+            new Settings.UsageSharing(optIn, saved.usage().projectKey(), saved.usage().address()));
     language.addListener((_, _, chosen) -> chosenLanguage = chosen);
     saveSoon.setOnFinished(_ -> save());
   }
@@ -97,6 +106,14 @@ public final class Preferences implements Comfort {
 
   public BooleanProperty fullScreen() {
     return fullScreen;
+  }
+
+  public BooleanProperty shareUsage() {
+    return shareUsage;
+  }
+
+  public Settings.UsageSharing usage() {
+    return usage;
   }
 
   @Override
@@ -144,6 +161,7 @@ public final class Preferences implements Comfort {
               rumble.get(),
               touchControls.get(),
               fullScreen.get(),
+              usage,
               options,
               keys));
     }

@@ -2,15 +2,20 @@ package toybench.launcher.settings;
 
 import javafx.beans.property.DoubleProperty;
 import javafx.beans.property.Property;
+import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import toybench.launcher.store.Settings;
+import toybench.ui.text.Language;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Choices;
 import toybench.ui.widget.Dialogs;
+import toybench.ui.widget.EvenButtons;
 import toybench.ui.widget.Widgets;
 
 /** The settings, which act as they are changed. */
@@ -25,24 +30,36 @@ public final class SettingsDialog {
     this.words = words;
   }
 
-  /** Opens the dialog; {@code extras} are further rows, such as the open game's controls. */
-  public void open(Dialogs dialogs, Node... extras) {
+  /** Opens the dialog. Keys belong to a game, so {@code openKeys} is null in the launcher. */
+  public void open(Dialogs dialogs, @Nullable Runnable openKeys) {
     VBox card =
         Dialogs.card(
             "settings-dialog",
             words.text("settings"),
+            row("language", languages()),
             row("music", volume("music-volume", preferences.musicVolume())),
             row("effects", volume("effects-volume", preferences.effectsVolume())),
             row("mute", onOff("mute", preferences.muted())),
             row("motion", autoOnOff("motion", preferences.reducedMotionSwitch())),
             row("shake", onOff("shake", preferences.shakeSwitch())),
-            row("fullScreen", onOff("full-screen", preferences.fullScreen())));
-    card.getChildren().addAll(extras);
+            row("rumble", onOff("rumble", preferences.rumble())),
+            row("touch", autoOnOff("touch", preferences.touchControls())),
+            row("fullScreen", onOff("full-screen", preferences.fullScreen())),
+            row("usage", onOff("usage", preferences.shareUsage())),
+            Widgets.paragraph(
+                words.text(
+                    preferences.usage().projectKey().isBlank()
+                        ? "settings.usageNoKey"
+                        : "settings.usageHelp"),
+                "soft"));
+    Button done =
+        Widgets.button("settings-done", words.text("done"), () -> dialogs.close(card), "primary");
     card.getChildren()
         .add(
-            Widgets.growing(
-                Widgets.button(
-                    "settings-done", words.text("done"), () -> dialogs.close(card), "primary")));
+            openKeys == null
+                ? new EvenButtons(done)
+                : new EvenButtons(
+                    Widgets.button("settings-keys", words.text("settings.keys"), openKeys), done));
     dialogs.open(card);
   }
 
@@ -51,6 +68,14 @@ public final class SettingsDialog {
     name.setLabelFor(control);
     control.setMinWidth(Region.USE_PREF_SIZE);
     return Widgets.row("setting", name, control);
+  }
+
+  private Region languages() {
+    Choices<Language> choices = new Choices<>("language", preferences.language());
+    for (Language language : Language.values()) {
+      choices.add(language, new SimpleStringProperty(language.ownName()), "in-" + language);
+    }
+    return choices.node();
   }
 
   private static Slider volume(String id, DoubleProperty volume) {

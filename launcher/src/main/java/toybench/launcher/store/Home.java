@@ -40,6 +40,15 @@ public record Home(Path folder) {
     return folder.resolve("replays").resolve(gameId + "-failed.json");
   }
 
+  /** Where scorecards and videos are saved. */
+  public Path exports() {
+    return folder.resolve("exports");
+  }
+
+  public Path usageLog() {
+    return folder.resolve("usage.jsonl");
+  }
+
   public Path errorLog() {
     return folder.resolve("last-error.txt");
   }

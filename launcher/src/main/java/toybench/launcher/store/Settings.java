@@ -26,6 +26,7 @@ public record Settings(
     boolean rumble,
     Switch touchControls,
     boolean fullScreen,
+    UsageSharing usage,
     SortedMap<String, SortedMap<String, String>> options,
     SortedMap<String, SortedMap<String, List<String>>> keys) {
 
@@ -43,8 +44,21 @@ public record Settings(
           true,
           Switch.AUTO,
           false,
+          new UsageSharing(false, "", "https://us.i.posthog.com/batch/"),
           Collections.emptySortedMap(),
           Collections.emptySortedMap());
+
+  /**
+   * Whether and where usage events are sent.
+   *
+   * @param projectKey a PostHog project's public key
+   * @param address of its batch capture endpoint
+   */
+  public record UsageSharing(boolean optIn, String projectKey, String address) {
+    public boolean sends() {
+      return optIn && !projectKey.isBlank();
+    }
+  }
 
   /** A setting that can be left to the system. */
   public enum Switch {

@@ -1,7 +1,13 @@
 package toybench.launcher.window;
 
+import javafx.scene.image.Image;
+import javafx.application.Platform;
+import toybench.ui.theme.Theme;
+
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import javafx.animation.AnimationTimer;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Dimension2D;
@@ -10,10 +16,14 @@ import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import toybench.launcher.store.Home;
+import toybench.launcher.studio.FxThread;
+import toybench.launcher.studio.Outside;
+import toybench.ui.input.Gamepads;
+import toybench.ui.input.Rumble;
 import toybench.ui.sound.Mixer;
 import toybench.ui.sound.Speaker;
 
-/** The shell in a real window, with a clock and a loudspeaker. */
+/** The shell in a real window, with a clock, a loudspeaker and gamepads. */
 public final class AppWindow {
   private static final double WIDTH = 1280;
   private static final double HEIGHT = 720;
@@ -27,32 +37,48 @@ public final class AppWindow {
     Mixer mixer = new Mixer();
     CompletableFuture<Void> closed = new CompletableFuture<>();
     try (Speaker _ = Speaker.open(mixer)) {
-      Toolkit.run(() -> {
-        Shell shell =
-            new Shell(home, Shell.installedGames(), mixer, new SystemDesktop(), firstSize(), true);
-        begin.accept(shell);
-        Thread.currentThread().setUncaughtExceptionHandler((_, error) -> shell.fail(error));
-        Stage stage = new Stage();
-        AnimationTimer clock = clock(shell);
-        stage.setOnHidden(_ -> {
-          clock.stop();
-          try {
-            shell.close();
-          } finally {
-            closed.complete(null);
-          }
-        });
-        show(shell, stage);
-        clock.start();
-      });
+      FxThread.run(() -> open(home, mixer, begin, () -> closed.complete(null)));
       closed.join();
     }
+  }
+
+  private static void open(Home home, Mixer mixer, Consumer<Shell> begin, Runnable onClosed) {
+    Optional<Gamepads> pads = Gamepads.open();
+    Rumble rumble = (strength, seconds) -> pads.ifPresent(all -> all.rumble(strength, seconds));
+    Shell shell =
+        new Shell(
+            home,
+            Shell.installedGames(),
+            new Outside(mixer, new SystemDesktop(), rumble, true),
+            firstSize());
+    begin.accept(shell);
+SystemLinks.listen(link -> Platform.runLater(() -> shell.follow(link)));
+    Thread.currentThread().setUncaughtExceptionHandler((_, error) -> shell.fail(error));
+    Stage stage = new Stage();
+    Optional<PadRouter> router = pads.map(all -> new PadRouter(shell, all));
+    AnimationTimer clock =
+        clock(seconds -> {
+          router.ifPresent(pad -> pad.frame(seconds, stage.isFocused()));
+          shell.frame(seconds);
+        });
+    stage.setOnHidden(_ -> {
+      clock.stop();
+      try {
+        shell.close();
+        pads.ifPresent(Gamepads::close);
+      } finally {
+        onClosed.run();
+      }
+    });
+    show(shell, stage);
+    clock.start();
   }
 
   /** Puts a shell on a stage, and ties the two together. */
   public static void show(Shell shell, Stage stage) {
     stage.setScene(shell.scene());
     stage.setTitle("Toybench");
+stage.getIcons().add(new Image(Theme.resource(AppWindow.class, "icon.png")));
     stage.setMinWidth(SMALLEST_SIDE);
     stage.setMinHeight(SMALLEST_SIDE);
     stage.setOnCloseRequest(request -> {
@@ -83,13 +109,13 @@ public final class AppWindow {
         Math.min(WIDTH, desktop.getWidth()), Math.min(HEIGHT, desktop.getHeight()));
   }
 
-  private static AnimationTimer clock(Shell shell) {
+  private static AnimationTimer clock(DoubleConsumer frame) {
     return new AnimationTimer() {
       private long last;
 
       @Override
       public void handle(long now) {
-        shell.frame(last == 0 ? 0 : (now - last) / 1e9);
+        frame.accept(last == 0 ? 0 : (now - last) / 1e9);
         last = now;
       }
     };

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.BadInputException;
 import toybench.engine.document.UserFiles;
 import toybench.launcher.session.GameSession;
-import toybench.launcher.session.Studio;
+import toybench.launcher.studio.Studio;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Widgets;
 

@@ -4,16 +4,20 @@ import java.util.EnumSet;
 import java.util.Set;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCodeCombination;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import toybench.launcher.session.GameSession;
-import toybench.ui.input.CommonAction;
 import toybench.ui.input.Device;
 
 /**
  * Sends each key where it belongs: to the shell, to the running game, or on to the focused control.
  */
 final class Keyboard {
+  private static final KeyCombination PASTE =
+      new KeyCodeCombination(KeyCode.V, KeyCombination.SHORTCUT_DOWN);
+
   private final Shell shell;
   private final Set<KeyCode> down = EnumSet.noneOf(KeyCode.class);
 
@@ -35,7 +39,8 @@ final class Keyboard {
   private void pressed(KeyEvent event) {
     KeyCode key = event.getCode();
     boolean repeat = !down.add(key);
-    Runnable command = shellCommand(key);
+    Runnable command =
+        PASTE.match(event) && shell.session().isEmpty() ? shell::pasteLink : shellCommand(key);
     if (command != null) {
       if (!repeat) {
         command.run();
@@ -62,11 +67,7 @@ final class Keyboard {
       return false;
     }
     downInGame.add(key);
-    if (action == CommonAction.PAUSE) {
-      session.pause();
-    } else {
-      session.controls().press(Device.KEYBOARD, key, action);
-    }
+    session.press(Device.KEYBOARD, key, action);
     return true;
   }
 

@@ -10,7 +10,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import toybench.launcher.session.Studio;
+import toybench.launcher.studio.Studio;
 import toybench.ui.game.GameFront;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
@@ -29,6 +29,7 @@ final class LauncherScreen {
       List<GameFront<?>> fronts,
       boolean has3d,
       Consumer<GameFront<?>> open,
+      Runnable pasteLink,
       Runnable openSettings) {
     Words words = studio.words();
     FlowPane cards = Widgets.styled(new FlowPane(), "cards");
@@ -46,7 +47,12 @@ final class LauncherScreen {
             logo(),
             Widgets.growing(Widgets.paragraph(words.text("launcher.tagline"), "tagline")),
             Widgets.iconButton("settings", Icon.SETTINGS, words.text("settings"), openSettings));
-    Label bench = Widgets.growing(Widgets.paragraph(words.text("launcher.hint"), "bench"));
+    FlowPane bench =
+        Widgets.styled(
+            new FlowPane(
+                Widgets.paragraph(words.text("launcher.hint"), "bench-hint"),
+                Widgets.button("paste-link", Icon.LINK, words.text("link.paste"), pasteLink)),
+            "bench");
     VBox page = Widgets.column("launcher", header, cards, bench);
     page.setMinHeight(Region.USE_PREF_SIZE);
     Scroller scroller = new Scroller(page);

@@ -4,12 +4,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.input.Clipboard;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -19,17 +21,22 @@ import toybench.engine.content.LiveContent;
 import toybench.engine.content.Pack;
 import toybench.engine.content.PackContent;
 import toybench.engine.document.SaveFile;
+import toybench.engine.run.Challenge;
+import toybench.engine.run.Replay;
 import toybench.engine.sim.Game;
-import toybench.launcher.session.Desktop;
-import toybench.launcher.session.Dock;
+import toybench.engine.sim.Games;
 import toybench.launcher.session.GameSession;
 import toybench.launcher.session.Opening;
-import toybench.launcher.session.Studio;
 import toybench.launcher.settings.Preferences;
 import toybench.launcher.settings.SettingsDialog;
 import toybench.launcher.store.Bests;
 import toybench.launcher.store.Home;
 import toybench.launcher.store.Settings;
+import toybench.launcher.studio.Dock;
+import toybench.launcher.studio.Outside;
+import toybench.launcher.studio.Studio;
+import toybench.launcher.usage.Usage;
+import toybench.launcher.usage.UsageLog;
 import toybench.ui.game.GameFront;
 import toybench.ui.sound.Mixer;
 import toybench.ui.text.Words;
@@ -51,18 +58,9 @@ public final class Shell implements AutoCloseable {
   private final Keyboard keyboard;
   private @Nullable GameSession<?> session;
 
-  /**
-   * Builds the scene, showing the launcher.
-   *
-   * @param keepsRuns whether runs leave a replay in the user's folder
-   */
-  public Shell(
-      Home home,
-      List<GameFront<?>> fronts,
-      Mixer mixer,
-      Desktop desktop,
-      Dimension2D size,
-      boolean keepsRuns) {
+  /** Builds the scene, showing the launcher. */
+  public Shell(Home home, List<GameFront<?>> fronts, Outside outside, Dimension2D size) {
+    Mixer mixer = outside.mixer();
     this.fronts = fronts;
     Notices notices =
         new Notices(() -> mixer.play(MenuSounds.NOTICE), () -> mixer.play(MenuSounds.ERROR));
@@ -76,12 +74,23 @@ public final class Shell implements AutoCloseable {
     Responsive.track(area);
     Dock dock = new Dock(area);
     Words words = new Words(preferences.language()).with("toybench.launcher.words");
+    UsageLog usage = new UsageLog(outside.attended() ? home.usageLog() : null, preferences::usage);
     studio =
         new Studio(
-            home, preferences, bests, words, mixer, dialogs, notices, dock, desktop, keepsRuns);
+            home,
+            preferences,
+            bests,
+            words,
+            dialogs,
+            notices,
+            dock,
+            usage,
+            outside,
+            replay -> HiddenWindow.playing(home, replay));
 
     scene = new Scene(new Responsive(dock), size.getWidth(), size.getHeight());
     Theme.apply(scene);
+    preferences.language().subscribe(language -> Theme.setLanguage(scene, language));
     scene.getStylesheets().add(Theme.resource(Shell.class, "shell.css"));
     keyboard = new Keyboard(this, scene);
     MenuSounds.install(scene, mixer, preferences);
@@ -128,8 +137,7 @@ public final class Shell implements AutoCloseable {
    * @throws BadInputException if it cannot be played here
    */
   public GameSession<?> open(String gameId, Opening opening) {
-    GameFront<?> front =
-        fronts.stream().filter(each -> each.game().id().equals(gameId)).findFirst().orElseThrow();
+    GameFront<?> front = front(gameId);
     if (front.needs3d() && !Toolkit.has3d()) {
       throw new BadInputException(studio.words().get("launcher.no3d"));
     }
@@ -167,15 +175,44 @@ public final class Shell implements AutoCloseable {
     session().ifPresent(GameSession::pause);
   }
 
-  /** Runs an action that closes the window, once nothing unsaved is left to ask about. */
+  /**
+   * Runs an action that closes the window or the game, once nothing unsaved is left to ask about.
+   */
   public void beforeClosing(Runnable close) {
     session().ifPresentOrElse(open -> open.beforeLeaving(close), close);
+  }
+
+  /** Opens a replay's game, and plays it. */
+  public GameSession<?> watch(Replay replay) {
+    GameSession<?> opened =
+        open(replay.game(), Opening.atTitle(usersContent(front(replay.game()).game())));
+    opened.watch(replay);
+    return opened;
+  }
+
+  /** Opens the challenge link in a text, or says what is wrong with it. */
+  public void follow(String text) {
+    try {
+      Challenge challenge =
+          Challenge.parse(text, new Games(fronts.stream().map(GameFront::game).toList()));
+      beforeClosing(() ->
+          open(challenge.game().id(), Opening.atTitle(usersContent(challenge.game()), challenge)));
+    } catch (BadInputException unusable) {
+      String why = String.valueOf(unusable.getMessage());
+      studio
+          .notices()
+          .warn(
+              Challenge.isIn(text)
+                  ? studio.words().get("link.damaged", why)
+                  : studio.words().get("link.none"));
+    }
   }
 
   @Override
   public void close() {
     closeSession();
     studio.preferences().save();
+    studio.usage().close();
   }
 
   /** One step back: out of a dialog, into the pause, or up a screen. */
@@ -186,22 +223,40 @@ public final class Shell implements AutoCloseable {
     }
   }
 
+  void pasteLink() {
+    follow(Objects.toString(Clipboard.getSystemClipboard().getString(), ""));
+  }
+
   void toggleFullScreen() {
     BooleanProperty fullScreen = studio.preferences().fullScreen();
     fullScreen.set(!fullScreen.get());
+  }
+
+  private GameFront<?> front(String gameId) {
+    return fronts.stream()
+        .filter(each -> each.game().id().equals(gameId))
+        .findFirst()
+        .orElseThrow();
   }
 
   private void showLauncher() {
     closeSession();
     Region launcher =
         LauncherScreen.create(
-            studio, fronts, Toolkit.has3d(), this::openFromCard, this::openSettings);
+            studio,
+            fronts,
+            Toolkit.has3d(),
+            this::openFromCard,
+            this::pasteLink,
+            this::openSettings);
+    studio.usage().note(new Usage.ScreenView("launcher"), null);
     screen.getChildren().setAll(launcher);
     Dialogs.focusFirst(launcher);
   }
 
   private void openSettings() {
-    new SettingsDialog(studio.preferences(), studio.words()).open(studio.dialogs());
+    studio.usage().note(new Usage.ScreenView("settings"), null);
+    new SettingsDialog(studio.preferences(), studio.words()).open(studio.dialogs(), null);
   }
 
   private void openFromCard(GameFront<?> front) {
@@ -209,7 +264,7 @@ public final class Shell implements AutoCloseable {
   }
 
   /** A game's content under the user's pack. A broken file costs a notice, and only that file. */
-  public LiveContent usersContent(Game<?> game) {
+  private LiveContent usersContent(Game<?> game) {
     Pack pack = Pack.in(studio.home().pack(), game.content().builtIn());
     PackContent loaded = pack.load();
     loaded.problems().forEach(problem -> studio.notices().warn(problem.toString()));

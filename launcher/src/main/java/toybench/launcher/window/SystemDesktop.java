@@ -1,20 +1,32 @@
 package toybench.launcher.window;
 
+import java.io.File;
 import java.net.URI;
+import java.nio.file.Path;
+import java.util.Optional;
 import javafx.application.Application;
+import javafx.stage.FileChooser;
 import javafx.stage.Stage;
-import toybench.launcher.session.Desktop;
+import javafx.stage.Window;
+import toybench.launcher.studio.Desktop;
 
 /** The real desktop. */
 final class SystemDesktop implements Desktop {
   @Override
-  public void browse(URI page) {
+  public void show(URI address) {
     // JavaFX hands out its browser launcher only through an Application.
     Application application =
         new Application() {
           @Override
           public void start(Stage unused) {}
         };
-    application.getHostServices().showDocument(page.toString());
+    application.getHostServices().showDocument(address.toString());
+  }
+
+  @Override
+  public Optional<Path> chooseSaveFile(Window owner, String suggestedName) {
+    FileChooser chooser = new FileChooser();
+    chooser.setInitialFileName(suggestedName);
+    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
   }
 }

@@ -1,13 +1,10 @@
 package toybench.launcher.window;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.util.function.Supplier;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import toybench.engine.BadInputException;
 
-/** Starts JavaFX, and runs work on its thread. */
+/** Starts JavaFX, and says what it can do here. */
 public final class Toolkit {
   private Toolkit() {}
 
@@ -32,22 +29,6 @@ public final class Toolkit {
           failure);
     }
     Platform.setImplicitExit(false);
-  }
-
-  /** Runs work on the JavaFX thread and waits for it. What it throws is thrown here. */
-  public static <T> T call(Supplier<T> work) {
-    try {
-      return CompletableFuture.supplyAsync(work, Platform::runLater).join();
-    } catch (CompletionException failure) {
-      throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
-    }
-  }
-
-  public static void run(Runnable work) {
-    call(() -> {
-      work.run();
-      return true;
-    });
   }
 
   public static boolean has3d() {

@@ -2,15 +2,16 @@ package toybench.ui.game;
 
 import java.net.URI;
 import javafx.scene.Node;
-import toybench.engine.sim.RunSetup;
+import toybench.ui.hud.ActionState;
 import toybench.ui.input.Controls;
+import toybench.ui.input.Rumble;
 import toybench.ui.sound.Mixer;
 import toybench.ui.sound.SoundId;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Notices;
 
-/** What the shell does for a game's view. */
-public interface GameHost {
+/** What the shell does for a game's view. Its rumble is felt only by a player on a gamepad. */
+public interface GameHost extends Rumble {
   /** The game's words, over the shared ones. */
   Words words();
 
@@ -20,37 +21,22 @@ public interface GameHost {
 
   Controls controls();
 
+  /** Where to say how one of the game's buttons stands. */
+  ActionState action(Enum<?> button);
+
   Notices notices();
 
-  /** The seed, level and options of the run that is showing. */
-  RunSetup setup();
+  GameFlow flow();
 
-  /** Changes the setup from the title screen. The options are remembered. */
-  void choose(RunSetup setup);
-
-  /** The best score on the scoreboard of this setup; 0 if there is none. */
-  long best();
-
-  /** Starts a run with the same setup. */
-  void play();
-
-  /** Goes to the game's title screen. */
-  void home();
-
-  /** Goes back to the launcher. */
-  void leave();
-
-  void openSettings();
-
-  boolean hasLastRun();
-
-  void watchLastRun();
-
-  /** Plays the run that has just ended once more, as a replay. */
-  void watchAgain();
+  Sharing sharing();
 
   /** Loops a track, or the pack's own file for it. */
   void playMusic(SoundId track);
+
+  /** Notes a usage event, named after the record and with its components as properties. */
+  void note(Record event);
+
+  void openSettings();
 
   /** Pauses the game, and opens a page in the system's browser. */
   void openWebPage(URI page);

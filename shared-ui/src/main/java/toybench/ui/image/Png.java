@@ -1,17 +1,16 @@
 package toybench.ui.image;
 
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import toybench.engine.model.Pixels;
 
 /** Writes images as PNG files. */
 public final class Png {
@@ -27,13 +26,10 @@ public final class Png {
   }
 
   public static byte[] encode(Image image) {
-    int width = (int) image.getWidth();
-    int height = (int) image.getHeight();
-    BufferedImage copy = new BufferedImage(width, height, BufferedImage.TYPE_INT_ARGB);
-    int[] argb = ((DataBufferInt) copy.getRaster().getDataBuffer()).getData();
-    image
-        .getPixelReader()
-        .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+    Pixels pixels = Offscreen.pixels(image);
+    BufferedImage copy =
+        new BufferedImage(pixels.width(), pixels.height(), BufferedImage.TYPE_INT_ARGB);
+    copy.getRaster().setDataElements(0, 0, pixels.width(), pixels.height(), pixels.argb());
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
       ImageIO.write(copy, "png", out);

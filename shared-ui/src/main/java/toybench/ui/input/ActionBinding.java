@@ -1,6 +1,7 @@
 package toybench.ui.input;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import toybench.ui.text.Words;
 
@@ -18,6 +19,10 @@ public record ActionBinding(Enum<?> action, List<KeyCode> keys, PadButton padBut
           new ActionBinding(CommonAction.DOWN, List.of(KeyCode.S, KeyCode.DOWN), PadButton.DOWN),
           new ActionBinding(CommonAction.RIGHT, List.of(KeyCode.D, KeyCode.RIGHT), PadButton.RIGHT),
           new ActionBinding(CommonAction.PAUSE, List.of(KeyCode.P), PadButton.START));
+
+  public Optional<KeyCode> key(int slot) {
+    return slot < keys.size() ? Optional.of(keys.get(slot)) : Optional.empty();
+  }
 
   /** The action's name in settings, and after {@code action.} in the words. */
   public String name() {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.input.KeyCode;
@@ -40,10 +41,11 @@ public final class Controls {
   }
 
   public Optional<Enum<?>> actionOf(KeyCode key) {
-    return bindings.get().stream()
-        .filter(binding -> binding.keys().contains(key))
-        .findFirst()
-        .map(ActionBinding::action);
+    return firstAction(binding -> binding.keys().contains(key));
+  }
+
+  public Optional<Enum<?>> actionOf(PadButton button) {
+    return firstAction(binding -> binding.padButton() == button);
   }
 
   public ActionBinding bindingOf(Enum<?> action) {
@@ -104,5 +106,9 @@ public final class Controls {
 
   private boolean isDown(Enum<?> action) {
     return tapped.contains(action) || held.containsValue(action);
+  }
+
+  private Optional<Enum<?>> firstAction(Predicate<ActionBinding> which) {
+    return bindings.get().stream().filter(which).findFirst().map(ActionBinding::action);
   }
 }

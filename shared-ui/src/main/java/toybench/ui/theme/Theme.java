@@ -5,13 +5,21 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Objects;
+import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.text.Font;
+import toybench.ui.text.Language;
 
 /** Dresses a scene in the bundled fonts and the shared stylesheet. */
 public final class Theme {
-  private static final List<String> FONTS =
-      List.of("BebasNeue-Bold.otf", "Inter-Regular.otf", "Inter-Bold.otf");
+  /** The bundled fonts, in the folder {@code fonts} beside this class. */
+  public static final List<String> FONTS =
+      List.of(
+          "BebasNeue-Bold.otf",
+          "Inter-Regular.otf",
+          "Inter-Bold.otf",
+          "NotoSansCJKsc-Regular.otf",
+          "NotoSansCJKsc-Bold.otf");
 
   private Theme() {}
 
@@ -24,6 +32,18 @@ public final class Theme {
       }
     }
     scene.getStylesheets().add(resource(Theme.class, "theme.css"));
+  }
+
+  /**
+   * JavaFX has no list of fallback fonts, so the stylesheets choose by a state such as {@code :zh}.
+   */
+  public static void setLanguage(Scene scene, Language chosen) {
+    for (Language language : Language.values()) {
+      scene
+          .getRoot()
+          .pseudoClassStateChanged(
+              PseudoClass.getPseudoClass(language.toString()), language == chosen);
+    }
   }
 
   /** The address of a stylesheet or an image that lies beside a class. */

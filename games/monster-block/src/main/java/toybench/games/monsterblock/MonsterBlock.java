@@ -68,4 +68,9 @@ public final class MonsterBlock implements Game<Round> {
   public long defaultSeed(LocalDate utcDate) {
     return Long.parseLong(utcDate.format(DateTimeFormatter.BASIC_ISO_DATE));
   }
+
+  @Override
+  public String seedName() {
+    return "block";
+  }
 }

@@ -16,7 +16,10 @@ public final class CasualBot implements Bot<Round> {
   /** The chance in each tick of noticing that a stomp or a car can be used. */
   private static final double ATTENTION = 0.012;
 
-  private static final double LONGEST_LOOK_SECONDS = 0.9;
+  /** How long it takes to enjoy a collapse and pick the next building. */
+  private static final double SHORTEST_LOOK_SECONDS = 0.4;
+
+  private static final double LONGEST_LOOK_SECONDS = 1.6;
 
   private final Dice dice;
   private int flattened;
@@ -30,7 +33,7 @@ public final class CasualBot implements Bot<Round> {
   public InputFrame next(Round round) {
     if (round.city().flattened() > flattened) {
       flattened = round.city().flattened();
-      lookingTicks = Ticks.of(dice.between(0, LONGEST_LOOK_SECONDS));
+      lookingTicks = Ticks.of(dice.between(SHORTEST_LOOK_SECONDS, LONGEST_LOOK_SECONDS));
     }
     lookingTicks--;
     Building nearest = Steering.nearestBuilding(round);

@@ -22,7 +22,7 @@ public record Layout(
   /** How far from an avenue's centre line cars park. */
   private static final double KERB = 1.55;
 
-  /** How far along the avenue from the start the first car is. */
+  /** How far along the avenue from the start the first car is: where no building hides it. */
   private static final double FIRST_CAR = 3.3;
 
   private static final double CAR_GAP = 3;
@@ -90,7 +90,7 @@ public record Layout(
 
   private static List<Parking> parking(Tuning tuning, Dice dice) {
     Tuning.Start start = tuning.start();
-    Parking first = new Parking(start.x() + FIRST_CAR, start.z() + KERB, Math.PI / 2, true);
+    Parking first = new Parking(start.x() - KERB, start.z() + FIRST_CAR, 0, true);
     List<Parking> free = kerbs(tuning.city(), dice);
     free.removeIf(place -> Plane.length(place.x() - first.x(), place.z() - first.z()) < CAR_GAP);
     dice.shuffle(free);

@@ -1,15 +1,23 @@
 package toybench.games.monsterblock.view;
 
+import java.util.OptionalLong;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import toybench.games.monsterblock.rules.Action;
 import toybench.games.monsterblock.rules.Box;
 import toybench.games.monsterblock.rules.Happening;
 import toybench.games.monsterblock.rules.Plot;
 import toybench.games.monsterblock.rules.Round;
 import toybench.ui.game.GameHost;
+import toybench.ui.hud.ActionState;
 import toybench.ui.hud.Caption;
 import toybench.ui.hud.Meter;
 import toybench.ui.hud.PopUps;
@@ -39,7 +47,12 @@ final class Hud {
   private final Meter comboLeft = new Meter();
   private final Caption banner = new Caption("hud-banner");
   private final Caption hint = new Caption("hud-hint");
-  private final ActionBar actions;
+  private final ActionState claw;
+  private final ActionState grab;
+  private final ActionState stomp;
+  private final BooleanProperty holdingCar = new SimpleBooleanProperty();
+  private final IntegerProperty stompSeconds = new SimpleIntegerProperty();
+  private final Label toBeat = Widgets.label("to-beat");
   private final VBox clock;
   private final VBox combo;
   private final StackPane root;
@@ -49,7 +62,18 @@ final class Hud {
     words = host.words();
     popUps = new PopUps(projection);
     score = new Readout("hud-score", words::number, 0.12);
-    actions = new ActionBar(host);
+    claw = host.action(Action.CLAW);
+    grab = host.action(Action.GRAB);
+    stomp = host.action(Action.STOMP);
+    claw.label().bind(words.text("hud.claw"));
+    grab.label()
+        .bind(
+            words.following(
+                () -> words.get(holdingCar.get() ? "hud.throw" : "hud.grab"), holdingCar));
+    stomp
+        .label()
+        .bind(words.following(() -> words.get("hud.stomp", stompSeconds.get()), stompSeconds));
+    toBeat.setId("hud-to-beat");
     clock = plate("clock", time.node(), timeLeft);
     combo = plate("combo", multiplier.node(), comboLeft);
     VBox points =
@@ -63,10 +87,10 @@ final class Hud {
         Widgets.column(
             "hud-layout",
             new HudTop(Widgets.row("hud-left", points, combo), clock, buildings),
+            Widgets.row("to-beat-row", toBeat),
             banner.node(),
             stretch(),
-            hint.node(),
-            actions.node());
+            hint.node());
     layout.setMinSize(0, 0);
     root = Widgets.styled(new StackPane(popUps.node(), layout), "hud");
     root.setId("hud");
@@ -80,6 +104,9 @@ final class Hud {
 
   void begin() {
     popUps.clear();
+    OptionalLong challenge = host.flow().scoreToBeat();
+    toBeat.setVisible(challenge.isPresent());
+    toBeat.textProperty().bind(words.text("hud.toBeat", challenge.orElse(0)));
     hint.clear();
     banner.say(words.get("hud.go"), BANNER_SECONDS);
   }
@@ -133,10 +160,22 @@ final class Hud {
     comboLeft.show(round.combo().windowLeft(round.tuning().combo()));
     Widgets.mark(clock, "hurry", round.secondsLeft() <= HURRY_SECONDS);
     Widgets.mark(combo, "hot", round.multiplier() > 1);
-    actions.draw(round);
+    Widgets.mark(toBeat, "beaten", round.score() > host.flow().scoreToBeat().orElse(0));
+    describeActions(round);
     banner.advance(seconds, still);
     hint.advance(seconds, still);
     popUps.advance(seconds, still);
+  }
+
+  private void describeActions(Round round) {
+    double wait = round.stompWait();
+    holdingCar.set(round.heldCar() != null);
+    stompSeconds.set((int) Math.ceil(wait));
+    claw.charge().set(round.clawTarget() != null ? 1 : 0);
+    grab.charge().set(holdingCar.get() || round.carInReach() != null ? 1 : 0);
+    stomp
+        .charge()
+        .set(wait == 0 ? 1 : 1 - wait / Math.max(wait, round.tuning().stomp().cooldown()));
   }
 
   private void popUp(int points, String style, double x, double y, double z) {

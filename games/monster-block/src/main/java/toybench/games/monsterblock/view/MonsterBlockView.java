@@ -3,16 +3,20 @@ package toybench.games.monsterblock.view;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
+import toybench.engine.sim.Ticks;
+import toybench.games.monsterblock.rules.Happening;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.view.world.Diorama;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
+import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
 import toybench.ui.widget.Widgets;
 
@@ -20,6 +24,8 @@ import toybench.ui.widget.Widgets;
 final class MonsterBlockView implements GameView<Round> {
   /** The last collapse plays out, and a hand still on the claw lets go, before the result shows. */
   private static final double RESULT_DELAY_SECONDS = 1.4;
+
+  private static final double SETTLE_SECONDS = 3;
 
   private final GameHost host;
   private final Diorama diorama;
@@ -92,6 +98,7 @@ final class MonsterBlockView implements GameView<Round> {
     diorama.onTick(state);
     hud.onTick(state);
     sounds.onTick(state);
+    rumble(state);
   }
 
   @Override
@@ -100,7 +107,9 @@ final class MonsterBlockView implements GameView<Round> {
     if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
       diorama.setShot(Diorama.Shot.RESULT);
       sounds.result(pendingResult);
-      showMenu(ResultScreen.create(host, state, pendingResult, tripo));
+      RunKind kind = pendingResult.kind();
+      showMenu(
+          ResultScreen.create(host, state, pendingResult, tripo, () -> saveScorecard(state, kind)));
       pendingResult = null;
     }
     if (menu != null) {
@@ -145,5 +154,42 @@ final class MonsterBlockView implements GameView<Round> {
     menu = page;
     front.getChildren().setAll(page);
     host.offerFocus(page);
+  }
+
+  private void rumble(Round state) {
+    for (Happening happening : state.happenings()) {
+      switch (happening) {
+        case Happening.BuildingHit hit when hit.cause() == Happening.Cause.CLAW ->
+            host.rumble(0.3, 0.06);
+        case Happening.CarCrashed _ -> host.rumble(0.7, 0.18);
+        case Happening.Stomped _, Happening.BuildingFell _ -> host.rumble(1, 0.25);
+        default -> {}
+      }
+    }
+  }
+
+  /** The card borrows the diorama, so that it shows the very wreckage that is on screen. */
+  private void saveScorecard(Round state, RunKind kind) {
+    root.getChildren().remove(diorama.node());
+    Image card =
+        Scorecard.draw(
+            host,
+            state,
+            kind,
+            diorama,
+            portraits.of(state.monsterId()),
+            root.getScene().getStylesheets());
+    root.getChildren().addFirst(diorama.node());
+    root.layout();
+    diorama.setFreeArea(Objects.requireNonNull(menu).freeArea());
+    settle(diorama, state);
+    host.sharing().savePicture(card);
+  }
+
+  /** Lets the camera finish its move, between two frames. */
+  static void settle(Diorama diorama, Round state) {
+    for (int tick = 0; tick < Ticks.of(SETTLE_SECONDS); tick++) {
+      diorama.draw(state, 1, Ticks.SECONDS);
+    }
   }
 }

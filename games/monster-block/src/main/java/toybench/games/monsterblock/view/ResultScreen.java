@@ -23,15 +23,16 @@ import toybench.ui.widget.Widgets;
 final class ResultScreen {
   private ResultScreen() {}
 
-  static MenuPage create(GameHost host, Round round, RunResult result, Tripo tripo) {
+  static MenuPage create(
+      GameHost host, Round round, RunResult result, Tripo tripo, Runnable saveScorecard) {
     Words words = host.words();
     HBox header =
         Widgets.row(
             "page-header",
-            Widgets.button("home", Icon.HOME, words.text("home"), host::home, "quiet"),
+            Widgets.button("home", Icon.HOME, words.text("home"), host.flow()::home, "quiet"),
             Widgets.spacer(),
             Widgets.button(
-                "watch", Icon.FILM, words.text("result.watch"), host::watchAgain, "quiet"));
+                "watch", Icon.PLAY, words.text("result.watch"), host.flow()::watchAgain, "quiet"));
     Label score = Widgets.label(words.following(() -> words.number(round.score())), "final-score");
     score.setId("final-score");
     Button again =
@@ -39,19 +40,48 @@ final class ResultScreen {
             "play-again",
             Icon.RESET,
             words.text("result.again"),
-            host::play,
+            host.flow()::play,
             "primary",
             Dialogs.FIRST_FOCUS);
     String ending = round.outcome() == Outcome.WON ? "result.cleared" : "result.timeUp";
     VBox panel =
         Widgets.column(
             "menu-panel",
-            Widgets.paragraph(words.text(ending, String.valueOf(host.setup().seed())), "eyebrow"),
+            Widgets.paragraph(
+                words.text(ending, String.valueOf(host.flow().setup().seed())), "eyebrow"),
             Widgets.paragraph(words.text(Rank.of(round.score()).key()), "rank"),
             Widgets.row("score-row", score, standing(result, words)),
             stats(round, words),
-            new EvenButtons(again, tripo.createButton(Tripo.Place.RESULT_CREATE)));
+            new EvenButtons(again, tripo.createButton(Tripo.Place.RESULT_CREATE)),
+            Widgets.row(
+                "share-row",
+                share(
+                    "share-link",
+                    Icon.LINK,
+                    words.text("result.challenge"),
+                    host.sharing()::copyChallenge),
+                share("share-card", Icon.PICTURE, words.text("result.scorecard"), saveScorecard),
+                share(
+                    "share-video",
+                    Icon.FILM,
+                    words.text("result.video"),
+                    host.sharing()::makeVideo)));
+    host.flow()
+        .scoreToBeat()
+        .ifPresent(toBeat -> panel.getChildren().set(0, verdict(round.score(), toBeat, words)));
     return new MenuPage("result-screen", header, panel, new Region());
+  }
+
+  private static Node share(String id, Icon icon, ObservableValue<String> text, Runnable action) {
+    return Widgets.growing(Widgets.button(id, icon, text, action, "quiet"));
+  }
+
+  private static Node verdict(long score, long toBeat, Words words) {
+    String key =
+        score > toBeat ? "result.beaten" : score == toBeat ? "result.tied" : "result.short";
+    Label verdict = Widgets.paragraph(words.text(key, toBeat, Math.abs(score - toBeat)), "eyebrow");
+    verdict.setId("verdict");
+    return verdict;
   }
 
   private static Node standing(RunResult result, Words words) {
@@ -65,7 +95,7 @@ final class ResultScreen {
         words.text(result.best() > 0 ? "title.best" : "title.noBest", result.best()), "standing");
   }
 
-  private static Node stats(Round round, Words words) {
+  static Node stats(Round round, Words words) {
     City city = round.city();
     HBox stats =
         Widgets.row(

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.scene.Node;
@@ -27,6 +28,9 @@ import toybench.ui.widget.Widgets;
 final class TitleScreen {
   private static final int RANDOM_BLOCKS = 99_999;
 
+  /** A usage event. */
+  record MonsterChosen(String monster) {}
+
   private final GameHost host;
   private final Words words;
   private final Portraits portraits;
@@ -46,12 +50,19 @@ final class TitleScreen {
     this.portraits = portraits;
     this.sounds = sounds;
     words = host.words();
-    lastRun = Widgets.iconButton("last-run", Icon.FILM, words.text("lastRun"), host::watchLastRun);
+    pitch.setId("pitch");
+    lastRun =
+        Widgets.iconButton("last-run", Icon.FILM, words.text("lastRun"), host.flow()::watchLastRun);
     HBox header =
         Widgets.row(
             "page-header",
             Widgets.button(
-                "all-games", Icon.BACK, words.text("allGames"), host::leave, "quiet", "all-games"),
+                "all-games",
+                Icon.BACK,
+                words.text("allGames"),
+                host.flow()::leave,
+                "quiet",
+                "all-games"),
             Widgets.spacer(),
             tripo.wordMark(Tripo.Place.HEADER_LOGO),
             lastRun,
@@ -96,11 +107,21 @@ final class TitleScreen {
     blurb
         .textProperty()
         .bind(words.following(() -> chosen == null ? "" : words.choose(chosen.blurb(), "")));
-    pitch.textProperty().bind(words.text("title.pitch", round.tuning().round().seconds()));
+    OptionalLong toBeat = host.flow().scoreToBeat();
+    pitch
+        .textProperty()
+        .bind(
+            toBeat.isPresent()
+                ? words.text("title.challenge", toBeat.getAsLong())
+                : words.text("title.pitch", round.tuning().round().seconds()));
+    Widgets.mark(pitch, "challenge", toBeat.isPresent());
     best.textProperty()
-        .bind(host.best() > 0 ? words.text("title.best", host.best()) : words.text("title.noBest"));
-    block.setText(String.valueOf(host.setup().seed()));
-    Widgets.show(lastRun, host.hasLastRun());
+        .bind(
+            host.flow().best() > 0
+                ? words.text("title.best", host.flow().best())
+                : words.text("title.noBest"));
+    block.setText(String.valueOf(host.flow().setup().seed()));
+    Widgets.show(lastRun, host.flow().hasLastRun());
   }
 
   private void showLineup(SortedMap<String, MonsterSpec> monsters) {
@@ -143,20 +164,21 @@ final class TitleScreen {
 
   private void play() {
     if (chooseTypedBlock()) {
-      host.play();
+      host.flow().play();
     }
   }
 
   private void chooseMonster(String id) {
-    host.choose(host.setup().withOption(MonsterSpec.OPTION, id));
+    host.flow().choose(host.flow().setup().withOption(MonsterSpec.OPTION, id));
     sounds.roar(id);
+    host.note(new MonsterChosen(id));
   }
 
   private boolean chooseTypedBlock() {
     String typed = block.getText().strip();
     if (!typed.matches("-?[0-9]{1,15}")) {
       host.notices().warn(words.get("title.badBlock", typed));
-      block.setText(String.valueOf(host.setup().seed()));
+      block.setText(String.valueOf(host.flow().setup().seed()));
       return false;
     }
     chooseBlock(Long.parseLong(typed));
@@ -164,8 +186,8 @@ final class TitleScreen {
   }
 
   private void chooseBlock(long number) {
-    if (number != host.setup().seed()) {
-      host.choose(host.setup().withSeed(number));
+    if (number != host.flow().setup().seed()) {
+      host.flow().choose(host.flow().setup().withSeed(number));
     }
   }
 }

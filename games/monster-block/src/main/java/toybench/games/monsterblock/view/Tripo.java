@@ -30,6 +30,9 @@ final class Tripo {
     }
   }
 
+  /** A usage event. It is a click and no more: never a sign-up or a sale. */
+  record TripoClick(String place) {}
+
   private final GameHost host;
   private final Portraits portraits;
 
@@ -69,6 +72,7 @@ final class Tripo {
   }
 
   private void open(Place place) {
+    host.note(new TripoClick(Words.keyOf(place)));
     host.openWebPage(place.address());
   }
 

@@ -1,4 +1,4 @@
-package toybench.launcher.session;
+package toybench.launcher.studio;
 
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,8 @@ public final class Dock extends Region {
     heightProperty().subscribe(this::placeTiles);
   }
 
-  void show(@Nullable Tuner shown) {
+  /** Docks a tuner or, with null, gives the screen the whole window. */
+  public void show(@Nullable Tuner shown) {
     tuner = shown;
     getChildren().retainAll(screen);
     if (shown != null) {

@@ -1,0 +1,15 @@
+package toybench.launcher.studio;
+
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.stage.Window;
+
+/** The desktop around the app's window. */
+public interface Desktop {
+  /** Opens a web page in the system's browser, or a folder in its file manager. */
+  void show(URI address);
+
+  /** Asks where to save a file; empty if the user cancels. */
+  Optional<Path> chooseSaveFile(Window owner, String suggestedName);
+}

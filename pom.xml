@@ -240,7 +240,7 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow</argLine>
+            <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Duser.language=en</argLine>
             <systemPropertyVariables>
               <prism.forceGPU>true</prism.forceGPU>
               <toybench.root>${toybench.root}</toybench.root>

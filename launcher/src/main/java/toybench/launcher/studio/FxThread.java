@@ -2,6 +2,7 @@ package toybench.launcher.studio;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
@@ -48,7 +49,7 @@ public final class FxThread {
 
   public static void waitWhile(BooleanSupplier condition) {
     while (call(condition::getAsBoolean)) {
-      java.util.concurrent.locks.LockSupport.parkNanos(POLL_NANOS);
+      LockSupport.parkNanos(POLL_NANOS);
     }
   }
 }

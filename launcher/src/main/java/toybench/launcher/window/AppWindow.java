@@ -1,17 +1,15 @@
 package toybench.launcher.window;
 
-import javafx.scene.image.Image;
-import javafx.application.Platform;
-import toybench.ui.theme.Theme;
-
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -22,6 +20,7 @@ import toybench.ui.input.Gamepads;
 import toybench.ui.input.Rumble;
 import toybench.ui.sound.Mixer;
 import toybench.ui.sound.Speaker;
+import toybench.ui.theme.Theme;
 
 /** The shell in a real window, with a clock, a loudspeaker and gamepads. */
 public final class AppWindow {
@@ -33,11 +32,15 @@ public final class AppWindow {
 
   /** Opens the window, lets {@code begin} choose its first screen, and returns when it closes. */
   public static void run(Home home, Consumer<Shell> begin) {
+    CompletableFuture<Shell> opened = new CompletableFuture<>();
+    SystemLinks.listen(link -> {
+      var _ = opened.thenAcceptAsync(shell -> shell.follow(link), Platform::runLater);
+    });
     Toolkit.start();
     Mixer mixer = new Mixer();
     CompletableFuture<Void> closed = new CompletableFuture<>();
     try (Speaker _ = Speaker.open(mixer)) {
-      FxThread.run(() -> open(home, mixer, begin, () -> closed.complete(null)));
+      FxThread.run(() -> open(home, mixer, begin.andThen(opened::complete), () -> closed.complete(null)));
       closed.join();
     }
   }
@@ -52,7 +55,7 @@ public final class AppWindow {
             new Outside(mixer, new SystemDesktop(), rumble, true),
             firstSize());
     begin.accept(shell);
-SystemLinks.listen(link -> Platform.runLater(() -> shell.follow(link)));
+    
     Thread.currentThread().setUncaughtExceptionHandler((_, error) -> shell.fail(error));
     Stage stage = new Stage();
     Optional<PadRouter> router = pads.map(all -> new PadRouter(shell, all));
@@ -78,7 +81,7 @@ SystemLinks.listen(link -> Platform.runLater(() -> shell.follow(link)));
   public static void show(Shell shell, Stage stage) {
     stage.setScene(shell.scene());
     stage.setTitle("Toybench");
-stage.getIcons().add(new Image(Theme.resource(AppWindow.class, "icon.png")));
+    stage.getIcons().add(new Image(Theme.resource(AppWindow.class, "icon.png")));
     stage.setMinWidth(SMALLEST_SIDE);
     stage.setMinHeight(SMALLEST_SIDE);
     stage.setOnCloseRequest(request -> {

@@ -10,6 +10,7 @@ import java.util.ResourceBundle;
 import java.util.SortedMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.Observable;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 
@@ -57,9 +58,8 @@ public final class Words {
   }
 
   /** A text that is computed again when the language, or anything else named, changes. */
-  public ObservableValue<String> following(
-      Supplier<String> text, javafx.beans.Observable... others) {
-    javafx.beans.Observable[] sources = Arrays.copyOf(others, others.length + 1);
+  public ObservableValue<String> following(Supplier<String> text, Observable... others) {
+    Observable[] sources = Arrays.copyOf(others, others.length + 1);
     sources[others.length] = language;
     return Bindings.createStringBinding(text::get, sources);
   }

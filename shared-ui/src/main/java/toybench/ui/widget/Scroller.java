@@ -3,6 +3,7 @@ package toybench.ui.widget;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.value.ChangeListener;
+import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
@@ -51,8 +52,7 @@ public final class Scroller extends ScrollPane {
     if (focused == null || hidden <= 0 || room == 0 || !holds(content, focused)) {
       return;
     }
-    javafx.geometry.Bounds place =
-        content.sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
+    Bounds place = content.sceneToLocal(focused.localToScene(focused.getLayoutBounds()));
     double top = Math.max(getVvalue() * hidden, place.getMaxY() + MARGIN - room);
     setVvalue(Math.clamp(Math.min(top, place.getMinY() - MARGIN) / hidden, 0, 1));
   }

@@ -2,6 +2,7 @@ package toybench.games.monsterblock.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.util.List;
 import java.util.Map;
@@ -144,8 +145,8 @@ class CollisionTest {
       outline.lineTo(footprint.cornerX(corner), footprint.cornerZ(corner));
     }
     outline.closePath();
-    outline.transform(java.awt.geom.AffineTransform.getRotateInstance(-monster.heading()));
-    outline.transform(java.awt.geom.AffineTransform.getTranslateInstance(monster.x(), monster.z()));
+    outline.transform(AffineTransform.getRotateInstance(-monster.heading()));
+    outline.transform(AffineTransform.getTranslateInstance(monster.x(), monster.z()));
     return outline;
   }
 }

@@ -1,0 +1,112 @@
+package toybench.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_EAST;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_START;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_WEST;
+
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import toybench.engine.sim.Ticks;
+import toybench.launcher.store.Settings;
+import toybench.launcher.studio.FxThread;
+import toybench.launcher.window.PadRouter;
+import toybench.ui.image.Offscreen;
+import toybench.ui.input.Gamepads;
+
+class GamepadTest extends WindowTest {
+  private Gamepads pads;
+  private PadRouter router;
+  private VirtualPad pad;
+
+  @BeforeEach
+  void plugInAfterTheStart() {
+    pads = FxThread.call(Gamepads::open).orElseThrow();
+    router = new PadRouter(shell, pads);
+    run(0.1);
+    pad = FxThread.call(VirtualPad::new);
+    run(0.1);
+  }
+
+  @AfterEach
+  void closePads() {
+    interact(pads::close);
+  }
+
+  @Override
+  void beforeFrame() {
+    router.frame(Ticks.SECONDS, true);
+  }
+
+  @Override
+  void rumble(double strength, double seconds) {
+    pads.rumble(strength, seconds);
+  }
+
+  @Test
+  void aPadAloneGetsFromTheLauncherThroughARoundAndBack() {
+    assertThat(notices()).containsExactly("Gamepad connected: Test pad");
+    push(SDL_GAMEPAD_BUTTON_SOUTH);
+    awaitGame();
+    push(SDL_GAMEPAD_BUTTON_DPAD_UP);
+    push(SDL_GAMEPAD_BUTTON_DPAD_UP);
+    assertThat(shell.scene().getFocusOwner().getId()).startsWith("monster-");
+    push(SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    push(SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    push(SDL_GAMEPAD_BUTTON_SOUTH);
+    assertThat(text("#chip-claw .key-cap")).isEqualTo("A");
+
+    push(SDL_GAMEPAD_BUTTON_WEST);
+    assertThat(round().heldCar()).isNotNull();
+    interact(() -> pad.stick(0, -1));
+    interact(() -> pad.button(SDL_GAMEPAD_BUTTON_SOUTH, true));
+    run(1.5);
+    assertThat(round().score()).isPositive();
+    interact(() -> pad.stick(0, 0));
+    interact(() -> pad.button(SDL_GAMEPAD_BUTTON_SOUTH, false));
+    push(SDL_GAMEPAD_BUTTON_EAST);
+    assertThat(pad.strongestRumble()).isEqualTo(0xffff);
+
+    push(SDL_GAMEPAD_BUTTON_START);
+    assertThat(shows("#pause-dialog")).isTrue();
+    push(SDL_GAMEPAD_BUTTON_START);
+    finishRound();
+    push(SDL_GAMEPAD_BUTTON_EAST);
+    assertThat(shows("#title-screen")).isTrue();
+    push(SDL_GAMEPAD_BUTTON_EAST);
+    assertThat(shows("#launcher")).isTrue();
+    interact(pad::unplug);
+  }
+
+  @Test
+  void itWorksTheSettingsAndUnpluggingItPausesTheRound() {
+    push(SDL_GAMEPAD_BUTTON_DPAD_UP);
+    push(SDL_GAMEPAD_BUTTON_SOUTH);
+    push(SDL_GAMEPAD_BUTTON_DPAD_LEFT);
+    assertThat(shell.studio().preferences().musicVolume().get())
+        .isLessThan(Settings.DEFAULTS.musicVolume());
+    push(SDL_GAMEPAD_BUTTON_EAST);
+    openGame();
+    startRound();
+    interact(() -> pad.stick(1, 0));
+    run(0.3);
+    interact(pad::unplug);
+    run(0);
+    click("#resume");
+    run(0.5);
+    assertThat(round().monster().speed()).isZero();
+  }
+
+  private void push(int button) {
+    interact(() -> Offscreen.layOut(shell.scene()));
+    interact(() -> pad.button(button, true));
+    run(0);
+    interact(() -> pad.button(button, false));
+    run(0);
+  }
+}

@@ -1,0 +1,90 @@
+package toybench.app;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.text.Text;
+
+/** Finds what is wrong with the text of a scene. What lies under a dialog is not looked at. */
+record TextFaults(Scene scene) {
+  private static final double SMALLEST_PIXELS = 14;
+
+  List<String> find() {
+    List<String> faults = new ArrayList<>();
+    List<Text> texts = new ArrayList<>();
+    collect(scene.getRoot(), texts);
+    for (Text text : texts) {
+      String wanted = ((Labeled) text.getParent()).getText();
+      Bounds place = text.localToScene(text.getLayoutBounds());
+      if (!text.getText().equals(wanted)) {
+        faults.add("cut to \"" + text.getText() + "\": " + wanted);
+      }
+      if (text.getFont().getSize() < SMALLEST_PIXELS) {
+        faults.add("too small: " + wanted);
+      }
+      if (!text.getFont().getFamily().matches("(Inter|Bebas|Noto Sans CJK).*")) {
+        faults.add("not in a bundled font: " + wanted);
+      }
+      Bounds room = room(text);
+      if (place.getMinX() < room.getMinX() - 1 || place.getMaxX() > room.getMaxX() + 1) {
+        faults.add("off the side: " + wanted);
+      }
+    }
+    for (int a = 0; a < texts.size(); a++) {
+      for (int b = 0; b < a; b++) {
+        if (overlap(texts.get(a), texts.get(b))) {
+          faults.add("overlap: " + texts.get(a).getText() + " / " + texts.get(b).getText());
+        }
+      }
+    }
+    return faults;
+  }
+
+  private static void collect(Node node, List<Text> texts) {
+    if (!node.isVisible() || node.isDisabled() || node.getStyleClass().contains("logo")) {
+      return;
+    }
+    if (node instanceof Text text
+        && text.getParent() instanceof Labeled
+        && !text.getText().isEmpty()) {
+      texts.add(text);
+    } else if (node instanceof Parent parent) {
+      parent.getChildrenUnmodifiable().forEach(child -> collect(child, texts));
+    }
+  }
+
+  /**
+   * The part of the window in which a text can be seen: that of its scroll panes, if it has any.
+   */
+  private Bounds room(Node node) {
+    Bounds room = new BoundingBox(0, 0, scene.getWidth(), scene.getHeight());
+    for (Node around = node; around != null; around = around.getParent()) {
+      if (around instanceof ScrollPane) {
+        room = shared(room, around.localToScene(around.getLayoutBounds()));
+      }
+    }
+    return room;
+  }
+
+  private boolean overlap(Text a, Text b) {
+    Bounds both = shared(seen(a), seen(b));
+    return both.getWidth() > 2 && both.getHeight() > 2;
+  }
+
+  private Bounds seen(Text text) {
+    return shared(room(text), text.localToScene(text.getLayoutBounds()));
+  }
+
+  private static Bounds shared(Bounds a, Bounds b) {
+    double x = Math.max(a.getMinX(), b.getMinX());
+    double y = Math.max(a.getMinY(), b.getMinY());
+    return new BoundingBox(
+        x, y, Math.min(a.getMaxX(), b.getMaxX()) - x, Math.min(a.getMaxY(), b.getMaxY()) - y);
+  }
+}

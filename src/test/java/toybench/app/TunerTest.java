@@ -1,0 +1,147 @@
+package toybench.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URI;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import toybench.engine.sim.Stat;
+
+class TunerTest extends WindowTest {
+  @Override
+  Dimension2D size() {
+    return new Dimension2D(1100, 700);
+  }
+
+  @BeforeEach
+  void openTunerInMidRound() {
+    openGame();
+    startRound();
+    run(1);
+    tap(KeyCode.F1);
+  }
+
+  @Test
+  void aTesterChangesTheStompCooldownInMidRoundWithoutMovingOrPausing() {
+    tap(KeyCode.R);
+    click("#tuner-search");
+    type(
+        KeyCode.S,
+        KeyCode.T,
+        KeyCode.O,
+        KeyCode.M,
+        KeyCode.P,
+        KeyCode.SPACE,
+        KeyCode.C,
+        KeyCode.O,
+        KeyCode.O,
+        KeyCode.L);
+    press(KeyCode.D);
+    run(0.5);
+    release(KeyCode.D);
+    assertThat(round().monster().z()).isEqualTo(10.4);
+    assertThat(round().secondsPlayed()).isGreaterThan(1.5);
+    assertThat(shows("#value-round-seconds")).isFalse();
+
+    interact(() -> this.<TextField>find("#tuner-search").setText("stomp cool"));
+    enter("#value-stomp-cooldown", "0,5");
+    tap(KeyCode.R);
+    assertThat(round().stats()).contains(new Stat("stomps", 2));
+    assertThat(text("#run-badge")).startsWith("Tuned");
+    click("#reset-stomp-cooldown");
+    assertThat(round().tuning().stomp().cooldown()).isEqualTo(7);
+    finishRound();
+    assertThat(session().best()).as("a run that was ever tuned sets no best").isZero();
+    assertThat(Cli.run(folder, "replay", home().lastRun("monster-block"), "--verify").exit())
+        .isZero();
+  }
+
+  @Test
+  void tenSecondsInTheTunerGiveATenSecondRoundAndKeepingSavesItToThePack() {
+    enter("#value-round-seconds", "10");
+    finishRound();
+    assertThat(round().secondsPlayed()).isEqualTo(10);
+    click("#tuner-close");
+    assertThat(text(".change .strong")).isEqualTo("45 → 10");
+    click("#changes-keep");
+    assertThat(
+            Cli.run(home().folder(), "sim", "monster-block", "--json")
+                .line()
+                .get("seconds")
+                .asInt())
+        .isEqualTo(10);
+  }
+
+  @Test
+  void aBadValueIsExplainedAndLeavingAsksAndCanRevert() {
+    enter("#value-round-seconds", "9000");
+    assertThat(from(this.<Node>find("#tuner")).lookup(".refusal").queryAllAs(Label.class))
+        .extracting(Label::getText)
+        .contains("“9000” is not a number from 1 to 600.");
+    click("#slider-round-seconds");
+    assertThat(round().tuning().round().seconds()).isBetween(100.0, 200.0);
+    interact(() -> shell.beforeClosing(() -> shown.add(URI.create("closed"))));
+    assertThat(shown).isEmpty();
+    click("#changes-revert");
+    assertThat(shown).hasSize(1);
+    assertThat(round().tuning().round().seconds()).isEqualTo(45);
+    assertThat(home().pack()).doesNotExist();
+  }
+
+  @Test
+  void aPresetBringsItsValuesBack() {
+    enter("#value-round-seconds", "20");
+    click("#tuner-tab-presets");
+    enter("#preset-name", "short");
+    click("#preset-shipped");
+    assertThat(round().tuning().round().seconds()).isEqualTo(45);
+    click("#preset-apply");
+    assertThat(round().tuning().round().seconds()).isEqualTo(20);
+    assertThat(home().presets("monster-block"))
+        .content()
+        .contains("\"short\"", "\"round.seconds\": 20");
+  }
+
+  @Test
+  void itPausesStepsShowsFiguresAndLetsABotPlay() {
+    click("#tuner-freeze");
+    int tick = session().playback().run().tick();
+    run(1);
+    click("#tuner-step");
+    run(1);
+    assertThat(session().playback().run().tick()).isEqualTo(tick + 1);
+    assertThat(lookup(".figure-value").queryAllAs(Label.class))
+        .hasSize(7)
+        .extracting(Label::getText)
+        .contains("30");
+    click("#tuner-freeze");
+    click("#tuner-pilot-expert");
+    run(5);
+    assertThat(round().score()).isPositive();
+    assertThat(text("#run-badge")).startsWith("Assisted");
+  }
+
+  @Test
+  void aFileChangedInThePackReloadsInTheRunningRoundAndATypoIsOnlyReported() {
+    writePack("\"round\": {\"seconds\": 10}");
+    await("the reload", () -> round().tuning().round().seconds() == 10);
+    assertThat(this.<TextField>find("#value-round-seconds").getText()).isEqualTo("10");
+    writePack("\"round\": {\"secnods\": 20}");
+    await(
+        "the notice",
+        () -> notices().stream().anyMatch(text -> text.contains("did you mean \"seconds\"")));
+    finishRound();
+    assertThat(round().secondsPlayed()).isEqualTo(10);
+  }
+
+  private void enter(String field, String text) {
+    click(field);
+    write(text);
+    tap(KeyCode.ENTER);
+  }
+}

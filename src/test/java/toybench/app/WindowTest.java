@@ -1,0 +1,205 @@
+package toybench.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.robot.Motion;
+import toybench.engine.document.UserFiles;
+import toybench.engine.sim.Ticks;
+import toybench.games.monsterblock.rules.Round;
+import toybench.launcher.session.GameSession;
+import toybench.launcher.store.Home;
+import toybench.launcher.studio.Desktop;
+import toybench.launcher.studio.FxThread;
+import toybench.launcher.studio.Outside;
+import toybench.launcher.window.AppWindow;
+import toybench.launcher.window.Shell;
+import toybench.launcher.window.Toolkit;
+import toybench.ui.game.GameFront;
+import toybench.ui.image.Offscreen;
+import toybench.ui.sound.Mixer;
+
+/** A real window with real keys and clicks, whose time passes only when a test says so. */
+abstract class WindowTest extends ApplicationTest {
+  private static final int MOST_WAITS = 600;
+
+  /** What the app asked the desktop to open. */
+  final List<URI> shown = new ArrayList<>();
+
+  final Mixer mixer = new Mixer();
+  @TempDir Path folder;
+  Stage stage;
+  Shell shell;
+
+  @Override
+  public void start(Stage primary) throws Exception {
+    assertThat(Toolkit.has3d()).as("3D is on").isTrue();
+    stage = new Stage();
+    openShell();
+  }
+
+  @Override
+  public void stop() throws Exception {
+    shell.close();
+    stage.close();
+  }
+
+  Home home() {
+    return new Home(folder.resolve("home"));
+  }
+
+  Dimension2D size() {
+    return new Dimension2D(900, 640);
+  }
+
+  List<GameFront<?>> games() {
+    return Shell.installedGames();
+  }
+
+  void rumble(double strength, double seconds) {}
+
+  /** Once a frame, before the shell's turn. */
+  void beforeFrame() {}
+
+  /** Quits and starts again on the same home folder. */
+  void restartApp() {
+    interact(() -> {
+      shell.close();
+      stage.close();
+      stage = new Stage();
+      openShell();
+    });
+  }
+
+  void run(double seconds) {
+    interact(() -> {
+      for (int tick = 0; tick < Math.max(1, Ticks.of(seconds)); tick++) {
+        beforeFrame();
+        shell.frame(Ticks.SECONDS);
+      }
+    });
+  }
+
+  /** Waits for another thread or for the display, without letting game time pass. */
+  void await(String what, BooleanSupplier condition) {
+    for (int wait = 0; wait < MOST_WAITS && !FxThread.call(condition::getAsBoolean); wait++) {
+      sleep(100);
+    }
+    assertThat(FxThread.call(condition::getAsBoolean)).as(what).isTrue();
+  }
+
+  /** Clicks a control once it has been laid out. */
+  void click(String query) {
+    await(query, () -> shows(query));
+    interact(() -> Offscreen.layOut(shell.scene()));
+    clickOn((Node) find(query), Motion.DIRECT);
+    // The click goes through the display server, and a frame of software 3D may be in its way.
+    interact(() -> {});
+  }
+
+  void openGame() {
+    click("#game-monster-block");
+    awaitGame();
+  }
+
+  void awaitGame() {
+    await("the game", () -> shell.session().filter(session -> !session.loading()).isPresent());
+    run(0);
+  }
+
+  void startRound() {
+    click("#play");
+    await("the round", () -> shows("#hud") && !session().loading());
+  }
+
+  /** Plays to the end of the round, and on until its result shows. */
+  void finishRound() {
+    run(round().secondsLeft() + 2);
+    assertThat(shows("#result-screen")).isTrue();
+  }
+
+  /** Holds keys for some game time. */
+  void hold(double seconds, KeyCode... keys) {
+    press(keys);
+    run(seconds);
+    release(keys);
+    run(0);
+  }
+
+  void tap(KeyCode key) {
+    type(key);
+    run(2 * Ticks.SECONDS);
+  }
+
+  GameSession<?> session() {
+    return shell.session().orElseThrow();
+  }
+
+  Round round() {
+    return (Round) session().playback().run().simulation();
+  }
+
+  <T extends Node> T find(String query) {
+    return from(shell.scene().getRoot()).lookup(query).query();
+  }
+
+  boolean shows(String query) {
+    Node node = shell.scene().lookup(query);
+    return node != null
+        && Stream.iterate(node, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+  }
+
+  String text(String query) {
+    return this.<Labeled>find(query).getText();
+  }
+
+  List<String> notices() {
+    return shell.scene().getRoot().lookupAll(".notice").stream()
+        .map(node -> ((Label) node).getText())
+        .toList();
+  }
+
+  /** Puts a partial game.json in the user's pack. */
+  void writePack(String body) {
+    String json = "{\"format\": \"toybench/monster-block/game\", \"version\": 1, " + body + "}";
+    UserFiles.save(
+        home().pack().resolve("monster-block/game.json"), json.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void openShell() {
+    Desktop desktop =
+        new Desktop() {
+          @Override
+          public void show(URI address) {
+            shown.add(address);
+          }
+
+          @Override
+          public Optional<Path> chooseSaveFile(Window owner, String suggestedName) {
+            return Optional.of(folder.resolve(suggestedName));
+          }
+        };
+    shell = new Shell(home(), games(), new Outside(mixer, desktop, this::rumble, true), size());
+
+    AppWindow.show(shell, stage);
+    stage.toFront();
+    stage.requestFocus();
+  }
+}

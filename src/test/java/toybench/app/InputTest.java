@@ -7,7 +7,6 @@ import java.util.List;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TouchEvent;
 import javafx.scene.input.TouchPoint;
@@ -54,7 +53,7 @@ class InputTest extends WindowTest {
     drag("#touch-stick").moveBy(50, 0);
     run(0.3);
     assertThat(round().monster().x()).isPositive();
-    drop();
+    delivered(1, this::drop);
     run(0);
     assertThat(lastInput()).isEqualTo(InputFrame.NONE);
   }
@@ -63,12 +62,12 @@ class InputTest extends WindowTest {
   void aKeyCanBeReboundAConflictIsShownAndItSurvivesARestart() {
     openGame();
     click("#settings");
-    interact(() -> this.<Button>find("#settings-keys").fire());
+    click("#settings-keys");
     click("#key-stomp-0");
-    type(KeyCode.E);
+    tap(KeyCode.E);
     assertThat(text("#key-conflicts")).contains("E is set for both", "Grab", "Stomp");
     click("#key-stomp-0");
-    type(KeyCode.Q);
+    tap(KeyCode.Q);
     assertThat(shows("#key-conflicts")).isFalse();
 
     restartApp();

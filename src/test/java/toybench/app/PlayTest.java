@@ -72,7 +72,7 @@ class PlayTest extends WindowTest {
   void losingTheFocusPausesAndLetsGoOfEveryKey() {
     openGame();
     startRound();
-    press(KeyCode.D, KeyCode.SPACE);
+    holdDown(KeyCode.D, KeyCode.SPACE);
     run(0.3);
     Stage other = FxThread.call(Stage::new);
     interact(other::show);
@@ -127,8 +127,8 @@ class PlayTest extends WindowTest {
     click("#motion-on");
     restartApp();
     assertThat(text("#paste-link")).isEqualTo("粘贴挑战链接");
-    assertThat(shell.studio().preferences().reducedMotion()).isTrue();
-    assertThat(shell.studio().preferences().shake()).isFalse();
+    assertThat(FxThread.call(shell.studio().preferences()::reducedMotion)).isTrue();
+    assertThat(FxThread.call(shell.studio().preferences()::shake)).isFalse();
   }
 
   private double loudestOver(double seconds) {

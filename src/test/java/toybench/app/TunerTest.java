@@ -30,25 +30,14 @@ class TunerTest extends WindowTest {
   void aTesterChangesTheStompCooldownInMidRoundWithoutMovingOrPausing() {
     tap(KeyCode.R);
     click("#tuner-search");
-    type(
-        KeyCode.S,
-        KeyCode.T,
-        KeyCode.O,
-        KeyCode.M,
-        KeyCode.P,
-        KeyCode.SPACE,
-        KeyCode.C,
-        KeyCode.O,
-        KeyCode.O,
-        KeyCode.L);
-    press(KeyCode.D);
-    run(0.5);
-    release(KeyCode.D);
+    for (String letter : "S,T,O,M,P,SPACE,C,O,O,L,D".split(",")) {
+      hold(0.05, KeyCode.valueOf(letter));
+    }
+    assertThat(this.<TextField>find("#tuner-search").getText()).isEqualTo("stomp coold");
     assertThat(round().monster().z()).isEqualTo(10.4);
     assertThat(round().secondsPlayed()).isGreaterThan(1.5);
     assertThat(shows("#value-round-seconds")).isFalse();
 
-    interact(() -> this.<TextField>find("#tuner-search").setText("stomp cool"));
     enter("#value-stomp-cooldown", "0,5");
     tap(KeyCode.R);
     assertThat(round().stats()).contains(new Stat("stomps", 2));

@@ -6,9 +6,12 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.geometry.Dimension2D;
@@ -16,8 +19,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.robot.Motion;
@@ -44,6 +50,8 @@ abstract class WindowTest extends ApplicationTest {
   final List<URI> shown = new ArrayList<>();
 
   final Mixer mixer = new Mixer();
+  private final AtomicInteger releasesHeard = new AtomicInteger();
+  private final Set<KeyCode> keysDown = EnumSet.noneOf(KeyCode.class);
   @TempDir Path folder;
   Stage stage;
   Shell shell;
@@ -78,6 +86,11 @@ abstract class WindowTest extends ApplicationTest {
   /** Once a frame, before the shell's turn. */
   void beforeFrame() {}
 
+  @BeforeEach
+  void awaitWindow() {
+    await("the window to have the focus", () -> stage.isFocused());
+  }
+
   /** Quits and starts again on the same home folder. */
   void restartApp() {
     interact(() -> {
@@ -86,6 +99,7 @@ abstract class WindowTest extends ApplicationTest {
       stage = new Stage();
       openShell();
     });
+    awaitWindow();
   }
 
   void run(double seconds) {
@@ -109,9 +123,19 @@ abstract class WindowTest extends ApplicationTest {
   void click(String query) {
     await(query, () -> shows(query));
     interact(() -> Offscreen.layOut(shell.scene()));
-    clickOn((Node) find(query), Motion.DIRECT);
-    // The click goes through the display server, and a frame of software 3D may be in its way.
-    interact(() -> {});
+    delivered(1, () -> clickOn((Node) find(query), Motion.DIRECT));
+  }
+
+  /** Does something with the real mouse or keys, and waits until the window has heard all of it. */
+  void delivered(int releases, Runnable gesture) {
+    int wanted = releasesHeard.get() + releases;
+    gesture.run();
+    await("the input to arrive", () -> releasesHeard.get() >= wanted);
+  }
+
+  void holdDown(KeyCode... keys) {
+    press(keys);
+    await("the keys to go down", () -> keysDown.containsAll(List.of(keys)));
   }
 
   void openGame() {
@@ -137,14 +161,14 @@ abstract class WindowTest extends ApplicationTest {
 
   /** Holds keys for some game time. */
   void hold(double seconds, KeyCode... keys) {
-    press(keys);
+    holdDown(keys);
     run(seconds);
-    release(keys);
+    delivered(keys.length, () -> release(keys));
     run(0);
   }
 
   void tap(KeyCode key) {
-    type(key);
+    delivered(1, () -> type(key));
     run(2 * Ticks.SECONDS);
   }
 
@@ -198,6 +222,14 @@ abstract class WindowTest extends ApplicationTest {
         };
     shell = new Shell(home(), games(), new Outside(mixer, desktop, this::rumble, true), size());
 
+    stage.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> releasesHeard.incrementAndGet());
+    stage.addEventFilter(KeyEvent.KEY_PRESSED, event -> keysDown.add(event.getCode()));
+    stage.addEventFilter(
+        KeyEvent.KEY_RELEASED,
+        event -> {
+          keysDown.remove(event.getCode());
+          releasesHeard.incrementAndGet();
+        });
     AppWindow.show(shell, stage);
     stage.toFront();
     stage.requestFocus();

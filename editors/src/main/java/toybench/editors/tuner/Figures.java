@@ -13,9 +13,11 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.Path;
 import toybench.engine.document.UserFiles;
 import toybench.engine.run.Playback;
 import toybench.engine.sim.Stat;
@@ -105,10 +107,20 @@ final class Figures implements AutoCloseable {
             .barColor(LINE)
             .backgroundColor(Color.TRANSPARENT)
             .build();
+    tile.skinProperty().subscribe(() -> keepOnlyTheCurve(tile));
     Label value = Widgets.label("figure-value");
     StackPane chart = Widgets.styled(new StackPane(tile, value), "figure-chart");
     VBox node = Widgets.column("figure", Widgets.paragraph(name, "soft"), chart);
     figures.add(new Figure(node, tile, value, unit, source));
+  }
+
+  /** Its guide lines go too: until the tile is shown their dashes have no length, which throws. */
+  private static void keepOnlyTheCurve(Tile tile) {
+    for (Node part : tile.getChildrenUnmodifiable()) {
+      if (part instanceof Pane pane) {
+        pane.getChildren().removeIf(child -> !(child instanceof Path));
+      }
+    }
   }
 
   private static double heapMegabytes() {

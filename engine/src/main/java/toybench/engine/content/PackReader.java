@@ -122,7 +122,8 @@ final class PackReader {
     if (source != null) {
       return source.problem(flaw.path(), flaw.message());
     }
-    return new Problem(pack.path(flaw.file()).toString(), 1, flaw.path(), flaw.message());
+    String file = pack.file(flaw.file()).map(Path::toString).orElse("built-in " + flaw.file());
+    return new Problem(file, 1, flaw.path(), flaw.message());
   }
 
   private byte[] bytes(String name, int maxMegabytes) {

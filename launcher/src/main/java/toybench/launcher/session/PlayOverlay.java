@@ -23,6 +23,9 @@ import toybench.ui.widget.Widgets;
  * the game's buttons as key chips or as touch controls.
  */
 final class PlayOverlay {
+  /** Any lower, as above a docked tuner, and the touch controls would cover the HUD. */
+  private static final double LOWEST_FOR_TOUCH = 280;
+
   private final Words words;
   private final Controls controls;
   private final Preferences preferences;
@@ -63,7 +66,7 @@ final class PlayOverlay {
     kind.set(runKind);
     boolean byTouch =
         preferences.touchControls().get().isOn(controls.device().get() == Device.TOUCH);
-    touch.setVisible(byTouch && runKind != RunKind.REPLAY);
+    touch.setVisible(byTouch && runKind != RunKind.REPLAY && layer.getHeight() >= LOWEST_FOR_TOUCH);
     chips.setVisible(!touch.isVisible());
     if (!takesInput) {
       touch.relax();
@@ -71,6 +74,6 @@ final class PlayOverlay {
   }
 
   private String badgeText() {
-    return kind.get() == RunKind.RANKED ? "" : words.get("run." + Words.keyOf(kind.get()));
+    return kind.get() == RunKind.RANKED ? "" : words.get("badge." + Words.keyOf(kind.get()));
   }
 }

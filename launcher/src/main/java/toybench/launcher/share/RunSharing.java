@@ -1,5 +1,6 @@
 package toybench.launcher.share;
 
+import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.Map;
 import javafx.scene.image.Image;
@@ -22,6 +23,8 @@ import toybench.ui.text.Words;
 
 /** Shares the run that a game is showing. Files go to the user's exports folder at once. */
 public final class RunSharing implements Sharing, AutoCloseable {
+  private static final int PREVIEW_HEIGHT = 480;
+
   private final Studio studio;
   private final Words words;
   private final Playback<?> playback;
@@ -54,17 +57,20 @@ public final class RunSharing implements Sharing, AutoCloseable {
   @Override
   public void savePicture(Image picture) {
     Path file = freeFile("png");
+    byte[] png = Png.encode(picture);
     try {
-      UserFiles.save(file, Png.encode(picture));
+      UserFiles.save(file, png);
     } catch (BadInputException unsaved) {
       studio.notices().warn(String.valueOf(unsaved.getMessage()));
       return;
     }
     note("scorecard");
+    // Shrunk as it is decoded, which is far smoother than an ImageView's own scaling.
+    Image small = new Image(new ByteArrayInputStream(png), 0, PREVIEW_HEIGHT, true, true);
     ExportDialog.open(
         studio,
         "share.picture",
-        ExportDialog.preview(new ImageView(picture), picture.getWidth() / picture.getHeight()),
+        ExportDialog.preview(new ImageView(small), picture.getWidth() / picture.getHeight()),
         file,
         () -> {});
   }

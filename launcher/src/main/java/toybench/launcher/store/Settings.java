@@ -36,8 +36,8 @@ public record Settings(
   public static final Settings DEFAULTS =
       new Settings(
           null,
-          0.7,
-          0.9,
+          0.85,
+          0.85,
           false,
           Switch.AUTO,
           true,

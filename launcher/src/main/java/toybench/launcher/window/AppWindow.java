@@ -40,7 +40,8 @@ public final class AppWindow {
     Mixer mixer = new Mixer();
     CompletableFuture<Void> closed = new CompletableFuture<>();
     try (Speaker _ = Speaker.open(mixer)) {
-      FxThread.run(() -> open(home, mixer, begin.andThen(opened::complete), () -> closed.complete(null)));
+      FxThread.run(
+          () -> open(home, mixer, begin.andThen(opened::complete), () -> closed.complete(null)));
       closed.join();
     }
   }
@@ -55,7 +56,7 @@ public final class AppWindow {
             new Outside(mixer, new SystemDesktop(), rumble, true),
             firstSize());
     begin.accept(shell);
-    
+
     Thread.currentThread().setUncaughtExceptionHandler((_, error) -> shell.fail(error));
     Stage stage = new Stage();
     Optional<PadRouter> router = pads.map(all -> new PadRouter(shell, all));

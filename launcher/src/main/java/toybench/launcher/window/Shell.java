@@ -72,7 +72,7 @@ public final class Shell implements AutoCloseable {
     Dialogs dialogs = new Dialogs(screen);
     StackPane area = Widgets.styled(new StackPane(dialogs.node(), notices.node()), "area");
     Responsive.track(area);
-    Dock dock = new Dock(area);
+    Dock dock = new Dock(area, dialogs.showing());
     Words words = new Words(preferences.language()).with("toybench.launcher.words");
     UsageLog usage = new UsageLog(outside.attended() ? home.usageLog() : null, preferences::usage);
     studio =

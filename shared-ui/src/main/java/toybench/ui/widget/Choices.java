@@ -21,8 +21,8 @@ public final class Choices<T> {
     Button button =
         Widgets.button(id + "-" + value, text, () -> chosen.setValue(value), styleClasses);
     // Listening only while on screen keeps a lasting property from holding a closed dialog.
-    chosen
-        .when(row.sceneProperty().isNotNull())
+    row.sceneProperty()
+        .flatMap(_ -> chosen)
         .subscribe(now -> Widgets.mark(button, "chosen", value.equals(now)));
     row.getChildren().add(Widgets.growing(button));
     return this;

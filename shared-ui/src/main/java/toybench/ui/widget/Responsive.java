@@ -8,7 +8,7 @@ import javafx.scene.transform.Scale;
  * small rooms, and magnifies everything in very large ones.
  */
 public final class Responsive extends Region {
-  private static final double NARROW_BELOW = 720;
+  private static final double NARROW_BELOW = 800;
   private static final double SHORT_BELOW = 620;
   private static final double LARGEST_WIDTH = 1440;
   private static final double LARGEST_HEIGHT = 810;

@@ -27,28 +27,28 @@ public final class ContentCheck {
     }
     SortedMap<String, MonsterSpec> monsters = content.all(MonsterSpec.KIND);
     monsters.forEach((id, monster) -> {
-      checkModel(MonsterSpec.KIND.file(id), monster, content, flaws);
+      checkModel(monster, content, flaws);
       checkFit(id, monster, content, flaws);
     });
     return flaws;
   }
 
-  private static void checkModel(
-      String file, MonsterSpec monster, Content content, List<Flaw> flaws) {
+  private static void checkModel(MonsterSpec monster, Content content, List<Flaw> flaws) {
+    String file = monster.model();
     Optional<String> failure = Rig.failure(monster, content);
     if (failure.isPresent()) {
-      flaws.add(Flaw.tolerable(file, "model", failure.get()));
+      flaws.add(Flaw.tolerable(file, "", failure.get().replace(file + ": ", "")));
       return;
     }
     Model model = Rig.of(monster, content).orElseThrow().model();
     if (!model.skinned()) {
-      flaws.add(Flaw.tolerable(file, "model", monster.model() + " has no rig (no skinned mesh)"));
+      flaws.add(Flaw.tolerable(file, "", "the model has no rig (no skinned mesh)"));
     }
     List<String> missing =
         Rig.REQUIRED_CLIPS.stream().filter(name -> model.clip(name).isEmpty()).toList();
     if (!missing.isEmpty()) {
-      String message = monster.model() + " has no clip named " + String.join(" or ", missing);
-      flaws.add(Flaw.tolerable(file, "model", message));
+      String message = "the model has no clip named " + String.join(" or ", missing);
+      flaws.add(Flaw.tolerable(file, "", message));
     }
   }
 

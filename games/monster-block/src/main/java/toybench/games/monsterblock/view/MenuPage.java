@@ -11,6 +11,7 @@ import toybench.ui.widget.Widgets;
 final class MenuPage extends Region {
   private static final double PANEL_WIDTH = 500;
   private static final double NARROWEST_PANEL = 320;
+  private static final double PANEL_SHARE = 0.58;
   private static final double LEAST_FOR_CITY = 0.16;
 
   private final Region header;
@@ -48,7 +49,7 @@ final class MenuPage extends Region {
     footer.resizeRelocate(0, height - foot, width, foot);
     if (beside) {
       double panelWidth =
-          Math.min(width, Math.clamp(Math.rint(width * 0.4), NARROWEST_PANEL, PANEL_WIDTH));
+          Math.min(width, Math.clamp(Math.rint(width * PANEL_SHARE), NARROWEST_PANEL, PANEL_WIDTH));
       double panelHeight = Math.min(room, panel.prefHeight(panelWidth));
       panel.resizeRelocate(0, top + Math.floor((room - panelHeight) / 2), panelWidth, panelHeight);
       freeArea =

@@ -24,7 +24,7 @@ final class Scorecard {
   private static final int HEIGHT = 1350;
 
   /** Between the heading and the figures. */
-  private static final Rectangle2D CITY_AREA = new Rectangle2D(0, 0.25, 1, 0.5);
+  private static final Rectangle2D CITY_AREA = new Rectangle2D(0.02, 0.32, 0.96, 0.41);
 
   private Scorecard() {}
 

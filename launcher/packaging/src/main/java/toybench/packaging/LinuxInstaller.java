@@ -28,9 +28,6 @@ record LinuxInstaller(Product product) implements Installer {
   @Override
   public List<String> prepareInstaller(Path resources) throws IOException {
     product.write("linux/control", resources.resolve("control"));
-    // jpackage's own scripts call xdg-desktop-menu, which fails where there are no menus.
-    product.write("linux/nothing.sh", resources.resolve("postinst"));
-    product.write("linux/nothing.sh", resources.resolve("prerm"));
 
     Path share = resources.resolve("usr/share");
     product.write("linux/app.desktop", share.resolve("applications/" + appName() + ".desktop"));

@@ -6,6 +6,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.jcodec.codecs.h264.H264Encoder;
+import org.jcodec.codecs.h264.encode.RateControl;
+import org.jcodec.codecs.h264.io.model.SliceType;
 import org.jcodec.common.Codec;
 import org.jcodec.common.MuxerTrack;
 import org.jcodec.common.VideoCodecMeta;
@@ -28,7 +30,7 @@ public final class Mp4Writer implements AutoCloseable {
   private final SeekableByteChannel channel;
   private final MP4Muxer muxer;
   private final MuxerTrack track;
-  private final H264Encoder encoder = H264Encoder.createH264Encoder();
+  private final H264Encoder encoder = new H264Encoder(new FixedQuality());
   private final Picture picture;
   private final ByteBuffer encoded;
   private int frames;
@@ -96,6 +98,30 @@ public final class Mp4Writer implements AutoCloseable {
         blue[y / 2 * (width / 2) + x / 2] = (byte) ((blueSum + 512) >> 10);
         red[y / 2 * (width / 2) + x / 2] = (byte) ((redSum + 512) >> 10);
       }
+    }
+  }
+
+  /**
+   * JCodec's key frames drift toward magenta unless they are quantised finely, and the frames after
+   * them inherit that. The frames between can be coarse, which keeps the file's size down.
+   */
+  private static final class FixedQuality implements RateControl {
+    private static final int KEY_FRAME_QUANTISER = 12;
+    private static final int QUANTISER = 24;
+
+    @Override
+    public int startPicture(Size size, int maxBytes, SliceType type) {
+      return type == SliceType.I ? KEY_FRAME_QUANTISER : QUANTISER;
+    }
+
+    @Override
+    public int initialQpDelta() {
+      return 0;
+    }
+
+    @Override
+    public int accept(int bits) {
+      return 0;
     }
   }
 }

@@ -36,7 +36,9 @@ class InstallerTest {
     new LinuxInstaller(product).prepareInstaller(resources);
     assertThat(resources.resolve("usr/share/applications/toys.desktop"))
         .content()
-        .contains("Exec=/opt/toys/bin/toys %U", "MimeType=x-scheme-handler/toybench;", "Icon=toys");
+        .contains(
+            "Exec=/opt/toys/bin/toys --from-desktop %U",
+            "MimeType=x-scheme-handler/toybench;", "Icon=toys");
     assertThat(resources.resolve("usr/share/icons/hicolor/256x256/apps/toys.png")).isNotEmptyFile();
     assertThat(resources.resolve("toys-post-image.sh"))
         .content()
@@ -49,7 +51,7 @@ class InstallerTest {
     WindowsInstaller installer = new WindowsInstaller(product);
     String wxs = installer.withIntegration("<Wix><Product></Product></Wix>");
     assertThat(find("/Wix/Product//RegistryValue[@Key='shell\\open\\command']/@Value", wxs))
-        .isEqualTo("\"[INSTALLDIR]Toys.exe\" \"%1\"");
+        .isEqualTo("\"[INSTALLDIR]Toys.exe\" --from-desktop -- \"%1\"");
     assertThat(find("//Environment[@Name='PATH']/@Value", wxs)).isEqualTo("[INSTALLDIR]bin");
 
     assertThat(installer.prepareImage(resources))

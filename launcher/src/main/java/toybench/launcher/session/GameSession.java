@@ -214,6 +214,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   public void choose(RunSetup setup) {
     studio.preferences().rememberOptions(front.game().id(), setup.options());
     prepare(setup);
+    seat.sync(playback.run());
   }
 
   @Override

@@ -3,9 +3,11 @@ package toybench.launcher.session;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.VBox;
 import toybench.launcher.usage.Usage;
 import toybench.ui.game.GameHost;
+import toybench.ui.input.CommonAction;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.widget.Dialogs;
@@ -41,6 +43,13 @@ final class PauseDialog {
                 Widgets.growing(restart),
                 Widgets.growing(home),
                 Widgets.styled(settings, "quiet")));
+    card.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (host.controls().bindingOf(CommonAction.PAUSE).keys().contains(event.getCode())) {
+            dialogs.close(card);
+          }
+        });
     host.note(new Usage.ScreenView("pause"));
     dialogs.open(card);
   }

@@ -70,7 +70,8 @@ final class ViewSeat<S extends Simulation<S>> {
     }
   }
 
-  private void sync(Run<S> run) {
+  /** Hands the view a run, if it is not the one that it has. */
+  void sync(Run<S> run) {
     if (!run.simulation().equals(shownState) || !run.content().equals(shownContent)) {
       shownState = run.simulation();
       shownContent = run.content();

@@ -91,6 +91,9 @@ public final class AppWindow {
     });
     stage.focusedProperty().addListener((_, _, focused) -> interruptIf(!focused, shell));
     stage.iconifiedProperty().addListener((_, _, minimised) -> interruptIf(minimised, shell));
+    // Some systems deliver no release of a key while the window is being dragged.
+    stage.xProperty().subscribe(shell::letGo);
+    stage.yProperty().subscribe(shell::letGo);
     // Esc pauses; it must not also leave full screen.
     stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
     BooleanProperty fullScreen = shell.studio().preferences().fullScreen();

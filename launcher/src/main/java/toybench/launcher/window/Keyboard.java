@@ -3,12 +3,15 @@ package toybench.launcher.window;
 import java.util.EnumSet;
 import java.util.Set;
 import javafx.scene.Scene;
+import javafx.scene.TraversalDirection;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import toybench.launcher.session.GameSession;
+import toybench.ui.input.CommonAction;
 import toybench.ui.input.Device;
 
 /**
@@ -46,7 +49,13 @@ final class Keyboard {
         command.run();
       }
       event.consume();
-    } else if (pressInGame(key) || downInGame.contains(key)) {
+    } else if (pressInGame(key, repeat) || downInGame.contains(key)) {
+      event.consume();
+    } else if (event.getTarget() instanceof TextField field
+        && (key == KeyCode.UP || key == KeyCode.DOWN)) {
+      // A field would keep these for its caret, and so be a dead end in a menu.
+      field.requestFocusTraversal(
+          key == KeyCode.UP ? TraversalDirection.UP : TraversalDirection.DOWN);
       event.consume();
     }
   }
@@ -60,14 +69,17 @@ final class Keyboard {
     };
   }
 
-  private boolean pressInGame(KeyCode key) {
+  private boolean pressInGame(KeyCode key, boolean repeat) {
     GameSession<?> session = shell.session().filter(GameSession::takesInput).orElse(null);
     Enum<?> action = session == null ? null : session.controls().actionOf(key).orElse(null);
     if (session == null || action == null) {
       return false;
     }
     downInGame.add(key);
-    session.press(Device.KEYBOARD, key, action);
+    // The pause key also resumes, so its repeats would flicker between the two.
+    if (!repeat || action != CommonAction.PAUSE) {
+      session.press(Device.KEYBOARD, key, action);
+    }
     return true;
   }
 

@@ -171,7 +171,7 @@ public final class Shell implements AutoCloseable {
 
   /** The window lost the focus or was minimised, so no release of a key will arrive. */
   public void interrupt() {
-    keyboard.clear();
+    letGo();
     session().ifPresent(GameSession::pause);
   }
 
@@ -221,6 +221,12 @@ public final class Shell implements AutoCloseable {
     if (!studio.dialogs().dismissTop()) {
       session().ifPresent(GameSession::back);
     }
+  }
+
+  /** Lets go of every key and button. One that is really still down comes back with its repeat. */
+  void letGo() {
+    keyboard.clear();
+    session().ifPresent(open -> open.controls().clear());
   }
 
   void pasteLink() {

@@ -23,6 +23,10 @@ public final class Scroller extends ScrollPane {
     setFocusTraversable(false);
     setMinSize(0, 0);
     content.setMinWidth(0);
+    // The focus is often given before the first layout, when there is nothing yet to scroll.
+    viewportBoundsProperty()
+        .map(Bounds::getHeight)
+        .subscribe(_ -> reveal(getScene() == null ? null : getScene().getFocusOwner()));
     sceneProperty()
         .subscribe((before, now) -> {
           if (before != null) {

@@ -5,7 +5,7 @@
       <RegistryValue Type="string" Name="URL Protocol" Value=""/>
       <RegistryValue Type="string" Key="DefaultIcon" Value="[INSTALLDIR]{{title}}.exe,0"/>
       <RegistryValue Type="string" Key="shell\open\command"
-        Value="&quot;[INSTALLDIR]{{title}}.exe&quot; &quot;%1&quot;"/>
+        Value="&quot;[INSTALLDIR]{{title}}.exe&quot; --from-desktop -- &quot;%1&quot;"/>
     </RegistryKey>
     <Environment Id="CommandOnPath" Name="PATH" Value="[INSTALLDIR]bin" Action="set" Part="last"
       System="yes" Permanent="no"/>

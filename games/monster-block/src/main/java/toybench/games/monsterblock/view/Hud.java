@@ -133,6 +133,8 @@ final class Hud {
           popUp(points, "demolition", plot.x(), plot.height(), plot.z());
           if (length > 1) {
             hint.say(words.get("hud.combo", length), HINT_SECONDS);
+          } else {
+            hint.clear();
           }
         }
         case Happening.CarCrashed crash -> popUp(crash.points(), "hit", crash.x(), 1, crash.z());

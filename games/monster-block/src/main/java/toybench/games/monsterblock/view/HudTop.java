@@ -27,14 +27,18 @@ final class HudTop extends Region {
   /** The padding on the right is the room of the shell's pause button. */
   @Override
   protected void layoutChildren() {
-    double leftWidth = Math.ceil(left.prefWidth(-1));
-    double centreWidth = Math.ceil(centre.prefWidth(-1));
-    double rightWidth = Math.ceil(right.prefWidth(-1));
+    double leftWidth = widthOf(left);
+    double centreWidth = widthOf(centre);
+    double rightWidth = widthOf(right);
     double rightStart = getWidth() - snappedRightInset() - rightWidth;
     double centred =
         Math.min(Math.floor((getWidth() - centreWidth) / 2), rightStart - GAP - centreWidth);
     left.resizeRelocate(0, 0, leftWidth, getHeight());
     centre.resizeRelocate(Math.max(leftWidth + GAP, centred), 0, centreWidth, getHeight());
     right.resizeRelocate(rightStart, 0, rightWidth, getHeight());
+  }
+
+  private static double widthOf(Region part) {
+    return Math.ceil(Math.max(part.minWidth(-1), part.prefWidth(-1)));
   }
 }

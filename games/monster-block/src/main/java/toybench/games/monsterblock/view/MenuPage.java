@@ -10,7 +10,7 @@ import toybench.ui.widget.Widgets;
  */
 final class MenuPage extends Region {
   private static final double PANEL_WIDTH = 500;
-  private static final double NARROWEST_PANEL = 320;
+  private static final double NARROWEST_PANEL = 400;
   private static final double PANEL_SHARE = 0.58;
   private static final double LEAST_FOR_CITY = 0.16;
 

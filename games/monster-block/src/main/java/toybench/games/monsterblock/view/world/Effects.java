@@ -91,7 +91,7 @@ final class Effects {
     Box solid = plot.solid();
     point.set(solid.nearestX(fromX), Math.min(2.6, 0.7 * plot.height()), solid.nearestZ(fromZ));
     double back = Math.atan2(fromX - plot.x(), fromZ - plot.z());
-    flashes.start(point, 1.5);
+    flash(point, 1.5);
     for (int i = 0; debris && i < 7; i++) {
       fling(sparks.emit(Paint.YELLOW, roll(0.25, 0.4), 0.4), back + roll(-1.8, 1.8), 11, 9);
       fling(chunk(design, i, roll(0.22, 0.45)), back + roll(-1.7, 1.7), 5, 7);
@@ -139,7 +139,7 @@ final class Effects {
   /** The fireball billows back from the wall, against the heading that the car came on. */
   void blast(double x, double z, double heading, double radius) {
     hotRings.start(x, 0, z, radius, 0.9, 0.5);
-    flashes.start(point.set(x, CarView.STRIKE_HEIGHT, z), 2.8);
+    flash(point.set(x, CarView.STRIKE_HEIGHT, z), 2.8);
     around(x, z, heading, -0.6).y = CarView.STRIKE_HEIGHT;
     for (int i = 0; i < 12; i++) {
       fling(
@@ -216,5 +216,12 @@ final class Effects {
 
   private double roll(double least, double most) {
     return dice.between(least, most);
+  }
+
+  /** Flashes go with the debris, for a player who asks for less motion. */
+  private void flash(Vector3d at, double size) {
+    if (debris) {
+      flashes.start(at, size);
+    }
   }
 }

@@ -1,0 +1,88 @@
+package toybench.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import toybench.editors.tuner.Presets;
+import toybench.engine.document.DocumentType;
+import toybench.engine.document.UserFiles;
+import toybench.engine.json.JsonSource;
+import toybench.games.monsterblock.MonsterBlock;
+import toybench.games.monsterblock.rules.Tuning;
+import toybench.launcher.store.Bests;
+import toybench.launcher.store.Settings;
+import toybench.ui.text.Language;
+
+/**
+ * Files as released versions stored them. They must open whole in every later one, so never edit
+ * these samples: add a folder for each new version.
+ */
+class StoredFormatsTest {
+  private static final Path VERSION_1 =
+      Path.of(System.getProperty("toybench.root"), "src/test/resources/formats/1");
+
+  @TempDir private Path home;
+
+  @Test
+  void settingsOpen() {
+    Settings settings = read(Settings.TYPE, "settings.json", Settings.DEFAULTS);
+    assertThat(settings)
+        .extracting(
+            Settings::language, Settings::musicVolume, Settings::reducedMotion, Settings::usage)
+        .containsExactly(
+            Language.CHINESE,
+            0.4,
+            Settings.Switch.ON,
+            new Settings.UsageSharing(false, "phc_sample", "https://eu.i.posthog.com/batch/"));
+    assertThat(settings.options().get("monster-block")).containsEntry("monster", "bolt");
+    assertThat(settings.keys().get("monster-block")).containsEntry("stomp", List.of("Q", "SHIFT"));
+  }
+
+  @Test
+  void bestsAndPresetsOpen() {
+    assertThat(read(Bests.TYPE, "bests.json", Bests.NONE).on("monster-block", "block 7"))
+        .isEqualTo(12_345);
+    Map<String, Double> preset =
+        read(Presets.TYPE, "presets.json", null).presets().get("Quick stomp");
+    assertThat(
+            new MonsterBlock()
+                .content()
+                .builtIn()
+                .tuned(preset)
+                .get(Tuning.KIND)
+                .stomp()
+                .cooldown())
+        .isEqualTo(1.5);
+  }
+
+  @Test
+  void aPackOpens() {
+    Path pack = VERSION_1.resolve("pack");
+    assertThat(Cli.run(home, "check", pack).exit()).isZero();
+    Cli run =
+        Cli.run(home, "sim", "monster-block", "--pack", pack, "--option", "monster=pip", "--json");
+    assertThat(run.line().get("seconds").asInt()).isEqualTo(12);
+  }
+
+  /**
+   * This also holds the rules, and the monsters' footprints, to the same result on every platform.
+   */
+  @Test
+  void aReplayStillPlaysTrue() {
+    assertThat(
+            Cli.run(home, "replay", VERSION_1.resolve("replay.json"), "--verify", "--json")
+                .line()
+                .get("score")
+                .asLong())
+        .isPositive();
+  }
+
+  private static <T extends Record> T read(DocumentType<T> type, String name, T defaults) {
+    return type.read(JsonSource.parse(name, UserFiles.read(VERSION_1.resolve(name), 1)), defaults)
+        .value();
+  }
+}

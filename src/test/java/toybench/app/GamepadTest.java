@@ -14,8 +14,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import toybench.engine.sim.Ticks;
 import toybench.launcher.store.Settings;
-import toybench.launcher.studio.FxThread;
 import toybench.launcher.window.PadRouter;
+import toybench.ui.fx.FxThread;
 import toybench.ui.image.Offscreen;
 import toybench.ui.input.Gamepads;
 

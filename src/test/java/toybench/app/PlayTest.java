@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import toybench.engine.sim.InputFrame;
 import toybench.games.monsterblock.rules.Car;
 import toybench.games.monsterblock.rules.Layout;
-import toybench.launcher.studio.FxThread;
+import toybench.ui.fx.FxThread;
 import toybench.ui.three.Viewport;
 
 class PlayTest extends WindowTest {

@@ -22,7 +22,7 @@ import org.jcodec.containers.mp4.demuxer.MP4Demuxer;
 import org.junit.jupiter.api.Test;
 import toybench.engine.document.UserFiles;
 import toybench.games.monsterblock.rules.Layout;
-import toybench.launcher.studio.FxThread;
+import toybench.ui.fx.FxThread;
 
 class SharingTest extends WindowTest {
   @Test

@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import toybench.assets.models.Catalogue;
@@ -15,6 +13,8 @@ import toybench.assets.models.Portrait;
 import toybench.engine.BadInputException;
 import toybench.engine.model.Model;
 import toybench.engine.model.gltf.GlbWriter;
+import toybench.ui.fx.FxThread;
+import toybench.ui.fx.Toolkit;
 import toybench.ui.image.Png;
 
 /** {@code ./studio bake}: rewrites the baked models and portraits, or draws a contact sheet. */
@@ -23,20 +23,13 @@ public final class Bake {
 
   private Bake() {}
 
-  public static void main(String[] args) throws InterruptedException {
-    System.setProperty("prism.forceGPU", "true");
+  public static void main(String[] args) {
     Path root = Path.of(System.getProperty("toybench.root", "."));
-    FutureTask<Path> job = new FutureTask<>(() -> run(root, List.of(args)), root);
     try {
-      Platform.startup(job);
-      job.get();
-    } catch (UnsupportedOperationException _) {
-      exitWith("Baking draws pictures, so it needs a display. Try: xvfb-run ./studio bake");
-    } catch (ExecutionException e) {
-      if (e.getCause() instanceof BadInputException problem) {
-        exitWith(String.valueOf(problem.getMessage()));
-      }
-      throw new IllegalStateException(e.getCause());
+      Toolkit.start();
+      FxThread.run(() -> run(root, List.of(args)));
+    } catch (BadInputException problem) {
+      exitWith(String.valueOf(problem.getMessage()));
     } finally {
       Platform.exit();
     }

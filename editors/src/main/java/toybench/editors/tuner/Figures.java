@@ -40,7 +40,7 @@ final class Figures implements AutoCloseable {
 
   Figures(Playback<?> playback, Words words) {
     add(words.text("figure.frame"), " ms", () -> 1000 * sinceSample / frames);
-    add(words.text("figure.tick"), " ms", playback::tickMillis);
+    add(words.text("figure.tick"), " µs", () -> 1000 * playback.tickMillis());
     add(words.text("figure.entities"), "", () -> playback.run().simulation().entityCount());
     add(words.text("figure.memory"), " MB", Figures::heapMegabytes);
     List<Stat> gauges = playback.run().simulation().gauges();

@@ -12,7 +12,7 @@ import toybench.engine.run.Run;
 import toybench.launcher.share.Film;
 import toybench.launcher.window.AppWindow;
 import toybench.launcher.window.HiddenWindow;
-import toybench.launcher.window.Toolkit;
+import toybench.ui.fx.Toolkit;
 
 @Command(name = "replay", description = "Watches, checks or films a replay.")
 final class ReplayCommand implements Callable<Integer> {

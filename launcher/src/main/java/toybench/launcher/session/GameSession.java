@@ -1,6 +1,7 @@
 package toybench.launcher.session;
 
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -51,11 +52,9 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private final RunUsage usage;
   private final @Nullable Challenge challenge;
   private final LiveContent content;
-
   private final Playback<S> playback;
   private final RunArchive<S> archive;
   private final PackWatcher watcher;
-
   private final TunerSeat tuner;
   private final PlayOverlay overlay;
   private final ViewSeat<S> seat;
@@ -73,7 +72,10 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     challenge = opening.challenge();
     content = opening.content();
 
-    RunSetup setup = opening.setup(game, studio.preferences().options(game.id()));
+    // A picture shows what its command says, whatever was last played here.
+    boolean remembers = studio.outside().attended();
+    RunSetup setup =
+        opening.setup(game, remembers ? studio.preferences().options(game.id()) : Map.of());
     playback = new Playback<>(new Run<>(game, content.current(), setup));
     playback.setBot(opening.bot());
     archive = new RunArchive<>(studio, front, content.pack().builtIn());

@@ -10,8 +10,8 @@ import toybench.engine.document.UserFiles;
 import toybench.engine.model.Pixels;
 import toybench.engine.sim.Ticks;
 import toybench.engine.video.Mp4Writer;
-import toybench.launcher.studio.FxThread;
 import toybench.launcher.studio.Reel;
+import toybench.ui.fx.FxThread;
 import toybench.ui.image.Offscreen;
 
 /**

@@ -14,6 +14,7 @@ import toybench.launcher.session.GameSession;
 import toybench.ui.input.Device;
 import toybench.ui.input.Gamepads;
 import toybench.ui.input.PadButton;
+import toybench.ui.widget.Dialogs;
 
 /** Sends a gamepad's input to the running game or, when there is none, works the menus with it. */
 public final class PadRouter implements Gamepads.Listener {
@@ -135,6 +136,9 @@ public final class PadRouter implements Gamepads.Listener {
       slider.increment();
     } else if (focus instanceof Control) {
       focus.requestFocusTraversal(direction);
+    } else {
+      // A click on the background, or on the tuner, has left the menu without the focus.
+      Dialogs.focusFirst(shell.scene().getRoot());
     }
   }
 }

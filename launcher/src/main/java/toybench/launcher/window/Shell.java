@@ -37,6 +37,7 @@ import toybench.launcher.studio.Outside;
 import toybench.launcher.studio.Studio;
 import toybench.launcher.usage.Usage;
 import toybench.launcher.usage.UsageLog;
+import toybench.ui.fx.Toolkit;
 import toybench.ui.game.GameFront;
 import toybench.ui.sound.Mixer;
 import toybench.ui.text.Words;

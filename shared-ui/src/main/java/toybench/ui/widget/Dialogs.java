@@ -3,11 +3,12 @@ package toybench.ui.widget;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -40,11 +41,11 @@ public final class Dialogs {
     return card;
   }
 
-  /** Gives the focus to the control marked {@link #FIRST_FOCUS} within a node. */
+  /** Gives the focus to the first enabled control marked {@link #FIRST_FOCUS} within a node. */
   public static void focusFirst(Node within) {
     // A scroll pane's content joins the scene graph only once its skin is made.
     within.applyCss();
-    Objects.requireNonNullElse(within.lookup("." + FIRST_FOCUS), within).requestFocus();
+    firstFocus(within).orElse(within).requestFocus();
   }
 
   public Region node() {
@@ -106,5 +107,17 @@ public final class Dialogs {
       layer.setVisible(layer.equals(top) || layer.equals(root.getChildren().getFirst()));
     }
     showing.set(!open.isEmpty());
+  }
+
+  private static Optional<Node> firstFocus(Node node) {
+    if (node.isDisabled()) {
+      return Optional.empty();
+    }
+    if (node.getStyleClass().contains(FIRST_FOCUS)) {
+      return Optional.of(node);
+    }
+    List<Node> children =
+        node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
+    return children.stream().flatMap(child -> firstFocus(child).stream()).findFirst();
   }
 }

@@ -2,11 +2,8 @@ package toybench.ui.three;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
-import javafx.application.ConditionalFeature;
-import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -15,7 +12,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.testfx.api.FxToolkit;
+import toybench.ui.fx.Toolkit;
 
 class CameraTest {
   private static final List<Vector3dc> CORE =
@@ -27,12 +24,8 @@ class CameraTest {
   private final FollowCamera camera = new FollowCamera(lens);
 
   @BeforeAll
-  static void startJavaFx() throws Exception {
-    assumeTrue(
-        !System.getProperty("os.name").equals("Linux") || System.getenv("DISPLAY") != null,
-        "Skipped: there is no display");
-    FxToolkit.registerPrimaryStage();
-    assumeTrue(Platform.isSupported(ConditionalFeature.SCENE3D), "Skipped: there is no 3D");
+  static void startJavaFx() {
+    Toolkit.start();
   }
 
   @ParameterizedTest

@@ -2,15 +2,10 @@ package toybench.ui.three;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.FutureTask;
-import javafx.application.ConditionalFeature;
-import javafx.application.Platform;
 import javafx.geometry.Point3D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
@@ -25,13 +20,14 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.api.FxToolkit;
 import toybench.engine.model.Clip;
 import toybench.engine.model.Geometry;
 import toybench.engine.model.Model;
 import toybench.engine.model.ModelNode;
 import toybench.engine.model.Part;
 import toybench.engine.model.Surface;
+import toybench.ui.fx.FxThread;
+import toybench.ui.fx.Toolkit;
 
 /** Draws a red square that faces +Z, and looks at the pixels. */
 class ModelViewTest {
@@ -49,12 +45,8 @@ class ModelViewTest {
                   true)));
 
   @BeforeAll
-  static void startJavaFx() throws Exception {
-    assumeTrue(
-        !System.getProperty("os.name").equals("Linux") || System.getenv("DISPLAY") != null,
-        "Skipped: there is no display");
-    FxToolkit.registerPrimaryStage();
-    assumeTrue(Platform.isSupported(ConditionalFeature.SCENE3D), "Skipped: there is no 3D");
+  static void startJavaFx() {
+    Toolkit.start();
   }
 
   @Test
@@ -113,7 +105,7 @@ class ModelViewTest {
   void aPictureFillsItsFrameOnATransparentBackground(@TempDir Path folder) throws Exception {
     Path file = folder.resolve("new/square.png");
     BufferedImage picture =
-        onFxThread(() -> {
+        FxThread.call(() -> {
           new ModelPicture(2 * SIZE, SIZE, 0, 0).write(new ModelView(square(700, 700)), file);
           return ImageIO.read(file.toFile());
         });
@@ -144,7 +136,7 @@ class ModelViewTest {
   }
 
   private static Image draw(ModelView view) throws Exception {
-    return onFxThread(() -> {
+    return FxThread.call(() -> {
       Group root = new Group(LightRig.warm(new Point3D(0.5, -0.5, -1)), view.node());
       Scene scene = new Scene(root, SIZE, SIZE, true);
       scene.setFill(Color.BLACK);
@@ -159,11 +151,5 @@ class ModelViewTest {
 
   private static MeshView meshView(ModelView view) {
     return (MeshView) ((Group) view.node()).getChildren().getFirst();
-  }
-
-  private static <T> T onFxThread(Callable<T> job) throws Exception {
-    FutureTask<T> task = new FutureTask<>(job);
-    Platform.runLater(task);
-    return task.get();
   }
 }

@@ -2,12 +2,8 @@ package toybench.ui.three;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.List;
-import java.util.concurrent.FutureTask;
-import javafx.application.ConditionalFeature;
-import javafx.application.Platform;
 import javafx.scene.Scene;
 import javafx.scene.SubScene;
 import javafx.scene.image.Image;
@@ -16,22 +12,19 @@ import javafx.stage.Stage;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.testfx.api.FxToolkit;
 import toybench.engine.model.kit.Shapes;
+import toybench.ui.fx.FxThread;
+import toybench.ui.fx.Toolkit;
 
 class ViewportTest {
   @BeforeAll
-  static void startJavaFx() throws Exception {
-    assumeTrue(
-        !System.getProperty("os.name").equals("Linux") || System.getenv("DISPLAY") != null,
-        "Skipped: there is no display");
-    FxToolkit.registerPrimaryStage();
-    assumeTrue(Platform.isSupported(ConditionalFeature.SCENE3D), "Skipped: there is no 3D");
+  static void startJavaFx() {
+    Toolkit.start();
   }
 
   @Test
   void itDrawsAtTheDisplaysScaleUntilThatPassesTheCap() throws Exception {
-    onFxThread(() -> {
+    FxThread.run(() -> {
       Viewport viewport = new Viewport(Color.WHITE);
       Stage stage = new Stage();
       stage.setScene(new Scene(viewport, 200, 100));
@@ -48,7 +41,7 @@ class ViewportTest {
 
   @Test
   void anUnlitMarkKeepsItsColourWhenAntialiasingIsSwitched() throws Exception {
-    onFxThread(() -> {
+    FxThread.run(() -> {
       Viewport viewport = new Viewport(Color.WHITE);
       Scene scene = new Scene(viewport, 100, 100);
       Sketch mark = square(Color.BLUE);
@@ -65,7 +58,7 @@ class ViewportTest {
 
   @Test
   void aFadedMarkMixesWithWhatIsBehindRatherThanGlowing() throws Exception {
-    onFxThread(() -> {
+    FxThread.run(() -> {
       Viewport viewport = new Viewport(Color.BLACK);
       Sketch mark = square(Color.RED);
       mark.setOpacity(0.25);
@@ -78,7 +71,7 @@ class ViewportTest {
 
   @Test
   void aPoolNeverHoldsMoreThanItsCapacityAndHidesWhenEmpty() throws Exception {
-    onFxThread(() -> {
+    FxThread.run(() -> {
       Particles pool = new Particles(Shapes.box(1, 1, 1), 8, Particle.Physics.DUST);
       for (int colour = 0; colour < 100; colour++) {
         pool.emit(colour, 1, 1).at(0, 1, 0);
@@ -103,11 +96,5 @@ class ViewportTest {
   private static SubScene picture(Viewport viewport) {
     viewport.layout();
     return (SubScene) viewport.getChildrenUnmodifiable().getFirst();
-  }
-
-  private static void onFxThread(Runnable check) throws Exception {
-    FutureTask<Boolean> task = new FutureTask<>(check, true);
-    Platform.runLater(task);
-    task.get();
   }
 }

@@ -2,7 +2,6 @@ package toybench.games.monsterblock.view.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,8 +11,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.application.ConditionalFeature;
-import javafx.application.Platform;
 import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
@@ -26,7 +23,6 @@ import javafx.scene.shape.TriangleMesh;
 import org.joml.Vector2d;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import toybench.engine.content.Asset;
 import toybench.engine.content.Content;
@@ -43,6 +39,7 @@ import toybench.games.monsterblock.rules.MonsterSpec;
 import toybench.games.monsterblock.rules.Rig;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.rules.Tuning;
+import toybench.ui.fx.Toolkit;
 import toybench.ui.three.Viewport;
 
 class DioramaTest {
@@ -57,12 +54,8 @@ class DioramaTest {
   private Round round = new Round(CONTENT, "munch", 7);
 
   @BeforeAll
-  static void startJavaFx() throws Exception {
-    assumeTrue(
-        !System.getProperty("os.name").equals("Linux") || System.getenv("DISPLAY") != null,
-        "Skipped: there is no display");
-    FxToolkit.registerPrimaryStage();
-    assumeTrue(Platform.isSupported(ConditionalFeature.SCENE3D), "Skipped: there is no 3D");
+  static void startJavaFx() {
+    Toolkit.start();
   }
 
   @Test

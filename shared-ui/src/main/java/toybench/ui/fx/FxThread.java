@@ -1,4 +1,4 @@
-package toybench.launcher.studio;
+package toybench.ui.fx;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;

@@ -1,4 +1,4 @@
-package toybench.launcher.window;
+package toybench.ui.fx;
 
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;

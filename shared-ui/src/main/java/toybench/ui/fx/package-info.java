@@ -1,0 +1,2 @@
+/** Starting JavaFX, and reaching its thread from another. */
+package toybench.ui.fx;

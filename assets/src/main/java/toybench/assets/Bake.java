@@ -1,16 +1,14 @@
 package toybench.assets;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import toybench.assets.models.Catalogue;
 import toybench.assets.models.ContactSheet;
 import toybench.assets.models.ModelSource;
 import toybench.assets.models.Portrait;
 import toybench.engine.BadInputException;
+import toybench.engine.document.UserFiles;
 import toybench.engine.model.Model;
 import toybench.engine.model.gltf.GlbWriter;
 import toybench.ui.fx.FxThread;
@@ -41,35 +39,29 @@ public final class Bake {
   }
 
   private static void run(Path root, List<String> args) {
-    if (!Platform.isSupported(ConditionalFeature.SCENE3D)) {
+    if (!Toolkit.has3d()) {
       throw new BadInputException("Baking draws pictures, and this display has no 3D.");
     }
-    try {
-      if (args.isEmpty()) {
-        bakeAll(root);
-      } else if (args.size() >= 2 && args.getFirst().equals("--sheet")) {
-        List<String> names = args.subList(2, args.size());
-        List<ModelSource> sources =
-            names.isEmpty() ? Catalogue.MODELS : names.stream().map(Catalogue::named).toList();
-        Png.write(ContactSheet.draw(sources), Path.of(args.get(1)));
-      } else {
-        throw new BadInputException(USAGE);
-      }
-    } catch (IOException e) {
-      throw new BadInputException("Cannot write " + e.getMessage(), e);
+    if (args.isEmpty()) {
+      bakeAll(root);
+    } else if (args.size() >= 2 && args.getFirst().equals("--sheet")) {
+      List<String> names = args.subList(2, args.size());
+      List<ModelSource> sources =
+          names.isEmpty() ? Catalogue.MODELS : names.stream().map(Catalogue::named).toList();
+      UserFiles.save(Path.of(args.get(1)), Png.encode(ContactSheet.draw(sources)));
+    } else {
+      throw new BadInputException(USAGE);
     }
   }
 
-  private static void bakeAll(Path root) throws IOException {
+  private static void bakeAll(Path root) {
     for (ModelSource source : Catalogue.MODELS) {
       Model model = source.build();
-      Path file = root.resolve(source.file());
-      Files.createDirectories(file.getParent());
-      Files.write(file, GlbWriter.write(model));
+      UserFiles.save(root.resolve(source.file()), GlbWriter.write(model));
       System.out.printf("%-20s %5d triangles%n", source.name(), model.triangleCount());
     }
     for (Portrait portrait : Catalogue.PORTRAITS) {
-      Png.write(portrait.draw(), root.resolve(portrait.file()));
+      UserFiles.save(root.resolve(portrait.file()), Png.encode(portrait.draw()));
     }
   }
 }

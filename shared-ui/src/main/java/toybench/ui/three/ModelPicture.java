@@ -1,7 +1,5 @@
 package toybench.ui.three;
 
-import java.io.IOException;
-import java.nio.file.Path;
 import javafx.geometry.Point3D;
 import javafx.scene.Group;
 import javafx.scene.Scene;
@@ -17,7 +15,6 @@ import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3f;
 import toybench.engine.model.Bounds;
-import toybench.ui.image.Png;
 
 /**
  * Draws a posed model off screen, lit and filling the frame. Use it on the JavaFX thread.
@@ -37,10 +34,6 @@ public record ModelPicture(int width, int height, double yaw, double pitch, Colo
   /** A picture with a transparent background. */
   public ModelPicture(int width, int height, double yaw, double pitch) {
     this(width, height, yaw, pitch, Color.TRANSPARENT);
-  }
-
-  public void write(ModelView view, Path file) throws IOException {
-    Png.write(render(view), file);
   }
 
   /** Draws the view in its current pose. The view itself is left where it is. */

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.awt.image.BufferedImage;
-import java.nio.file.Path;
+import java.io.ByteArrayInputStream;
 import java.util.List;
 import javafx.geometry.Point3D;
 import javafx.scene.Group;
@@ -19,7 +19,6 @@ import org.joml.Vector2d;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import toybench.engine.model.Clip;
 import toybench.engine.model.Geometry;
 import toybench.engine.model.Model;
@@ -28,6 +27,7 @@ import toybench.engine.model.Part;
 import toybench.engine.model.Surface;
 import toybench.ui.fx.FxThread;
 import toybench.ui.fx.Toolkit;
+import toybench.ui.image.Png;
 
 /** Draws a red square that faces +Z, and looks at the pixels. */
 class ModelViewTest {
@@ -102,13 +102,11 @@ class ModelViewTest {
   }
 
   @Test
-  void aPictureFillsItsFrameOnATransparentBackground(@TempDir Path folder) throws Exception {
-    Path file = folder.resolve("new/square.png");
-    BufferedImage picture =
-        FxThread.call(() -> {
-          new ModelPicture(2 * SIZE, SIZE, 0, 0).write(new ModelView(square(700, 700)), file);
-          return ImageIO.read(file.toFile());
-        });
+  void aPictureFillsItsFrameOnATransparentBackground() throws Exception {
+    Image drawn =
+        FxThread.call(
+            () -> new ModelPicture(2 * SIZE, SIZE, 0, 0).render(new ModelView(square(700, 700))));
+    BufferedImage picture = ImageIO.read(new ByteArrayInputStream(Png.encode(drawn)));
     assertThat(picture.getWidth()).isEqualTo(2 * SIZE);
     assertThat(picture.getRGB(SIZE, 2) >>> 24).isZero();
     assertThat(picture.getRGB(SIZE, 8) >>> 24).isEqualTo(255);

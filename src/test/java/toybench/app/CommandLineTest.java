@@ -102,7 +102,11 @@ class CommandLineTest {
           shot monster-block --out x.png --at -1        | --at
           replay no-such-file.json --verify             | no such file
           model no-such-file.glb                        | no-such-file.glb
-          smi                                           | did you mean "sim"?
+          simm monster-block                            | did you mean "sim"?
+          sim monster-block --set score.hit=1,000       | thousands or a decimal
+          sim monster-block --set claw.damage=1.5       | 1.5 is not whole
+          sim monster-block --set cooldown=1            | did you mean "stomp.cooldown"?
+          sim monster-block --set round.seconds         | allowed: NAME=VALUE
           toybench://monster-block?block=7              | beat is missing
           """)
   void badInputExitsTwoAndNamesTheCause(String line, String cause) {
@@ -141,6 +145,24 @@ class CommandLineTest {
     assertThat(run("replay", replay, "--verify").exit()).isZero();
     edit(mine, "4.9", "9");
     run("check", mine).refused("tiny.json", "height", "to turn round");
+  }
+
+  @Test
+  void filesThatAPackWouldSilentlyDoWithoutAreReported() throws IOException {
+    Path file = export();
+    Files.move(file, file.resolveSibling("game.json.txt"));
+    Files.writeString(file.resolveSibling("portraits/bolt.png"), "hi");
+    run("check", pack()).refused("game.json.txt", "not a PNG");
+    Files.move(file.getParent(), pack().resolve("monster_block"));
+    run("check", pack()).refused("did you mean \"monster-block\"");
+    sim("--pack", pack()).refused("did you mean \"monster-block\"");
+  }
+
+  @Test
+  void aRecordingNeverReplacesAnotherKindOfDocument() {
+    Path file = export();
+    sim("--record", file).refused("no replay was saved");
+    assertThat(file).content().contains("cooldown");
   }
 
   @Test

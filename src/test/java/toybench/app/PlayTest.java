@@ -87,6 +87,16 @@ class PlayTest extends WindowTest {
   }
 
   @Test
+  void aBadBlockNumberStartsNoRound() {
+    openGame();
+    click("#block");
+    tap(KeyCode.X);
+    click("#play");
+    assertThat(shows("#title-screen")).isTrue();
+    assertThat(notices()).singleElement().asString().contains("is not a block number");
+  }
+
+  @Test
   void aRoundIsHeardUnlessItIsMuted() {
     interact(() -> shell.studio().preferences().musicVolume().set(0));
     openGame();
@@ -113,6 +123,10 @@ class PlayTest extends WindowTest {
     click("#last-run");
     run(0);
     assertThat(text("#run-badge")).isEqualTo("Replay");
+    tap(KeyCode.F1);
+    assertThat(shows("#value-round-seconds"))
+        .as("the tuner does not offer values that a replay ignores")
+        .isFalse();
     run(3);
     assertThat(shows("#result-screen")).isTrue();
     assertThat(round().score()).isEqualTo(score).isPositive();

@@ -2,6 +2,7 @@ package toybench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,8 @@ import toybench.ui.text.Language;
  */
 class ScreensTest {
   private static final String PICTURES = System.getProperty("toybench.pictures");
+  private static final String SAMPLE_MONSTER =
+      "src/test/resources/formats/1/pack/monster-block/monsters/pip.json";
 
   private final List<String> faults = new ArrayList<>();
   @TempDir private Path folder;
@@ -45,7 +48,7 @@ class ScreensTest {
     "ENGLISH,1280,720",
     "CHINESE,1280,720",
     "ENGLISH,568,320",
-    "ENGLISH,800,640",
+    "CHINESE,800,600",
     "ENGLISH,3840,2160"
   })
   void noTextIsClippedOrOverlaps(Language language, int width, int height) {
@@ -117,6 +120,20 @@ class ScreensTest {
     look("presets");
     fire("#tuner-close");
     look("changes");
+    fire("#changes-revert");
+    Path monsters = folder.resolve("pack/monster-block/monsters");
+    byte[] sample = UserFiles.read(Path.of(System.getProperty("toybench.root"), SAMPLE_MONSTER), 1);
+    String renamed =
+        new String(sample, StandardCharsets.UTF_8).replace("Pip", "Gnash the Terrible");
+    List.of("a", "b", "c")
+        .forEach(id ->
+            UserFiles.save(
+                monsters.resolve(id + ".json"), renamed.getBytes(StandardCharsets.UTF_8)));
+    session().leave();
+    fire("#game-monster-block");
+    shell.studio().notices().inform(shell.studio().words().get("pack.reloaded"));
+    run(1);
+    look("own-monsters");
   }
 
   private GameSession<?> session() {

@@ -26,7 +26,7 @@ import toybench.ui.fx.FxThread;
 
 class SharingTest extends WindowTest {
   @Test
-  void aCopiedLinkOpensTheSameBlockWithTheScoreToBeat() {
+  void aCopiedLinkOpensTheSameBlockOnTheShippedRulesWithTheScoreToBeat() {
     openGame();
     click("#random-block");
     playShortRound();
@@ -36,6 +36,7 @@ class SharingTest extends WindowTest {
     assertThat(FxThread.call(() -> Clipboard.getSystemClipboard().getString()))
         .isEqualTo("toybench://monster-block?block=" + block.block() + "&beat=" + score);
 
+    writePack("\"stomp\": {\"damage\": 9}");
     restartApp();
     push(KeyCode.CONTROL, KeyCode.V);
     awaitGame();

@@ -1,7 +1,9 @@
 package toybench.app;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -14,6 +16,7 @@ import javafx.scene.text.Text;
 /** Finds what is wrong with the text of a scene. What lies under a dialog is not looked at. */
 record TextFaults(Scene scene) {
   private static final double SMALLEST_PIXELS = 14;
+  private static final Set<String> MEANT_TO_OVERLAP = Set.of("logo", "notices");
 
   List<String> find() {
     List<String> faults = new ArrayList<>();
@@ -47,7 +50,9 @@ record TextFaults(Scene scene) {
   }
 
   private static void collect(Node node, List<Text> texts) {
-    if (!node.isVisible() || node.isDisabled() || node.getStyleClass().contains("logo")) {
+    if (!node.isVisible()
+        || node.isDisabled()
+        || !Collections.disjoint(node.getStyleClass(), MEANT_TO_OVERLAP)) {
       return;
     }
     if (node instanceof Text text

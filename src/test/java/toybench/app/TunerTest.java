@@ -57,6 +57,7 @@ class TunerTest extends WindowTest {
     assertThat(round().secondsPlayed()).isEqualTo(10);
     click("#tuner-close");
     assertThat(text(".change .strong")).isEqualTo("45 → 10");
+    assertThat(this.<Node>find("#tuner").isDisabled()).as("so that the list stays true").isTrue();
     click("#changes-keep");
     assertThat(
             Cli.run(home().folder(), "sim", "monster-block", "--json")

@@ -1,6 +1,9 @@
 package toybench.editors.tuner;
 
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -21,12 +24,20 @@ public final class ChangesDialog {
   private final Dialogs dialogs;
   private final Notices notices;
   private @Nullable VBox card;
+  private final BooleanProperty asking = new SimpleBooleanProperty();
 
   public ChangesDialog(LiveContent content, Words words, Dialogs dialogs, Notices notices) {
     this.content = content;
     this.words = words.with(Tuner.WORDS);
     this.dialogs = dialogs;
     this.notices = notices;
+  }
+
+  /**
+   * Whether the question is on screen. Nothing should be edited then, or its list would be wrong.
+   */
+  public ReadOnlyBooleanProperty asking() {
+    return asking;
   }
 
   /** The changes may also be left in force, undecided, until the game is left. */
@@ -47,14 +58,16 @@ public final class ChangesDialog {
     }
     VBox list = Widgets.column("change-list");
     edits.forEach(edit -> list.getChildren().add(line(edit)));
-    VBox asking =
+    VBox question =
         Dialogs.card(
             "changes-dialog",
             words.text("changes"),
             list,
             Widgets.paragraph(words.text("changes.where", content.pack().folder()), "soft"));
     for (String file : content.commentedFiles()) {
-      asking.getChildren().add(Widgets.paragraph(words.text("changes.comments", file), "refusal"));
+      question
+          .getChildren()
+          .add(Widgets.paragraph(words.text("changes.comments", file), "refusal"));
     }
     Button keep =
         Widgets.button(
@@ -68,11 +81,12 @@ public final class ChangesDialog {
     Button third =
         Widgets.button(
             "changes-undecided", words.text(thirdAnswer), () -> finish(undecided), "quiet");
-    asking
+    question
         .getChildren()
         .addAll(Widgets.growing(keep), Widgets.growing(revert), Widgets.growing(third));
-    card = asking;
-    dialogs.open(asking);
+    card = question;
+    asking.bind(question.sceneProperty().isNotNull());
+    dialogs.open(question);
   }
 
   private static Node line(LiveContent.Edit edit) {
@@ -87,7 +101,7 @@ public final class ChangesDialog {
     try {
       content.keep();
     } catch (BadInputException unsaved) {
-      notices.warn(String.valueOf(unsaved.getMessage()));
+      notices.warn(words.get("changes.notKept", String.valueOf(unsaved.getMessage())));
       return;
     }
     notices.inform(words.get("changes.kept"));

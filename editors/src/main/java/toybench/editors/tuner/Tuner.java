@@ -1,8 +1,11 @@
 package toybench.editors.tuner;
 
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -14,6 +17,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import toybench.engine.run.Playback;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.theme.Theme;
@@ -45,6 +49,9 @@ public final class Tuner implements AutoCloseable {
   private final VBox figuresPage = Widgets.column("tuner-page");
   private final HBox tabs;
   private final VBox panel;
+  private final Playback<?> playback;
+  private final BooleanProperty replaying = new SimpleBooleanProperty();
+  private final Label replayNote;
 
   public Tuner(TunerTarget target) {
     Words words = target.words().with(WORDS);
@@ -63,7 +70,11 @@ public final class Tuner implements AutoCloseable {
             "tuner-close", Icon.CLOSE, words.text("tuner.close"), target.requestClose());
     Label heading = Widgets.growing(Widgets.label(words.text("tuner"), "heading"));
     StackPane page = new StackPane();
+    playback = target.playback();
+    replayNote = Widgets.paragraph(words.text("tuner.replaying"), "soft");
+    StackPane.setAlignment(replayNote, Pos.TOP_LEFT);
     tab.subscribe(chosen -> page.getChildren().setAll(page(chosen)));
+    replaying.subscribe(_ -> page.getChildren().setAll(page(tab.get())));
     VBox.setVgrow(page, Priority.ALWAYS);
     VBox content =
         Widgets.column(
@@ -115,6 +126,7 @@ public final class Tuner implements AutoCloseable {
   }
 
   public void frame(double seconds) {
+    replaying.set(playback.watching());
     figures.frame(seconds);
   }
 
@@ -127,8 +139,8 @@ public final class Tuner implements AutoCloseable {
 
   private Node page(Tab chosen) {
     return switch (chosen) {
-      case VALUES -> values.node();
-      case PRESETS -> presets.node();
+      case VALUES -> replaying.get() ? replayNote : values.node();
+      case PRESETS -> replaying.get() ? replayNote : presets.node();
       case FIGURES -> figuresPage;
     };
   }

@@ -137,6 +137,9 @@ final class ValueRow {
   }
 
   private boolean commit() {
+    if (Decimals.isAmbiguous(field.getText())) {
+      return refuse(words.get("tuner.ambiguous", field.getText()));
+    }
     OptionalDouble typed = Decimals.parse(field.getText());
     if (typed.isEmpty() || !range.allows(typed.getAsDouble())) {
       return refuse(

@@ -132,8 +132,12 @@ public final class Content {
       }
       if (!tunable.range().allows(value)) {
         throw new BadInputException(
-            "%s: %s is out of range; allowed: %s"
-                .formatted(key, Decimals.format(value), tunable.range().describe()));
+            "%s: %s is %s; allowed: %s"
+                .formatted(
+                    key,
+                    Decimals.format(value),
+                    tunable.range().spans(value) ? "not whole" : "out of range",
+                    tunable.range().describe()));
       }
       changed.computeIfPresent(
           tunable.file(), (_, document) -> Fields.withNumber(document, tunable.path(), value));

@@ -22,6 +22,7 @@ import toybench.engine.document.UserFiles;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
 import toybench.engine.json.Problem;
+import toybench.engine.json.Suggestions;
 
 /** One game's folder in a pack. Its files overlay the built-in ones of the same names. */
 public final class Pack {
@@ -111,7 +112,8 @@ public final class Pack {
     Set<String> names = filesOf(values.keySet(), tuned);
     for (Problem problem : onDisk.problems()) {
       if (names.stream().anyMatch(name -> path(name).toString().equals(problem.file()))) {
-        throw new BadInputException("fix this first, so that it is not saved over: " + problem);
+        throw new BadInputException(
+            "Fix this first, or saving would replace your file: " + problem);
       }
     }
     for (String name : names) {
@@ -162,6 +164,21 @@ public final class Pack {
       throw new IOException("it holds more than " + MAX_FILES + " files");
     }
     return names;
+  }
+
+  /** When the game's folder is missing, one beside it with nearly its name. */
+  Optional<Path> misspeltFolder() throws IOException {
+    Path root = folder.getParent();
+    if (Files.exists(folder) || root == null || !Files.isDirectory(root)) {
+      return Optional.empty();
+    }
+    List<String> id = List.of(builtIn.spec().gameId());
+    try (Stream<Path> beside = Files.list(root)) {
+      return beside
+          .filter(Files::isDirectory)
+          .filter(other -> Suggestions.nearest(other.getFileName().toString(), id).isPresent())
+          .findFirst();
+    }
   }
 
   private static Set<String> filesOf(Set<String> keys, Content content) {

@@ -36,6 +36,9 @@ final class PackReader {
     Set<String> names = Set.of();
     try {
       names = pack.list();
+      String hint = "no game has this name; did you mean \"" + pack.folder().getFileName() + "\"?";
+      pack.misspeltFolder()
+          .ifPresent(folder -> problems.add(Problem.inFile(folder.toString(), hint)));
     } catch (IOException failure) {
       String message = "cannot be read: " + UserFiles.reason(failure);
       problems.add(Problem.inFile(pack.folder().toString(), message));
@@ -64,6 +67,10 @@ final class PackReader {
     } else if (pack.builtIn().assets().containsKey(name)) {
       Asset asset = new Asset(bytes(name, MAX_ASSET_MEGABYTES));
       items.add(content -> content.withAsset(name, asset));
+    } else if (name.toLowerCase(Locale.ROOT).endsWith(ContentKind.EXTENSION + ".txt")) {
+      problems.add(
+          Problem.inFile(
+              pack.path(name).toString(), "this is not read until \".txt\" is taken off its name"));
     }
   }
 

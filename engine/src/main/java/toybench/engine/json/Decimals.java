@@ -20,10 +20,15 @@ public final class Decimals {
     return BigDecimal.valueOf(value).stripTrailingZeros();
   }
 
-  /** Reads {@code 1.5} and {@code 1,5} alike. */
+  /** Whether a text such as {@code 1,000} could mean a thousand as well as one. */
+  public static boolean isAmbiguous(String text) {
+    return text.strip().matches("[-+]?[1-9]\\d{0,2},\\d{3}");
+  }
+
+  /** Reads {@code 1.5} and {@code 1,5} alike, and does not guess at what is ambiguous. */
   public static OptionalDouble parse(String text) {
     String number = text.strip();
-    if (!NUMBER.matcher(number).matches()) {
+    if (!NUMBER.matcher(number).matches() || isAmbiguous(number)) {
       return OptionalDouble.empty();
     }
     return OptionalDouble.of(Double.parseDouble(number.replace(',', '.')));

@@ -18,7 +18,11 @@ public sealed interface Shape {
   record Numeric(boolean whole, double min, double max, String unit, String help, boolean nextRun)
       implements Shape {
     public boolean allows(double value) {
-      return value >= min && value <= max && (!whole || value == Math.rint(value));
+      return spans(value) && (!whole || value == Math.rint(value));
+    }
+
+    public boolean spans(double value) {
+      return value >= min && value <= max;
     }
 
     /** What is allowed, as in "a number from 5 to 600 s". */

@@ -26,14 +26,16 @@ public final class Suggestions {
     return "allowed: " + listed + (known.size() > MOST_LISTED ? " and others" : "");
   }
 
-  private static Optional<String> nearest(String unknown, Collection<String> known) {
+  /** The known name that an unknown one is a slip for, or is the last part of. */
+  public static Optional<String> nearest(String unknown, Collection<String> known) {
     if (unknown.length() > LONGEST_COMPARED) {
       return Optional.empty();
     }
     int tolerated = Math.max(2, unknown.length() / 3);
     return known.stream()
         .min(Comparator.comparingInt(name -> editDistance(unknown, name)))
-        .filter(name -> editDistance(unknown, name) <= tolerated);
+        .filter(name -> editDistance(unknown, name) <= tolerated)
+        .or(() -> known.stream().filter(name -> name.endsWith("." + unknown)).findFirst());
   }
 
   private static int editDistance(String from, String to) {

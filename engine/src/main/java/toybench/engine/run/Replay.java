@@ -7,9 +7,11 @@ import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
 import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
+import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
 import toybench.engine.json.Range;
 import toybench.engine.sim.Game;
@@ -87,7 +89,13 @@ public record Replay(
         run.hash());
   }
 
+  /** Saves over an older replay, but never over a document of another kind. */
   public void save(Path file) {
+    String format = formatAt(file);
+    if (!format.isEmpty() && !format.equals(TYPE.format())) {
+      throw new BadInputException(
+          file + " is a " + format + " document, so no replay was saved over it");
+    }
     UserFiles.save(file, TYPE.of(this).toBytes());
   }
 
@@ -116,5 +124,13 @@ public record Replay(
             ? "its settings were edited, or the game has changed since it was recorded"
             : "its inputs were changed after it was recorded";
     return Optional.of("it ends in state " + reached + ", not " + hash + "; " + cause);
+  }
+
+  private static String formatAt(Path file) {
+    try {
+      return DocumentType.formatOf(source(file));
+    } catch (InvalidDocumentException missingOrNotJson) {
+      return "";
+    }
   }
 }

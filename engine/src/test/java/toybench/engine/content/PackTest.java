@@ -123,7 +123,7 @@ class PackTest {
     LiveContent live = new LiveContent(pack, builtIn, Map.of());
     live.edit(Map.of("round.seconds", 10.0));
     write("game.json", "{ half done");
-    assertThatThrownBy(live::keep).hasMessageContaining("fix this first");
+    assertThatThrownBy(live::keep).hasMessageContaining("Fix this first");
     assertThat(pack.path("game.json")).hasContent("{ half done");
     assertThat(live.edits()).hasSize(1);
   }

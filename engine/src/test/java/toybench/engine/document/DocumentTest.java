@@ -137,7 +137,7 @@ class DocumentTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"", "NaN", "1,000.5", "10f", "0x10", "ten"})
+  @ValueSource(strings = {"", "NaN", "1,000.5", "1,000", "12,500", "10f", "0x10", "ten"})
   void otherTextIsNotANumber(String typed) {
     assertThat(Decimals.parse(typed)).isEmpty();
   }

@@ -52,16 +52,14 @@ final class Checker {
   /** A pack is checked as the games would load it; any other folder, file by file. */
   private List<Problem> inFolder(Path folder) {
     List<Pack> packs =
-        games.all().stream()
-            .map(game -> Pack.in(folder, game.content().builtIn()))
-            .filter(pack -> Files.isDirectory(pack.folder()))
-            .toList();
+        games.all().stream().map(game -> Pack.in(folder, game.content().builtIn())).toList();
+
     List<Problem> problems = new ArrayList<>();
     packs.forEach(pack -> problems.addAll(pack.load().problems()));
     List<Path> loose = jsonFiles(folder);
     loose.removeIf(file -> packs.stream().anyMatch(pack -> file.startsWith(pack.folder())));
     loose.forEach(file -> problems.addAll(problems(file)));
-    if (packs.isEmpty() && loose.isEmpty()) {
+    if (loose.isEmpty() && packs.stream().noneMatch(pack -> Files.isDirectory(pack.folder()))) {
       problems.add(Problem.inFile(folder.toString(), "there is no game content in this folder"));
     }
     return problems;

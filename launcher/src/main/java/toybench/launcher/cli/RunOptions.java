@@ -2,7 +2,9 @@ package toybench.launcher.cli;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -32,10 +34,10 @@ final class RunOptions {
   private @Nullable Path packFolder;
 
   @Option(names = "--option", paramLabel = "NAME=VALUE", description = "A player's choice.")
-  private Map<String, String> choices = new LinkedHashMap<>();
+  private List<String> choices = new ArrayList<>();
 
   @Option(names = "--set", paramLabel = "KEY=NUMBER", description = "Changes a tunable.")
-  private Map<String, String> settings = new LinkedHashMap<>();
+  private List<String> settings = new ArrayList<>();
 
   Game<?> game(Terminal terminal) {
     return terminal.games().named(gameId);
@@ -58,19 +60,36 @@ final class RunOptions {
       terminal.err().println("The pack " + packFolder + " has no folder " + gameId + " yet.");
     }
     LiveContent content = new LiveContent(pack, onDisk, numbers());
-    Opening opening = new Opening(content, seed, level, choices, skipTitle, bot, null);
+    Opening opening =
+        new Opening(content, seed, level, pairs("--option", choices), skipTitle, bot, null);
     opening.setup(game, Map.of());
     return opening;
   }
 
   private Map<String, Double> numbers() {
     Map<String, Double> numbers = new LinkedHashMap<>();
-    settings.forEach((key, text) ->
-        numbers.put(
-            key.strip(),
-            Decimals.parse(text)
-                .orElseThrow(
-                    () -> new BadInputException(key + ": \"" + text + "\" is not a number"))));
+    pairs("--set", settings).forEach((key, text) -> numbers.put(key, number(key, text)));
     return numbers;
+  }
+
+  private static double number(String key, String text) {
+    String fault =
+        Decimals.isAmbiguous(text)
+            ? "could be thousands or a decimal; leave the comma out, or use a point"
+            : "is not a number";
+    return Decimals.parse(text)
+        .orElseThrow(() -> new BadInputException(key + ": \"" + text + "\" " + fault));
+  }
+
+  private static Map<String, String> pairs(String option, List<String> given) {
+    Map<String, String> pairs = new LinkedHashMap<>();
+    for (String pair : given) {
+      int equals = pair.indexOf('=');
+      if (equals < 0) {
+        throw new BadInputException(option + ": found \"" + pair + "\"; allowed: NAME=VALUE");
+      }
+      pairs.put(pair.substring(0, equals).strip(), pair.substring(equals + 1).strip());
+    }
+    return pairs;
   }
 }

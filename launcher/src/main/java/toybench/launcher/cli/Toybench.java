@@ -10,7 +10,6 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 import toybench.engine.BadInputException;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.Suggestions;
@@ -30,7 +29,7 @@ import toybench.launcher.window.AppWindow;
     subcommands = {
       ListCommand.class, PlayCommand.class, SimCommand.class, ReplayCommand.class,
       ExportCommand.class, CheckCommand.class, SchemasCommand.class, ModelCommand.class,
-      ShotCommand.class
+      ShotCommand.class, CommandLine.HelpCommand.class
     })
 public final class Toybench implements Runnable {
   static final int YES = 0;
@@ -49,8 +48,6 @@ public final class Toybench implements Runnable {
   @Option(names = "--from-desktop", hidden = true)
   private boolean fromDesktop;
 
-  @Spec private CommandLine.Model.@Nullable CommandSpec spec;
-
   private Toybench(Terminal terminal) {
     this.terminal = terminal;
   }
@@ -58,15 +55,25 @@ public final class Toybench implements Runnable {
   /** Runs a command line, and returns its exit code. */
   public static int run(Home home, PrintWriter out, PrintWriter err, String... arguments) {
     Terminal terminal = new Terminal(home, Games.installed(), out, err);
-    return new CommandLine(new Toybench(terminal), new Commands(terminal))
-        .setOut(out)
-        .setErr(err)
-        // A file may be named @something.
-        .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setParameterExceptionHandler((mistake, _) -> explain(mistake, err))
-        .setExecutionExceptionHandler((failure, _, _) -> explain(failure, err))
-        .execute(arguments);
+    CommandLine commandLine =
+        new CommandLine(new Toybench(terminal), new Commands(terminal))
+            .setOut(out)
+            .setErr(err)
+            // A file may be named @something.
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setParameterExceptionHandler((mistake, _) -> explain(mistake, err))
+            .setExecutionExceptionHandler((failure, _, _) -> explain(failure, err));
+    // Anything else in first place would be taken for a link, and the next word blamed.
+    Set<String> commands = commandLine.getSubcommands().keySet();
+    String first = arguments.length == 0 ? "-" : arguments[0];
+    if (!first.startsWith("-") && !commands.contains(first) && !Challenge.isIn(first)) {
+      return explain(
+          new BadInputException(
+              "unknown command \"" + first + "\"; " + Suggestions.hint(first, commands)),
+          err);
+    }
+    return commandLine.execute(arguments);
   }
 
   @Override
@@ -75,11 +82,6 @@ public final class Toybench implements Runnable {
     if (text == null) {
       AppWindow.run(terminal.home(), _ -> {});
       return;
-    }
-    if (!Challenge.isIn(text)) {
-      Set<String> commands = Objects.requireNonNull(spec).subcommands().keySet();
-      throw new BadInputException(
-          "unknown command \"" + text + "\"; " + Suggestions.hint(text, commands));
     }
     if (!fromDesktop) {
       Challenge.parse(text, terminal.games());

@@ -28,6 +28,7 @@ import toybench.launcher.usage.Usage;
 import toybench.ui.game.GameFlow;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameView;
+import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
 import toybench.ui.input.CommonAction;
 import toybench.ui.input.Controls;
@@ -147,7 +148,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     host.jukebox().update(paused);
     present(view -> view.draw(run.simulation(), playback.betweenTicks(), effectSeconds));
     if (phase == Phase.PLAY) {
-      overlay.update(archive.kindOf(playback), takesInput());
+      overlay.update(kind(), takesInput());
       Widgets.mark(root, "touch", overlay.touching());
       if (playback.over()) {
         archive.keepAsLast(playback);
@@ -217,6 +218,11 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     studio.preferences().rememberOptions(front.game().id(), setup.options());
     prepare(setup);
     seat.sync(playback.run());
+  }
+
+  @Override
+  public RunKind kind() {
+    return archive.kindOf(playback);
   }
 
   @Override

@@ -23,8 +23,6 @@ import toybench.ui.widget.Widgets;
  * the game's buttons as key chips or as touch controls.
  */
 final class PlayOverlay {
-  /** Any lower, as above a docked tuner, and the touch controls would cover the HUD. */
-  private static final double LOWEST_FOR_TOUCH = 280;
 
   private final Words words;
   private final Controls controls;
@@ -66,7 +64,7 @@ final class PlayOverlay {
     kind.set(runKind);
     boolean byTouch =
         preferences.touchControls().get().isOn(controls.device().get() == Device.TOUCH);
-    touch.setVisible(byTouch && runKind != RunKind.REPLAY && layer.getHeight() >= LOWEST_FOR_TOUCH);
+    touch.setVisible(byTouch && runKind != RunKind.REPLAY);
     chips.setVisible(!touch.isVisible());
     if (!takesInput) {
       touch.relax();

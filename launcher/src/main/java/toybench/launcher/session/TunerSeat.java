@@ -29,6 +29,7 @@ final class TunerSeat {
   void toggle() {
     if (tuner == null) {
       tuner = create.get();
+      tuner.panel().disableProperty().bind(changes.asking());
       studio.dock().show(tuner);
     } else {
       changes.askOnClosingTuner(this::close);

@@ -13,8 +13,9 @@ public final class Dock extends Region {
   private static final double PANEL_WIDTH = 380;
   private static final double NARROWEST_SIDE = 320;
   private static final double STRIP_FROM_WIDTH = 1100;
-  private static final double TALL_FROM = 560;
-  private static final double SCREEN_SHARE_WHEN_STACKED = 0.4;
+  private static final double STRIP_FROM_HEIGHT = 560;
+  private static final double STACKED_FROM_HEIGHT = 760;
+  private static final double SCREEN_SHARE_WHEN_STACKED = 0.45;
 
   private final Region screen;
   private final ObservableBooleanValue dialogShowing;
@@ -63,11 +64,11 @@ public final class Dock extends Region {
   }
 
   private boolean hasRoomForStrip() {
-    return getWidth() >= STRIP_FROM_WIDTH && getHeight() >= TALL_FROM;
+    return getWidth() >= STRIP_FROM_WIDTH && getHeight() >= STRIP_FROM_HEIGHT;
   }
 
   private void arrange() {
-    boolean roomForBoth = sideBySide() || getHeight() >= TALL_FROM;
+    boolean roomForBoth = sideBySide() || getHeight() >= STACKED_FROM_HEIGHT;
     screen.setVisible(tuner == null || roomForBoth || dialogShowing.get());
     if (tuner != null) {
       tuner.panel().setVisible(sideBySide() || !dialogShowing.get());

@@ -155,8 +155,13 @@ public final class Shell implements AutoCloseable {
    * Tells the user of an error that nothing else caught. An open game keeps its run, and closes.
    */
   public void fail(Throwable failure) {
-    List<Node> lines = new FailureReport(studio, session).write(failure);
-    showLauncher();
+    List<Node> lines;
+    try {
+      lines = new FailureReport(studio, session).write(failure);
+    } finally {
+      // A game too broken even to record must still close, or it would fail in every frame.
+      showLauncher();
+    }
     VBox card = Dialogs.card("failure-dialog", studio.words().text("failure"));
     card.getChildren().addAll(lines);
     card.getChildren()
@@ -196,8 +201,7 @@ public final class Shell implements AutoCloseable {
     try {
       Challenge challenge =
           Challenge.parse(text, new Games(fronts.stream().map(GameFront::game).toList()));
-      beforeClosing(() ->
-          open(challenge.game().id(), Opening.atTitle(usersContent(challenge.game()), challenge)));
+      beforeClosing(() -> take(challenge));
     } catch (BadInputException unusable) {
       String why = String.valueOf(unusable.getMessage());
       studio
@@ -264,6 +268,17 @@ public final class Shell implements AutoCloseable {
   private void openSettings() {
     studio.usage().note(new Usage.ScreenView("settings"), null);
     new SettingsDialog(studio.preferences(), studio.words()).open(studio.dialogs(), null);
+  }
+
+  /** The score to beat means nothing under other rules, so the user's pack is left out. */
+  private void take(Challenge challenge) {
+    Pack pack = Pack.in(studio.home().pack(), challenge.game().content().builtIn());
+    if (pack.load().content().overrides(pack.builtIn())) {
+      studio.notices().inform(studio.words().get("link.shipped"));
+    }
+    open(
+        challenge.game().id(),
+        Opening.atTitle(new LiveContent(pack, pack.builtIn(), Map.of()), challenge));
   }
 
   private void openFromCard(GameFront<?> front) {

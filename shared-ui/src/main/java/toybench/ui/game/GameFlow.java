@@ -11,6 +11,9 @@ public interface GameFlow {
   /** Changes the setup from the title screen. The options are remembered. */
   void choose(RunSetup setup);
 
+  /** Whether the run that is showing counts for best scores, so far. */
+  RunKind kind();
+
   /** The best score on the scoreboard of this setup; 0 if there is none. */
   long best();
 

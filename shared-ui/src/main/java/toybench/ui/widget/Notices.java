@@ -7,7 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 
-/** Short messages at the foot of the window. They never take the focus, and a click closes one. */
+/** Messages that stay for as long as they take to read. They take neither focus nor clicks. */
 public final class Notices {
   private static final int MOST_SHOWN = 3;
   private static final double BASE_SECONDS = 2.5;
@@ -23,7 +23,7 @@ public final class Notices {
   public Notices(Runnable onInform, Runnable onWarn) {
     this.onInform = onInform;
     this.onWarn = onWarn;
-    stack.setPickOnBounds(false);
+    stack.setMouseTransparent(true);
     stack.setMinSize(0, 0);
   }
 
@@ -48,7 +48,7 @@ public final class Notices {
 
   public void advance(double seconds) {
     if (!secondsLeft.isEmpty()) {
-      secondsLeft.replaceAll((notice, left) -> notice.isHover() ? left : left - seconds);
+      secondsLeft.replaceAll((_, left) -> left - seconds);
       remove(notice -> secondsLeft.getOrDefault(notice, 0.0) <= 0);
     }
   }
@@ -60,7 +60,7 @@ public final class Notices {
     }
     Label notice = Widgets.paragraph("notice", kind);
     notice.setText(message);
-    notice.setOnMouseClicked(_ -> remove(notice::equals));
+
     secondsLeft.put(notice, BASE_SECONDS + SECONDS_PER_LETTER * message.length());
     stack.getChildren().add(notice);
   }

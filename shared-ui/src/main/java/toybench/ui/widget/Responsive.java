@@ -4,12 +4,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 
 /**
- * Holds a screen at any window size. It sets the CSS states {@code :narrow} and {@code :short} for
- * small rooms, and magnifies everything in very large ones.
+ * Holds a screen at any window size. It magnifies everything in very large windows, and sets the
+ * CSS states {@code :narrow}, {@code :short} and, lower still, {@code :low}.
  */
 public final class Responsive extends Region {
   private static final double NARROW_BELOW = 800;
-  private static final double SHORT_BELOW = 620;
+  private static final double SHORT_BELOW = 600;
+  private static final double LOW_BELOW = 400;
   private static final double LARGEST_WIDTH = 1440;
   private static final double LARGEST_HEIGHT = 810;
 
@@ -29,7 +30,10 @@ public final class Responsive extends Region {
         .subscribe(width -> Widgets.mark(region, "narrow", width.doubleValue() < NARROW_BELOW));
     region
         .heightProperty()
-        .subscribe(height -> Widgets.mark(region, "short", height.doubleValue() < SHORT_BELOW));
+        .subscribe(height -> {
+          Widgets.mark(region, "short", height.doubleValue() < SHORT_BELOW);
+          Widgets.mark(region, "low", height.doubleValue() < LOW_BELOW);
+        });
   }
 
   @Override

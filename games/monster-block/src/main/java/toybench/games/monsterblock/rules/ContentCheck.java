@@ -1,6 +1,7 @@
 package toybench.games.monsterblock.rules;
 
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -12,6 +13,8 @@ import toybench.engine.model.Model;
 /** What must hold between the numbers and the models for a round to be playable. */
 public final class ContentCheck {
   private static final String GAME_FILE = Tuning.KIND.location();
+  private static final String PNG_START = "89504e47";
+  private static final String JPEG_START = "ffd8ff";
 
   private ContentCheck() {}
 
@@ -28,6 +31,7 @@ public final class ContentCheck {
     SortedMap<String, MonsterSpec> monsters = content.all(MonsterSpec.KIND);
     monsters.forEach((id, monster) -> {
       checkModel(monster, content, flaws);
+      checkPortrait(monster.portrait(), content, flaws);
       checkFit(id, monster, content, flaws);
     });
     return flaws;
@@ -49,6 +53,14 @@ public final class ContentCheck {
     if (!missing.isEmpty()) {
       String message = "the model has no clip named " + String.join(" or ", missing);
       flaws.add(Flaw.tolerable(file, "", message));
+    }
+  }
+
+  private static void checkPortrait(String file, Content content, List<Flaw> flaws) {
+    byte[] bytes = content.asset(file).bytes();
+    String start = HexFormat.of().formatHex(bytes, 0, Math.min(bytes.length, 4));
+    if (!start.equals(PNG_START) && !start.startsWith(JPEG_START)) {
+      flaws.add(Flaw.tolerable(file, "", "this is not a PNG or JPEG picture"));
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.concurrent.ThreadLocalRandom;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -18,6 +19,7 @@ import toybench.engine.content.Content;
 import toybench.games.monsterblock.rules.MonsterSpec;
 import toybench.games.monsterblock.rules.Round;
 import toybench.ui.game.GameHost;
+import toybench.ui.game.RunKind;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.widget.Dialogs;
@@ -27,6 +29,7 @@ import toybench.ui.widget.Widgets;
 /** The title: choose a monster and a block, and play. */
 final class TitleScreen {
   private static final int RANDOM_BLOCKS = 99_999;
+  private static final int LARGE_CARDS = 3;
 
   /** A usage event. */
   record MonsterChosen(String monster) {}
@@ -115,18 +118,23 @@ final class TitleScreen {
                 ? words.text("title.challenge", toBeat.getAsLong())
                 : words.text("title.pitch", round.tuning().round().seconds()));
     Widgets.mark(pitch, "challenge", toBeat.isPresent());
-    best.textProperty()
-        .bind(
-            host.flow().best() > 0
-                ? words.text("title.best", host.flow().best())
-                : words.text("title.noBest"));
+    best.textProperty().bind(bestText());
     block.setText(String.valueOf(host.flow().setup().seed()));
     Widgets.show(lastRun, host.flow().hasLastRun());
+  }
+
+  private ObservableValue<String> bestText() {
+    if (host.flow().kind() == RunKind.TUNED) {
+      return words.text("run.tuned");
+    }
+    long score = host.flow().best();
+    return score > 0 ? words.text("title.best", score) : words.text("title.noBest");
   }
 
   private void showLineup(SortedMap<String, MonsterSpec> monsters) {
     monsterButtons.clear();
     picker.getChildren().clear();
+    Widgets.mark(picker, "many", monsters.size() > LARGE_CARDS);
     for (String id : portraits.monsters()) {
       MonsterSpec monster = Objects.requireNonNull(monsters.get(id));
       Button button =
@@ -136,6 +144,9 @@ final class TitleScreen {
               () -> chooseMonster(id),
               "monster-choice");
       button.setGraphic(portraits.of(id));
+      button.setWrapText(true);
+      button.setMinWidth(0);
+      button.setMaxHeight(Double.MAX_VALUE);
       monsterButtons.put(id, button);
       picker.getChildren().add(Widgets.growing(button));
     }
@@ -178,7 +189,6 @@ final class TitleScreen {
     String typed = block.getText().strip();
     if (!typed.matches("-?[0-9]{1,15}")) {
       host.notices().warn(words.get("title.badBlock", typed));
-      block.setText(String.valueOf(host.flow().setup().seed()));
       return false;
     }
     chooseBlock(Long.parseLong(typed));

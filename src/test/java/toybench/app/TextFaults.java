@@ -9,6 +9,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.text.Text;
@@ -20,6 +21,11 @@ record TextFaults(Scene scene) {
 
   List<String> find() {
     List<String> faults = new ArrayList<>();
+    Node focus = scene.getFocusOwner();
+    if (focus instanceof Button
+        && !room(focus).contains(focus.localToScene(focus.getLayoutBounds()))) {
+      faults.add("the focused button is out of view: " + focus.getId());
+    }
     List<Text> texts = new ArrayList<>();
     collect(scene.getRoot(), texts);
     for (Text text : texts) {

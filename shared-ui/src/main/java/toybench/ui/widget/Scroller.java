@@ -6,6 +6,7 @@ import javafx.beans.value.ChangeListener;
 import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,8 @@ public final class Scroller extends ScrollPane {
 
   private final ChangeListener<Node> followFocus = (_, _, focused) -> reveal(focused);
 
+  private boolean resized;
+
   public Scroller(Region content) {
     super(content);
     setFitToWidth(true);
@@ -23,10 +26,8 @@ public final class Scroller extends ScrollPane {
     setFocusTraversable(false);
     setMinSize(0, 0);
     content.setMinWidth(0);
-    // The focus is often given before the first layout, when there is nothing yet to scroll.
-    viewportBoundsProperty()
-        .map(Bounds::getHeight)
-        .subscribe(_ -> reveal(getScene() == null ? null : getScene().getFocusOwner()));
+
+    heightProperty().addListener((_, _, _) -> resized = true);
     sceneProperty()
         .subscribe((before, now) -> {
           if (before != null) {
@@ -47,6 +48,17 @@ public final class Scroller extends ScrollPane {
   @Override
   protected double computePrefHeight(double width) {
     return Math.ceil(getContent().prefHeight(width));
+  }
+
+  /** The focus is often given before the first layout, when there is nothing yet to scroll. */
+  @Override
+  protected void layoutChildren() {
+    super.layoutChildren();
+    if (resized && getScene() != null) {
+      resized = false;
+      ((Parent) getContent()).layout();
+      reveal(getScene().getFocusOwner());
+    }
   }
 
   private void reveal(@Nullable Node focused) {

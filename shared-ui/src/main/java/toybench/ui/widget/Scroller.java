@@ -56,7 +56,10 @@ public final class Scroller extends ScrollPane {
     super.layoutChildren();
     if (resized && getScene() != null) {
       resized = false;
-      ((Parent) getContent()).layout();
+      // The content gets its size only when the skin's own parts are laid out.
+      getChildren().stream()
+          .filter(Parent.class::isInstance)
+          .forEach(part -> ((Parent) part).layout());
       reveal(getScene().getFocusOwner());
     }
   }

@@ -43,7 +43,6 @@ final class GameCard {
     Face(Region picture, Region text) {
       super(picture, text);
       getStyleClass().add("card-face");
-      picture.prefHeightProperty().bind(prefWidthProperty().multiply(9.0 / 16));
     }
 
     @Override

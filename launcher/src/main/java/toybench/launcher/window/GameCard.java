@@ -43,6 +43,7 @@ final class GameCard {
     Face(Region picture, Region text) {
       super(picture, text);
       getStyleClass().add("card-face");
+      setMinHeight(USE_PREF_SIZE);
     }
 
     @Override

@@ -28,6 +28,7 @@ public final class Scroller extends ScrollPane {
     content.setMinWidth(0);
 
     heightProperty().addListener((_, _, _) -> resized = true);
+    content.heightProperty().addListener((_, _, _) -> resized = true);
     sceneProperty()
         .subscribe((before, now) -> {
           if (before != null) {
@@ -54,12 +55,14 @@ public final class Scroller extends ScrollPane {
   @Override
   protected void layoutChildren() {
     super.layoutChildren();
+    // The content gets its size only when the skin's own parts are laid out.
+    for (Node part : getChildren()) {
+      if (part instanceof Parent parent) {
+        parent.layout();
+      }
+    }
     if (resized && getScene() != null) {
       resized = false;
-      // The content gets its size only when the skin's own parts are laid out.
-      getChildren().stream()
-          .filter(Parent.class::isInstance)
-          .forEach(part -> ((Parent) part).layout());
       reveal(getScene().getFocusOwner());
     }
   }

@@ -134,6 +134,8 @@ class ScreensTest {
     shell.studio().notices().inform(shell.studio().words().get("pack.reloaded"));
     run(1);
     look("own-monsters");
+    shell.fail(new IllegalStateException("out of paint"));
+    look("failure");
   }
 
   private GameSession<?> session() {

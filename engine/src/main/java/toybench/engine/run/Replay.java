@@ -110,9 +110,9 @@ public record Replay(
     return new Script<>(rules, setup, contents, new InputCoding(rules).decode(inputs));
   }
 
-  /** Plays the script of this replay, and says why it is not the recorded run, if it is not. */
-  public Optional<String> mismatch(Script<?> script) {
-    String reached = script.play().hash();
+  /** Says why the run that this replay's script played out to is not the recorded one, if not. */
+  public Optional<String> mismatch(Script<?> script, Run<?> played) {
+    String reached = played.hash();
     boolean sameInputs = script.inputsHash().equals(inputsHash);
     if (reached.equals(hash)) {
       return sameInputs

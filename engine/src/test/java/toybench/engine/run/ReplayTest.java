@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -35,7 +36,7 @@ class ReplayTest {
     }
     Replay replay = throughText(Replay.of(run, builtIn), text -> text);
     Script<CounterGame.State> script = replay.script(game, builtIn);
-    assertThat(replay.mismatch(script)).isEmpty();
+    assertThat(mismatch(replay, builtIn)).isEmpty();
     assertThat(script.play().simulation().score()).isEqualTo(run.simulation().score());
   }
 
@@ -60,10 +61,7 @@ class ReplayTest {
     for (String changed : List.of("[-0.5, 0]", "[0.6, 0]")) {
       Replay replay =
           throughText(Replay.of(run, builtIn), text -> text.replace("[0.5, 0]", changed));
-      assertThat(replay.mismatch(replay.script(game, builtIn)))
-          .get()
-          .asString()
-          .contains("inputs were changed");
+      assertThat(mismatch(replay, builtIn)).get().asString().contains("inputs were changed");
     }
   }
 
@@ -71,10 +69,7 @@ class ReplayTest {
   void aReplayOfAGameThatHasChangedSaysSo() {
     Replay replay = Replay.of(played(builtIn), builtIn);
     Content later = builtIn.tuned(Map.of("round.step", 9.0));
-    assertThat(replay.mismatch(replay.script(game, later)))
-        .get()
-        .asString()
-        .contains("the game has changed");
+    assertThat(mismatch(replay, later)).get().asString().contains("the game has changed");
   }
 
   @Test
@@ -107,5 +102,10 @@ class ReplayTest {
     return Replay.TYPE
         .read(JsonSource.parse("replay", text.getBytes(StandardCharsets.UTF_8)))
         .value();
+  }
+
+  private Optional<String> mismatch(Replay replay, Content shipped) {
+    Script<CounterGame.State> script = replay.script(game, shipped);
+    return replay.mismatch(script, script.play());
   }
 }

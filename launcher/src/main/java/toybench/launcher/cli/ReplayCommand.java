@@ -42,19 +42,34 @@ final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     ReplayFile opened = ReplayFile.read(Replay.source(file), terminal.games());
-    if (verify && verify(opened) == Toybench.NO) {
+    if (!verify && video == null) {
+      AppWindow.run(terminal.home(), shell -> shell.watch(opened.replay()));
+      return Toybench.YES;
+    }
+    Run<?> run = opened.script().play();
+    Optional<String> mismatch = opened.replay().mismatch(opened.script(), run);
+    if (verify) {
+      report(run, mismatch.isEmpty());
+    }
+    mismatch.ifPresent(why -> terminal.err().println(file + ": mismatch: " + why));
+    if (verify && mismatch.isPresent()) {
       return Toybench.NO;
     }
     if (video != null) {
-      film(opened, video);
-    } else if (!verify) {
-      AppWindow.run(terminal.home(), shell -> shell.watch(opened.replay()));
+      film(opened.replay(), run.tick(), video);
     }
     return Toybench.YES;
   }
 
-  private void film(ReplayFile opened, Path out) {
-    opened.replay().mismatch(opened.script()).ifPresent(this::reportMismatch);
+  private void report(Run<?> run, boolean verified) {
+    if (json) {
+      terminal.printJson(RunReport.toJson(run).put("verified", verified));
+    } else if (verified) {
+      terminal.out().println("Verified: " + RunReport.toText(run));
+    }
+  }
+
+  private void film(Replay replay, int ticks, Path out) {
     Toolkit.start();
     Film.Progress progress =
         (_, number, total) -> {
@@ -62,25 +77,7 @@ final class ReplayCommand implements Callable<Integer> {
             terminal.err().println("Frame " + number + " of " + total);
           }
         };
-    int ticks = opened.script().play().tick();
-    new Film(() -> HiddenWindow.playing(terminal.home(), opened.replay()), ticks, progress)
-        .shoot(out);
+    new Film(() -> HiddenWindow.playing(terminal.home(), replay), ticks, progress).shoot(out);
     terminal.out().println(out);
-  }
-
-  private void reportMismatch(String why) {
-    terminal.err().println(file + ": mismatch: " + why);
-  }
-
-  private int verify(ReplayFile opened) {
-    Optional<String> mismatch = opened.replay().mismatch(opened.script());
-    Run<?> run = opened.script().play();
-    if (json) {
-      terminal.printJson(RunReport.toJson(run).put("verified", mismatch.isEmpty()));
-    } else if (mismatch.isEmpty()) {
-      terminal.out().println("Verified: " + RunReport.toText(run));
-    }
-    mismatch.ifPresent(this::reportMismatch);
-    return mismatch.isEmpty() ? Toybench.YES : Toybench.NO;
   }
 }

@@ -87,7 +87,7 @@ final class RunArchive<S extends Simulation<S>> {
   /** The script of a replay, with a notice if it no longer plays out as recorded. */
   Script<S> scriptOf(Replay replay) {
     Script<S> script = replay.script(front.game(), builtIn);
-    if (studio.outside().attended() && replay.mismatch(script).isPresent()) {
+    if (studio.outside().attended() && replay.mismatch(script, script.play()).isPresent()) {
       studio.notices().warn(studio.words().get("replay.mismatch"));
     }
     return script;

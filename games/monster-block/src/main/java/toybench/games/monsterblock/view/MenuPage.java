@@ -3,7 +3,6 @@ package toybench.games.monsterblock.view;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.layout.Region;
 import toybench.ui.widget.Scroller;
-import toybench.ui.widget.Widgets;
 
 /**
  * A menu that shares the window with the city: beside it in a wide window, under it in a tall one.
@@ -41,7 +40,6 @@ final class MenuPage extends Region {
       return;
     }
     boolean beside = width > height * 1.1;
-    Widgets.mark(this, "stacked", !beside);
     double top = header.prefHeight(width);
     double foot = footer.prefHeight(width);
     double room = Math.max(0, height - top - foot);

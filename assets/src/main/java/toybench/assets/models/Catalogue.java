@@ -1,6 +1,7 @@
 package toybench.assets.models;
 
 import java.util.List;
+import java.util.stream.Stream;
 import toybench.assets.models.monsterblock.Bolt;
 import toybench.assets.models.monsterblock.Bongo;
 import toybench.assets.models.monsterblock.Munch;
@@ -11,6 +12,10 @@ import toybench.assets.models.monsterblock.ToyCar;
 import toybench.assets.models.monsterblock.Trees;
 import toybench.assets.models.monsterblock.TripoSculpture;
 import toybench.assets.models.monsterblock.TripoWorkshop;
+import toybench.assets.models.oddarms.Toy;
+import toybench.assets.models.oddarms.arms.Arms;
+import toybench.assets.models.oddarms.heroes.Heroes;
+import toybench.assets.models.oddarms.props.Props;
 import toybench.engine.BadInputException;
 
 /** Everything that is baked. A line here puts a model in the bake, the sheet and the tests. */
@@ -24,7 +29,7 @@ public final class Catalogue {
   /** When an idling monster turns its head toward the camera, in seconds. */
   private static final float GLANCE = 1.4f;
 
-  public static final List<ModelSource> MODELS =
+  private static final List<ModelSource> MONSTER_BLOCK_MODELS =
       List.of(
           new ModelSource(MONSTERS, "monster-animated", Munch::animated),
           new ModelSource(MONSTERS, "bongo-animated", Bongo::animated),
@@ -48,6 +53,14 @@ public final class Catalogue {
           new ModelSource(PROPS, "roof-vent", RoofDetails::vent),
           new ModelSource(PROPS, "roof-antenna", RoofDetails::antenna),
           new ModelSource(PROPS, "roof-hut", RoofDetails::hut));
+
+  public static final List<ModelSource> MODELS =
+      Stream.concat(
+              MONSTER_BLOCK_MODELS.stream(),
+              Stream.of(Heroes.ALL, Arms.ALL, Props.ALL)
+                  .flatMap(List::stream)
+                  .flatMap(Toy::sources))
+          .toList();
 
   public static final List<Portrait> PORTRAITS =
       List.of(

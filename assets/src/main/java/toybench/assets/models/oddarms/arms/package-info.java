@@ -1,0 +1,2 @@
+/** The models of the weapons and the enemies. */
+package toybench.assets.models.oddarms.arms;

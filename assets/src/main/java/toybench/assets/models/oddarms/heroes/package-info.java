@@ -1,0 +1,2 @@
+/** The models of the ten heroes. */
+package toybench.assets.models.oddarms.heroes;

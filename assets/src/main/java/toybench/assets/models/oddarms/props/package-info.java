@@ -1,0 +1,2 @@
+/** The models of the things on the workbench. */
+package toybench.assets.models.oddarms.props;

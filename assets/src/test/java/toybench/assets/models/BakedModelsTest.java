@@ -29,25 +29,23 @@ class BakedModelsTest {
   void theBakedFileMatchesItsSource(ModelSource source) {
     Model fresh = source.build();
     Model baked = GlbReader.inspect(ROOT.resolve(source.file())).model();
-    assertThat(baked.parts()).hasSize(1);
-    Part want = fresh.parts().getFirst();
-    Part have = baked.parts().getFirst();
-    assertThat(have.geometry().indices()).as(STALE).isEqualTo(want.geometry().indices());
-    assertClose(have.geometry().positions(), want.geometry().positions());
-    assertClose(have.geometry().normals(), want.geometry().normals());
-    assertClose(have.geometry().uvs(), want.geometry().uvs());
-    assertThat(have.surface().texture().argb())
-        .as(STALE)
-        .isEqualTo(want.surface().texture().argb());
+    assertThat(baked.parts()).as(STALE).hasSameSizeAs(fresh.parts());
+    for (int part = 0; part < fresh.parts().size(); part++) {
+      assertSame(baked.parts().get(part), fresh.parts().get(part));
+    }
+    // The file holds a second part in a further node.
     assertThat(baked.nodes().stream().map(ModelNode::name))
         .as(STALE)
-        .hasSameElementsAs(fresh.nodes().stream().map(ModelNode::name).toList());
+        .hasSize(fresh.nodes().size() + fresh.parts().size() - 1)
+        .containsAll(fresh.nodes().stream().map(ModelNode::name).toList());
     assertThat(baked.clips()).as(STALE).hasSameSizeAs(fresh.clips());
     for (Clip clip : fresh.clips()) {
       Clip bakedClip = baked.clip(clip.name()).orElseThrow();
       assertThat(bakedClip.seconds()).as(STALE).isEqualTo(clip.seconds());
       for (float time = 0; time < clip.seconds(); time += 0.04f) {
-        assertClose(posed(baked, bakedClip, time), posed(fresh, clip, time));
+        for (int part = 0; part < fresh.parts().size(); part++) {
+          assertClose(posed(baked, part, bakedClip, time), posed(fresh, part, clip, time));
+        }
       }
     }
   }
@@ -69,6 +67,17 @@ class BakedModelsTest {
         .hasMessageContainingAll("car-pink", "car-red");
   }
 
+  private static void assertSame(Part have, Part want) {
+    assertThat(have.geometry().indices()).as(STALE).isEqualTo(want.geometry().indices());
+    assertClose(have.geometry().positions(), want.geometry().positions());
+    assertClose(have.geometry().normals(), want.geometry().normals());
+    assertClose(have.geometry().uvs(), want.geometry().uvs());
+    assertThat(have.surface().tint()).as(STALE).isEqualTo(want.surface().tint());
+    assertThat(have.surface().texture().argb())
+        .as(STALE)
+        .isEqualTo(want.surface().texture().argb());
+  }
+
   private static void assertClose(float[] have, float[] want) {
     assertThat(have.length).as(STALE).isEqualTo(want.length);
     float worst = 0;
@@ -78,10 +87,10 @@ class BakedModelsTest {
     assertThat(worst).as(STALE).isCloseTo(0, within(TOLERANCE));
   }
 
-  private static float[] posed(Model model, Clip clip, float time) {
+  private static float[] posed(Model model, int partIndex, Clip clip, float time) {
     Pose pose = new Pose(model);
     pose.blend(clip, time, 1);
-    Part part = model.parts().getFirst();
+    Part part = model.parts().get(partIndex);
     float[] positions = new float[part.geometry().positions().length];
     pose.deform(part, positions, null);
     return positions;

@@ -18,37 +18,54 @@ import toybench.engine.model.Skin;
 import toybench.engine.model.Surface;
 import toybench.engine.model.kit.Binding.Blend;
 
-/** Paints shapes, and merges them into a model of one matte part, which draws in one call. */
+/**
+ * Paints shapes, and merges them into a model of one part, which draws in one call. Glass, if there
+ * is any, makes a second part.
+ */
 public final class ModelBuilder {
   private static final int UNTINTED = 0xFFFFFFFF;
+  private static final int SEE_THROUGH = 0x30FFFFFF;
 
   private record Piece(int colour, Shape shape, @Nullable Binding binding) {}
 
-  private final List<Piece> pieces = new ArrayList<>();
+  private final List<Piece> painted = new ArrayList<>();
+  private final List<Piece> glass = new ArrayList<>();
+  private float gloss;
+
+  /** Sets how the paint shines, from 0 for matte, as it starts, to 1 for polished plastic. */
+  public ModelBuilder gloss(double newGloss) {
+    gloss = (float) newGloss;
+    return this;
+  }
 
   /** Adds a shape painted one colour, given as 0xRRGGBB. */
   public ModelBuilder add(int colour, Shape shape) {
-    pieces.add(new Piece(colour, shape, null));
+    painted.add(new Piece(colour, shape, null));
     return this;
   }
 
   /** Adds a painted shape that follows a joint or bends with a chain. */
   public ModelBuilder add(Binding binding, int colour, Shape shape) {
-    pieces.add(new Piece(colour, shape, binding));
+    painted.add(new Piece(colour, shape, binding));
+    return this;
+  }
+
+  /** Adds a polished shape that shows what is behind it, tinted with a colour as 0xRRGGBB. */
+  public ModelBuilder addGlass(Binding binding, int colour, Shape shape) {
+    glass.add(new Piece(colour, shape, binding));
     return this;
   }
 
   /** Builds a model that stands still. */
   public Model build() {
-    return new Model(List.of(meshNode()), List.of(part(0, null)), List.of());
+    return new Model(List.of(meshNode()), parts(0, null), List.of());
   }
 
   /** Builds a skinned model with the skeleton's clips. Shapes with no binding follow its root. */
   public Model build(Skeleton skeleton) {
     List<ModelNode> nodes = new ArrayList<>(skeleton.nodes());
     nodes.add(meshNode());
-    Part part = part(nodes.size() - 1, skin(skeleton));
-    return new Model(List.copyOf(nodes), List.of(part), skeleton.clips());
+    return new Model(List.copyOf(nodes), parts(nodes.size() - 1, skeleton), skeleton.clips());
   }
 
   private static ModelNode meshNode() {
@@ -56,14 +73,22 @@ public final class ModelBuilder {
         "mesh", ModelNode.NO_PARENT, new Vector3f(), new Quaternionf(), new Vector3f(1));
   }
 
-  private Part part(int node, @Nullable Skin skin) {
-    if (pieces.isEmpty()) {
+  private List<Part> parts(int node, @Nullable Skeleton skeleton) {
+    if (painted.isEmpty()) {
       throw new IllegalStateException("A model needs at least one shape.");
     }
+    Part solid = part(painted, UNTINTED, gloss, node, skeleton);
+    return glass.isEmpty()
+        ? List.of(solid)
+        : List.of(solid, part(glass, SEE_THROUGH, 1, node, skeleton));
+  }
+
+  private static Part part(
+      List<Piece> pieces, int tint, float gloss, int node, @Nullable Skeleton skeleton) {
     Palette palette = new Palette(pieces.stream().map(Piece::colour).toList());
-    FloatBuffer positions = FloatBuffer.allocate(3 * vertexCount());
-    FloatBuffer normals = FloatBuffer.allocate(3 * vertexCount());
-    FloatBuffer uvs = FloatBuffer.allocate(2 * vertexCount());
+    FloatBuffer positions = FloatBuffer.allocate(3 * vertexCount(pieces));
+    FloatBuffer normals = FloatBuffer.allocate(3 * vertexCount(pieces));
+    FloatBuffer uvs = FloatBuffer.allocate(2 * vertexCount(pieces));
     IntStream.Builder indices = IntStream.builder();
     for (Piece piece : pieces) {
       int firstVertex = positions.position() / 3;
@@ -77,12 +102,13 @@ public final class ModelBuilder {
     }
     Geometry geometry =
         new Geometry(positions.array(), normals.array(), uvs.array(), indices.build().toArray());
-    return new Part(node, geometry, new Surface(UNTINTED, palette.texture(), 0, false), skin);
+    Surface surface = new Surface(tint, palette.texture(), gloss, false);
+    return new Part(node, geometry, surface, skeleton == null ? null : skin(pieces, skeleton));
   }
 
-  private Skin skin(Skeleton skeleton) {
-    IntBuffer joints = IntBuffer.allocate(4 * vertexCount());
-    FloatBuffer weights = FloatBuffer.allocate(4 * vertexCount());
+  private static Skin skin(List<Piece> pieces, Skeleton skeleton) {
+    IntBuffer joints = IntBuffer.allocate(4 * vertexCount(pieces));
+    FloatBuffer weights = FloatBuffer.allocate(4 * vertexCount(pieces));
     for (Piece piece : pieces) {
       Binding binding = piece.binding() == null ? skeleton.root() : piece.binding();
       for (Vector3dc point : piece.shape().points()) {
@@ -103,7 +129,7 @@ public final class ModelBuilder {
     return new Skin(jointNodes, inverseBinds, joints.array(), weights.array());
   }
 
-  private int vertexCount() {
+  private static int vertexCount(List<Piece> pieces) {
     return pieces.stream().mapToInt(piece -> piece.shape().points().size()).sum();
   }
 

@@ -13,6 +13,7 @@
     <module>shared-ui</module>
     <module>assets</module>
     <module>games/monster-block</module>
+    <module>games/odd-arms</module>
     <module>editors</module>
     <module>launcher</module>
     <module>launcher/packaging</module>

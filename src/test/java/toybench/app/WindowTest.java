@@ -53,6 +53,10 @@ abstract class WindowTest extends ApplicationTest {
   private final AtomicInteger releasesHeard = new AtomicInteger();
   private final Set<KeyCode> keysDown = EnumSet.noneOf(KeyCode.class);
   @TempDir Path folder;
+
+  /** What the user picks when the app asks for a file; null to cancel. */
+  Path fileToOpen;
+
   Stage stage;
   Shell shell;
 
@@ -218,6 +222,11 @@ abstract class WindowTest extends ApplicationTest {
           @Override
           public Optional<Path> chooseSaveFile(Window owner, String suggestedName) {
             return Optional.of(folder.resolve(suggestedName));
+          }
+
+          @Override
+          public Optional<Path> chooseOpenFile(Window owner, String description, String extension) {
+            return Optional.ofNullable(fileToOpen);
           }
         };
     shell = new Shell(home(), games(), new Outside(mixer, desktop, this::rumble, true), size());

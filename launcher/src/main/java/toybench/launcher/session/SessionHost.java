@@ -1,9 +1,14 @@
 package toybench.launcher.session;
 
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.Property;
 import javafx.scene.Node;
+import javafx.stage.Window;
 import toybench.engine.content.Pack;
 import toybench.engine.run.Playback;
 import toybench.launcher.settings.KeysDialog;
@@ -22,6 +27,7 @@ import toybench.ui.input.Device;
 import toybench.ui.input.Keymap;
 import toybench.ui.sound.Mixer;
 import toybench.ui.sound.SoundId;
+import toybench.ui.text.Language;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Notices;
@@ -142,6 +148,37 @@ final class SessionHost implements GameHost, AutoCloseable {
   public void openWebPage(URI page) {
     session.pause();
     studio.outside().desktop().show(page);
+  }
+
+  @Override
+  public Dialogs dialogs() {
+    return studio.dialogs();
+  }
+
+  @Override
+  public void pause() {
+    session.pause();
+  }
+
+  @Override
+  public Path dataFolder() {
+    return studio.home().gameData(gameId);
+  }
+
+  @Override
+  public Optional<Path> chooseFileToOpen(String description, String extension) {
+    Window owner = session.node().getScene().getWindow();
+    return studio.outside().desktop().chooseOpenFile(owner, description, extension);
+  }
+
+  @Override
+  public Property<Language> language() {
+    return studio.preferences().language();
+  }
+
+  @Override
+  public BooleanProperty muted() {
+    return studio.preferences().muted();
   }
 
   @Override

@@ -29,6 +29,11 @@ public record Home(Path folder) {
     return folder.resolve("presets").resolve(gameId + ".json");
   }
 
+  /** The files that a game keeps for itself. */
+  public Path gameData(String gameId) {
+    return folder.resolve("games").resolve(gameId);
+  }
+
   public Path lastRun(String gameId) {
     return folder.resolve("replays").resolve(gameId + "-last.json");
   }

@@ -3,6 +3,7 @@ package toybench.launcher.window;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.application.Application;
 import javafx.stage.FileChooser;
@@ -28,5 +29,17 @@ final class SystemDesktop implements Desktop {
     FileChooser chooser = new FileChooser();
     chooser.setInitialFileName(suggestedName);
     return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+  }
+
+  @Override
+  public Optional<Path> chooseOpenFile(Window owner, String description, String extension) {
+    FileChooser chooser = new FileChooser();
+    // GTK's patterns tell capitals from small letters.
+    chooser
+        .getExtensionFilters()
+        .add(
+            new FileChooser.ExtensionFilter(
+                description, "*." + extension, "*." + extension.toUpperCase(Locale.ROOT)));
+    return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
   }
 }

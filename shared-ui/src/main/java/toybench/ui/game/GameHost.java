@@ -1,13 +1,19 @@
 package toybench.ui.game;
 
 import java.net.URI;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.Property;
 import javafx.scene.Node;
 import toybench.ui.hud.ActionState;
 import toybench.ui.input.Controls;
 import toybench.ui.input.Rumble;
 import toybench.ui.sound.Mixer;
 import toybench.ui.sound.SoundId;
+import toybench.ui.text.Language;
 import toybench.ui.text.Words;
+import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Notices;
 
 /** What the shell does for a game's view. Its rumble is felt only by a player on a gamepad. */
@@ -40,6 +46,28 @@ public interface GameHost extends Rumble {
 
   /** Pauses the game, and opens a page in the system's browser. */
   void openWebPage(URI page);
+
+  /** The shell's dialogs. A running game stands still while one is open. */
+  Dialogs dialogs();
+
+  /** Pauses a running game; does nothing otherwise. */
+  void pause();
+
+  /** Where the game may keep files of its own for its user. It may not exist yet. */
+  Path dataFolder();
+
+  /**
+   * Asks the user for a file; empty if they cancel.
+   *
+   * @param extension without its dot
+   */
+  Optional<Path> chooseFileToOpen(String description, String extension);
+
+  /** The app's language, for a game that has a switch of its own. */
+  Property<Language> language();
+
+  /** Whether the app is silent, for a game that has a switch of its own. */
+  BooleanProperty muted();
 
   /** Gives the focus to a menu that has just appeared, unless a dialog or the tuner has it. */
   void offerFocus(Node menu);

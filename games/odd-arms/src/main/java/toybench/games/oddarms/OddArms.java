@@ -1,0 +1,81 @@
+package toybench.games.oddarms;
+
+import java.util.List;
+import toybench.engine.content.Content;
+import toybench.engine.content.ContentSpec;
+import toybench.engine.sim.Bot;
+import toybench.engine.sim.BotSkill;
+import toybench.engine.sim.Dice;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.GameOption;
+import toybench.engine.sim.RunSetup;
+import toybench.games.oddarms.bot.CasualBot;
+import toybench.games.oddarms.bot.ExpertBot;
+import toybench.games.oddarms.rules.Action;
+import toybench.games.oddarms.rules.Fight;
+import toybench.games.oddarms.rules.spec.ContentCheck;
+import toybench.games.oddarms.rules.spec.EnemySpec;
+import toybench.games.oddarms.rules.spec.HeroSpec;
+import toybench.games.oddarms.rules.spec.Loadout;
+import toybench.games.oddarms.rules.spec.PropSpec;
+import toybench.games.oddarms.rules.spec.Tuning;
+import toybench.games.oddarms.rules.spec.UpgradeSpec;
+import toybench.games.oddarms.rules.spec.WeaponSlot;
+import toybench.games.oddarms.rules.spec.WeaponSpec;
+
+/** Pick a toy hero and two silly weapons, and survive the wind-up monsters. */
+public final class OddArms implements Game<Fight> {
+  private static final ContentSpec CONTENT =
+      new ContentSpec(
+          "odd-arms",
+          "toybench/games/oddarms/content",
+          List.of(
+              Tuning.KIND,
+              HeroSpec.KIND,
+              WeaponSpec.KIND,
+              EnemySpec.KIND,
+              UpgradeSpec.KIND,
+              PropSpec.KIND),
+          ContentCheck::flaws);
+
+  @Override
+  public ContentSpec content() {
+    return CONTENT;
+  }
+
+  @Override
+  public List<Action> buttons() {
+    return List.of(Action.values());
+  }
+
+  @Override
+  public List<String> levels(Content content) {
+    return List.of("workbench");
+  }
+
+  @Override
+  public List<GameOption> options(Content content) {
+    return List.of(
+        new GameOption(Loadout.HERO_OPTION, Loadout.heroes(content)),
+        weaponOption(content, WeaponSlot.RETURNING),
+        weaponOption(content, WeaponSlot.SHOOTER));
+  }
+
+  @Override
+  public Fight start(Content content, RunSetup setup) {
+    return new Fight(content, Loadout.of(setup), setup.seed());
+  }
+
+  @Override
+  public Bot<Fight> bot(BotSkill skill, long seed) {
+    return switch (skill) {
+      case IDLE -> Bot.idle();
+      case CASUAL -> new CasualBot(new Dice(seed)).lateBy(BotSkill.CASUAL_DELAY_SECONDS);
+      case EXPERT -> new ExpertBot(new Dice(seed));
+    };
+  }
+
+  private static GameOption weaponOption(Content content, WeaponSlot slot) {
+    return new GameOption(slot.toString(), Loadout.weapons(content, slot));
+  }
+}

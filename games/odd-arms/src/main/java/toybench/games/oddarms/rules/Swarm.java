@@ -1,0 +1,156 @@
+package toybench.games.oddarms.rules;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.sim.StateHash;
+import toybench.games.oddarms.rules.spec.EnemySpec;
+
+/** The enemies that are alive. */
+final class Swarm {
+  /** An enemy jostles no more neighbours than this in a tick, which bounds the cost of a crush. */
+  private static final int MOST_JOSTLED = 6;
+
+  private final Specs specs;
+  private final List<Enemy> enemies = new ArrayList<>();
+  private final List<Enemy> readOnly = Collections.unmodifiableList(enemies);
+  private final Grid grid = new Grid();
+  private double largestRadius;
+  private int spawned;
+  private int peak;
+
+  Swarm(Specs specs) {
+    this.specs = specs;
+    grid.fill(enemies);
+  }
+
+  List<Enemy> enemies() {
+    return readOnly;
+  }
+
+  /** The most that have been alive at once. */
+  int peak() {
+    return peak;
+  }
+
+  /** How many more may live. */
+  int room() {
+    return Math.max(0, specs.tuning().enemies().max() - enemies.size());
+  }
+
+  Enemy add(String kind, double x, double z, double time) {
+    EnemySpec spec = specs.enemy(kind);
+    Enemy enemy =
+        new Enemy(spawned++, kind, spec, specs.tuning().enemies().hp(spec.hp(), time), x, z);
+    enemies.add(enemy);
+    peak = Math.max(peak, enemies.size());
+    return enemy;
+  }
+
+  void retune() {
+    enemies.forEach(enemy -> enemy.retune(specs.enemy(enemy.kind())));
+  }
+
+  /** Moves every enemy, and files them for this tick's {@link #touching}. */
+  void walk(Hero hero) {
+    largestRadius = 0;
+    double heroRadius = hero.radius();
+    for (int i = 0; i < enemies.size(); i++) {
+      enemies.get(i).walk(hero, heroRadius);
+      largestRadius = Math.max(largestRadius, enemies.get(i).radius());
+    }
+    grid.fill(enemies);
+    for (int i = 0; i < enemies.size(); i++) {
+      jostle(enemies.get(i));
+    }
+    grid.fill(enemies);
+  }
+
+  /** Replaces the contents of a list with the living enemies that a circle touches. */
+  void touching(Body centre, double radius, List<Enemy> found) {
+    found.clear();
+    double reach = radius + largestRadius;
+    int lastRow = Grid.line(centre.z + reach);
+    int lastColumn = Grid.line(centre.x + reach);
+    for (int row = Grid.line(centre.z - reach); row <= lastRow; row++) {
+      for (int column = Grid.line(centre.x - reach); column <= lastColumn; column++) {
+        for (int i = grid.first(column, row); i != Grid.NONE; i = grid.next(i)) {
+          Enemy enemy = enemies.get(i);
+          double touch = radius + enemy.radius();
+          if (enemy.alive() && enemy.distanceSquaredTo(centre.x, centre.z) <= touch * touch) {
+            found.add(enemy);
+          }
+        }
+      }
+    }
+  }
+
+  @Nullable Enemy nearest(Body to, double within) {
+    Enemy nearest = null;
+    double least = within * within;
+    for (int i = 0; i < enemies.size(); i++) {
+      Enemy enemy = enemies.get(i);
+      double distance = enemy.distanceSquaredTo(to.x, to.z);
+      if (enemy.alive() && distance < least) {
+        nearest = enemy;
+        least = distance;
+      }
+    }
+    return nearest;
+  }
+
+  void sweepUp() {
+    enemies.removeIf(enemy -> !enemy.alive());
+  }
+
+  void hash(StateHash hash) {
+    hash.add((long) spawned);
+    enemies.forEach(enemy -> enemy.hash(hash));
+  }
+
+  /**
+   * Each pair is handled by its larger member, which therefore need look no further than itself.
+   */
+  private void jostle(Enemy enemy) {
+    double reach = 2 * enemy.radius();
+    int left = MOST_JOSTLED;
+    int lastRow = Grid.line(enemy.z + reach);
+    int firstColumn = Grid.line(enemy.x - reach);
+    int lastColumn = Grid.line(enemy.x + reach);
+    for (int row = Grid.line(enemy.z - reach); row <= lastRow; row++) {
+      for (int column = firstColumn; column <= lastColumn; column++) {
+        for (int i = grid.first(column, row); i != Grid.NONE; i = grid.next(i)) {
+          Enemy other = enemies.get(i);
+          if (outranks(enemy, other) && pushApart(enemy, other) && --left == 0) {
+            return;
+          }
+        }
+      }
+    }
+  }
+
+  private static boolean outranks(Enemy one, Enemy other) {
+    return one.radius() == other.radius()
+        ? one.serial() > other.serial()
+        : one.radius() > other.radius();
+  }
+
+  private boolean pushApart(Enemy one, Enemy other) {
+    double touch = one.radius() + other.radius();
+    double squared = one.distanceSquaredTo(other.x, other.z);
+    if (squared >= touch * touch) {
+      return false;
+    }
+    double apart = Math.sqrt(squared);
+    double awayX = apart == 0 ? 1 : (other.x - one.x) / apart;
+    double awayZ = apart == 0 ? 0 : (other.z - one.z) / apart;
+    double push = (touch - apart) * specs.tuning().enemies().jostle();
+    double othersPart = push * one.spec().weight() / (one.spec().weight() + other.spec().weight());
+    other.x += awayX * othersPart;
+    other.z += awayZ * othersPart;
+    one.x -= awayX * (push - othersPart);
+    one.z -= awayZ * (push - othersPart);
+    return true;
+  }
+}

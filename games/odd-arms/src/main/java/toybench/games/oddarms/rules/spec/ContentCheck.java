@@ -1,0 +1,88 @@
+package toybench.games.oddarms.rules.spec;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import toybench.engine.content.Content;
+import toybench.engine.content.Flaw;
+import toybench.engine.json.JsonSource;
+import toybench.engine.json.Suggestions;
+
+/** What must hold between the game's files, beyond each number's own range. */
+public final class ContentCheck {
+  private ContentCheck() {}
+
+  public static List<Flaw> flaws(Content content) {
+    List<Flaw> flaws = new ArrayList<>();
+    checkSpawns(content.get(Tuning.KIND).spawn(), flaws);
+    checkWeapons(content, flaws);
+    checkShares(content.all(EnemySpec.KIND), flaws);
+    checkLineup(content, flaws);
+    return flaws;
+  }
+
+  private static void checkSpawns(Tuning.SpawnRules spawn, List<Flaw> flaws) {
+    String file = Tuning.KIND.location();
+    if (spawn.nearest() > spawn.farthest()) {
+      flaws.add(Flaw.fatal(file, "spawn.nearest", "spawn.nearest is over spawn.farthest"));
+    }
+    if (spawn.openingNearest() > spawn.openingFarthest()) {
+      flaws.add(
+          Flaw.fatal(
+              file, "spawn.openingNearest", "spawn.openingNearest is over spawn.openingFarthest"));
+    }
+  }
+
+  private static void checkWeapons(Content content, List<Flaw> flaws) {
+    for (Map.Entry<String, WeaponSpec> entry : content.all(WeaponSpec.KIND).entrySet()) {
+      String file = WeaponSpec.KIND.file(entry.getKey());
+      boolean shooter = entry.getValue().slot() == WeaponSlot.SHOOTER;
+      if (shooter && entry.getValue().shot() == null) {
+        flaws.add(Flaw.fatal(file, "slot", "a shooter needs a \"shot\""));
+      } else if (!shooter && entry.getValue().shot() != null) {
+        flaws.add(Flaw.tolerable(file, "shot", "only a shooter has a \"shot\"; it is not used"));
+      }
+    }
+    for (WeaponSlot slot : WeaponSlot.values()) {
+      if (Loadout.weapons(content, slot).isEmpty()) {
+        flaws.add(Flaw.fatal(WeaponSpec.KIND.location(), "slot", "no weapon has the slot " + slot));
+      }
+    }
+  }
+
+  private static void checkShares(SortedMap<String, EnemySpec> enemies, List<Flaw> flaws) {
+    double total = 0;
+    for (Map.Entry<String, EnemySpec> entry : enemies.entrySet()) {
+      total += Objects.requireNonNullElse(entry.getValue().share(), 0.0);
+      // Shares such as 0.1, 0.2 and 0.7 come to a hair over 1 in binary.
+      if (total > 1.000_001) {
+        String message = "the enemies' shares add up to more than 1, so they are scaled down";
+        flaws.add(Flaw.tolerable(EnemySpec.KIND.file(entry.getKey()), "share", message));
+        return;
+      }
+    }
+  }
+
+  private static void checkLineup(Content content, List<Flaw> flaws) {
+    Tuning.Lineup lineup = content.get(Tuning.KIND).lineup();
+    checkNames("heroes", lineup.heroes(), content.all(HeroSpec.KIND).keySet(), flaws);
+    checkNames("weapons", lineup.weapons(), content.all(WeaponSpec.KIND).keySet(), flaws);
+  }
+
+  private static void checkNames(
+      String list, List<String> named, Set<String> present, List<Flaw> flaws) {
+    for (int i = 0; i < named.size(); i++) {
+      String id = named.get(i);
+      if (!present.contains(id)) {
+        flaws.add(
+            Flaw.tolerable(
+                Tuning.KIND.location(),
+                JsonSource.item("lineup." + list, i),
+                "no \"" + id + "\" in " + list + "/; " + Suggestions.hint(id, present)));
+      }
+    }
+  }
+}

@@ -33,7 +33,8 @@ import toybench.ui.sound.SoundId;
 
 /** Reads the files that the build has baked. */
 class BakedSoundsTest {
-  private static final List<String> TRACKS = List.of("monster-block/music", "monster-block/title");
+  private static final List<String> TRACKS =
+      List.of("monster-block/music", "monster-block/title", "odd-arms/music", "odd-arms/menu");
 
   static Stream<String> sounds() {
     return Recipe.all().stream().map(recipe -> recipe.bank() + "/" + recipe.name());
@@ -87,8 +88,13 @@ class BakedSoundsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"monster-block/music, 132, 32, 2", "monster-block/title, 108, 24, 0"})
-  void aTrackIsWholeBarsOutlastsARoundAndHasThreeSectionsThatDiffer(
+  @CsvSource({
+    "monster-block/music, 132, 32, 2",
+    "monster-block/title, 108, 24, 0",
+    "odd-arms/music, 150, 48, 12",
+    "odd-arms/menu, 100, 24, 0"
+  })
+  void aTrackIsWholeBarsLastsOver45SecondsAndHasThreeSectionsThatDiffer(
       String track, double tempo, int bars, int firstBar) throws Exception {
     float[] channel = read(track)[0];
     double bar = 4 * 60 / tempo;
@@ -119,6 +125,17 @@ class BakedSoundsTest {
   void whatMattersIsLouderThanTheMusicEverIs(String effect) throws Exception {
     assertThat(new Wave(read("monster-block/" + effect)[0]).loudness())
         .isGreaterThan(new Wave(read("monster-block/music")[0]).loudness());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"hit", "pop", "crystal", "shot-rocket", "shot-toast", "shot-tea", "shot-bubble"})
+  void whatRepeatsAllThroughAFightIsShortAndSofterThanTheMusic(String effect) throws Exception {
+    float[] channel = read("odd-arms/" + effect)[0];
+    int tail = Math.min(Wave.lengthOf(0.2), channel.length - 1);
+    assertThat(rms(channel, tail, channel.length)).isLessThan(0.01);
+    assertThat(new Wave(channel).loudness())
+        .isLessThan(0.7 * new Wave(read("odd-arms/music")[0]).loudness());
   }
 
   @Test

@@ -17,7 +17,7 @@ final class MonsterBlockEffects {
 
   /** All air and no knock, so that a miss is never taken for a hit. */
   static Stereo swipe() {
-    return Stereo.effect(whoosh(0.24, 700, 2800, 1100), 0.06, -16);
+    return Stereo.effect(Winds.whoosh(0.24, 700, 2800, 1100), 0.06, -16);
   }
 
   static Stereo hit() {
@@ -69,7 +69,7 @@ final class MonsterBlockEffects {
         Oscillator.TRIANGLE
             .play(0.42, Curve.through(0, 520, 0.26, 1400, 0.42, 1250))
             .shaped(Curve.through(0, 0, 0.04, 1, 0.2, 0.7, 0.42, 0));
-    return Stereo.effect(whoosh(0.4, 400, 1900, 2600).plus(slide, 0.16), 0.12, -13.5);
+    return Stereo.effect(Winds.whoosh(0.4, 400, 1900, 2600).plus(slide, 0.16), 0.12, -13.5);
   }
 
   /** A bang, and then a hubcap. */
@@ -137,15 +137,6 @@ final class MonsterBlockEffects {
   static Stereo tick() {
     Wave tick = Mallets.woodBlock(hertz("A5"), 0).plus(Wave.ping(hertz("A6"), 0.22), 0.55);
     return Stereo.effect(tick.driven(1.5), 0.12, -14);
-  }
-
-  /** Air that sweeps through three pitches, loudest at the second. */
-  private static Wave whoosh(double seconds, double from, double through, double to) {
-    double middle = seconds * 0.3;
-    return Wave.noise(seconds, (long) from)
-        .bandPass(Curve.through(0, from, middle, through, seconds, to), 1.8)
-        .lowPass(7000)
-        .shaped(Curve.through(0, 0, middle, 1, seconds * 0.6, 0.35, seconds, 0));
   }
 
   private static Wave rumble(double seconds, double hertz, long seed) {

@@ -9,7 +9,7 @@ import toybench.assets.sound.synth.Stereo;
 public record Recipe(String bank, String name, Supplier<Stereo> sound) {
   /** Every sound of every bank. */
   public static List<Recipe> all() {
-    return Stream.of(MonsterBlockBank.recipes(), ShellBank.recipes())
+    return Stream.of(MonsterBlockBank.recipes(), OddArmsBank.recipes(), ShellBank.recipes())
         .flatMap(List::stream)
         .toList();
   }

@@ -29,6 +29,15 @@ public final class Drums {
         .lowPass(10_000);
   }
 
+  /** Three pairs of hands, not quite together. */
+  public static Wave clap() {
+    return Wave.burst(1300, 1.4, 0.03, 6)
+        .plus(Wave.burst(1500, 1.4, 0.03, 7), 0.9, 0.009)
+        .plus(Wave.burst(1400, 1, 0.17, 8), 1, 0.019)
+        .driven(4)
+        .lowPass(7000);
+  }
+
   /** A wire brush on the snare. */
   public static Wave brush() {
     return Wave.noise(0.3, 3)

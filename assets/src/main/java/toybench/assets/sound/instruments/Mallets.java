@@ -1,5 +1,6 @@
 package toybench.assets.sound.instruments;
 
+import toybench.assets.sound.synth.Curve;
 import toybench.assets.sound.synth.Wave;
 
 /**
@@ -25,6 +26,22 @@ public final class Mallets {
         .plus(Wave.ping(hertz * 2.01, 0.4), 0.25)
         .plus(Wave.ping(hertz * 6.27, 0.3), 0.26)
         .plus(Wave.burst(750, 2, 0.04, (long) hertz), 1.2);
+  }
+
+  /** A steel tooth that a pin lets go: a pure note, its twin a shade sharp, and a glint. */
+  public static Wave musicBox(double hertz, double held) {
+    double ring = Math.clamp(48 / Math.sqrt(hertz), 0.9, 2);
+    return Wave.ping(hertz, ring)
+        .plus(Wave.ping(hertz * 1.002, ring), 0.4)
+        .plus(Wave.ping(hertz * 2, ring / 2), 0.14)
+        .plus(Wave.ping(hertz * 3, ring / 4), 0.07)
+        .plus(Wave.ping(hertz * 6.27, 0.12), hertz < 2000 ? 0.2 : 0)
+        .plus(Wave.burst(5200, 2, 0.012, (long) hertz), 0.5);
+  }
+
+  /** The music box with a finger on its comb, so that quick notes do not blur. */
+  public static Wave dampedMusicBox(double hertz, double held) {
+    return musicBox(hertz, held).shaped(Curve.settle(1, 0, 0.2));
   }
 
   public static Wave glockenspiel(double hertz, double held) {

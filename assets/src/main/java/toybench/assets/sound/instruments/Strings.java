@@ -25,6 +25,16 @@ public final class Strings {
     return pluck(hertz, 1.7, 5).boost(190, 1.2, 0.7).shaped(damped(held));
   }
 
+  /** An electric bass, thumbed so hard that the string slaps the frets. */
+  public static Wave slapBass(double hertz, double held) {
+    return pluck(hertz, 1.1, 16)
+        .boost(1100, 1.2, 1.4)
+        .plus(Wave.ping(hertz, 0.9), 0.4)
+        .plus(Wave.burst(2300, 1.5, 0.025, (long) hertz), 0.9)
+        .driven(1.5)
+        .shaped(damped(held * 0.8));
+  }
+
   /**
    * A Karplus-Strong string: a shape goes round a delay one cycle long, and softens on each trip.
    *

@@ -4,7 +4,10 @@ import toybench.assets.sound.synth.Curve;
 import toybench.assets.sound.synth.Oscillator;
 import toybench.assets.sound.synth.Wave;
 
-/** Brass and other things that are blown. Each method is an {@link Instrument}. */
+/**
+ * Brass and other things that are blown. Each method that takes a pitch and a length is an {@link
+ * Instrument}.
+ */
 public final class Winds {
   private static final double RELEASE = 0.07;
 
@@ -38,6 +41,43 @@ public final class Winds {
         .plus(Oscillator.SINE.play(seconds, pitch.times(2)), 0.05)
         .plus(Wave.noise(seconds, (long) hertz).bandPass(pitch, 14), 0.6)
         .shaped(Curve.adsr(0.03, 0.3, 0.75, held, RELEASE));
+  }
+
+  /** A hummed "doo" that rattles a paper skin. */
+  public static Wave kazoo(double hertz, double held) {
+    double seconds = held + RELEASE;
+    Curve pitch = Curve.settle(0.9, 1, 0.02).times(Curve.wobble(6.2, 0.014, 0.25)).times(hertz);
+    Wave hum =
+        Oscillator.SAW
+            .play(seconds, pitch)
+            .plus(Wave.noise(seconds, (long) hertz).bandPass(2400, 1.5), 0.12);
+    return hum.bandPass(Curve.settle(600, 1050, 0.04), 2.5)
+        .plus(hum.bandPass(2300, 4), 1.3)
+        .plus(hum, 0.22)
+        .lowPass(5200)
+        .shaped(Curve.adsr(0.014, 0.08, 0.75, held, RELEASE));
+  }
+
+  /** A reed on a straight pipe, which has little but odd harmonics and so sounds hollow. */
+  public static Wave clarinet(double hertz, double held) {
+    double seconds = held + RELEASE;
+    Curve pitch = Curve.settle(0.98, 1, 0.02).times(Curve.wobble(5, 0.004, 0.4)).times(hertz);
+    Curve cutoff = Curve.adsr(0.05, 0.2, 0.75, held, RELEASE).times(1100 + 2 * hertz).plus(hertz);
+    return Oscillator.SQUARE
+        .play(seconds, pitch)
+        .plus(Oscillator.SINE.play(seconds, pitch.times(2)), 0.07)
+        .plus(Wave.noise(seconds, (long) hertz).bandPass(1800, 1), 0.06)
+        .lowPass(cutoff, 0.8)
+        .shaped(Curve.adsr(0.025, 0.15, 0.8, held, RELEASE));
+  }
+
+  /** Air that sweeps through three pitches, loudest at the second. */
+  public static Wave whoosh(double seconds, double from, double through, double to) {
+    double middle = seconds * 0.3;
+    return Wave.noise(seconds, (long) from)
+        .bandPass(Curve.through(0, from, middle, through, seconds, to), 1.8)
+        .lowPass(7000)
+        .shaped(Curve.through(0, 0, middle, 1, seconds * 0.6, 0.35, seconds, 0));
   }
 
   /** What makes brass: the lips scoop up to the note, and the tone brightens with the breath. */

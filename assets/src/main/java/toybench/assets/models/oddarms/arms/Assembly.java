@@ -13,7 +13,7 @@ import toybench.engine.model.kit.Shape;
 
 /** Painted shapes that are placed together: an eye, a head or a whole toy. */
 final class Assembly {
-  private static final float GLOSS = 0.6f;
+  private static final float GLOSS = 0.8f;
 
   private record Piece(int colour, Shape shape) {}
 

@@ -9,7 +9,7 @@ import toybench.engine.model.kit.Tube;
 
 /** Bubble Gun: a ray gun with a soap tank on top and a wand's ring for a muzzle. */
 final class BubbleGun {
-  private static final int PURPLE = 0xB266FF;
+  private static final int PURPLE = 0xBE7BFF;
   private static final int SOAP = 0x8FEBFF;
 
   private BubbleGun() {}
@@ -17,26 +17,28 @@ final class BubbleGun {
   static Model detailed() {
     Shape rib = Shapes.torus(0.16, 0.055, 12, 5).turnedX(90);
     Shape guard =
-        Tube.from(0, -0.2, 0.05, 0.035).to(0, -0.48, -0.05, 0.035).to(0, -0.52, -0.45, 0.035)
+        Tube.from(0, -0.2, 0.05, 0.035)
+            .to(0, -0.55, -0.02, 0.045)
+            .to(0, -0.64, -0.45, 0.045)
             .shape(5, 3);
-    Shape fin = Outline.from(0.2, -0.35).to(0.5, -0.7).to(0.5, -0.92).to(0.15, -0.75).extruded(0.08);
+
     return new Assembly()
-        .add(PURPLE, Shapes.ellipsoid(0.33, 0.56, 0.33, 16).turnedX(90).at(0, 0, -0.32))
+        .add(PURPLE, Shapes.pebble(0.33, 0.54, 0.36, 18).turnedX(90).at(0, 0, -0.32))
         .add(Paint.YELLOW, grip(10))
-        .add(Paint.YELLOW, fin.turnedX(90).pairedX())
+        .add(Paint.PINK, Shapes.sphere(0.12, 10).at(0, 0, -0.9))
         .add(Paint.PINK, guard)
-        .add(Paint.RED, Shapes.capsule(0.045, 0.22, 6).turnedX(-20).at(0, -0.36, -0.2))
+        .add(Paint.RED, Shapes.capsule(0.045, 0.22, 6).turnedX(-20).at(0, -0.42, -0.16))
         .add(Paint.WHITE, Shapes.cylinder(0.13, 0.45, 12).turnedX(90).at(0, 0, 0.32))
         .add(Paint.PINK, rib.at(0, 0, 0.19).plus(rib.at(0, 0, 0.34)))
-        .add(Paint.YELLOW, Outline.from(0.13, 0.42).to(0.27, 0.58).to(0, 0.56).spun(16).turnedX(90))
-        .add(Paint.YELLOW, Shapes.torus(0.28, 0.06, 18, 6).turnedX(90).at(0, 0, 0.6))
-        .add(Paint.YELLOW, Features.star(0.16, 0.69).turnedY(90).at(0, 0, -0.3))
+        .add(Paint.YELLOW, Outline.from(0.13, 0.4).to(0.38, 0.58).to(0, 0.56).spun(16).turnedX(90))
+        .add(Paint.YELLOW, Shapes.torus(0.39, 0.07, 22, 6).turnedX(90).at(0, 0, 0.6))
+        .add(Paint.YELLOW, Features.star(0.19, 0.71).turnedY(90).at(0, 0, -0.3))
         .add(Paint.WHITE, Shapes.cylinder(0.13, 0.14, 12).at(0, 0.34, -0.36))
         .add(Paint.TEAL, Shapes.pebble(0.2, 0.19, 0.2, 12).at(0, 0.55, -0.36))
         .add(Paint.PINK, Shapes.cylinder(0.1, 0.1, 10).at(0, 0.76, -0.36))
-        .add(bubble(16).placed(shape -> shape.scaled(0.3).at(0, 0, 0.8)))
-        .add(bubble(12).placed(shape -> shape.scaled(0.18).at(0.2, 0.48, 1.02)))
-        .add(bubble(10).placed(shape -> shape.scaled(0.12).at(-0.2, 0.6, 0.8)))
+        .add(bubble(20).placed(shape -> shape.scaled(0.32).at(0, 0, 0.66)))
+        .add(bubble(16).placed(shape -> shape.scaled(0.19).at(-0.34, 0.56, 0.98)))
+        .add(bubble(12).placed(shape -> shape.scaled(0.12).at(0.3, 0.7, 0.85)))
         .build();
   }
 
@@ -44,14 +46,14 @@ final class BubbleGun {
     return new Assembly()
         .add(PURPLE, Shapes.ellipsoid(0.33, 0.6, 0.33, 8).turnedX(90).at(0, 0, -0.3))
         .add(Paint.YELLOW, grip(6))
-        .add(Paint.YELLOW, Shapes.cone(0.33, 0.7, 8).turnedX(-90).at(0, 0, 0.28))
+        .add(Paint.YELLOW, Shapes.cone(0.45, 0.7, 10).turnedX(-90).at(0, 0, 0.28))
         .add(Paint.TEAL, Shapes.cylinder(0.19, 0.45, 8).at(0, 0.48, -0.36))
         .add(SOAP, Shapes.sphere(0.3, 10).at(0, 0, 0.82))
         .build();
   }
 
   private static Shape grip(int sides) {
-    return Tube.from(0, -0.2, -0.45, 0.14).to(0, -0.72, -0.64, 0.17).shape(sides, 1);
+    return Tube.from(0, -0.2, -0.42, 0.17).to(0, -0.8, -0.62, 0.2).shape(sides, 1);
   }
 
   /** The toys are opaque, so painted reflections make a ball of radius 1 into a bubble. */

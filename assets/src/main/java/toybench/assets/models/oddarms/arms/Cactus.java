@@ -15,11 +15,23 @@ final class Cactus {
 
   static Model detailed() {
     Shape trunk =
-        Outline.from(0.2, -0.3).to(0.29, 0).to(0.37, 0.4).to(0.4, 0.7).to(0.35, 0.9).to(0.2, 1.05)
-            .to(0, 1.1).spun(24);
+        Outline.from(0.2, -0.3)
+            .to(0.29, 0)
+            .to(0.37, 0.4)
+            .to(0.4, 0.7)
+            .to(0.35, 0.9)
+            .to(0.2, 1.05)
+            .to(0, 1.1)
+            .spun(24);
     Shape pot =
-        Outline.from(0, -0.6).to(0.21, -0.6).to(0.29, -0.32).to(0.35, -0.32).to(0.36, -0.18)
-            .to(0.28, -0.18).to(0.27, -0.22).spun(16);
+        Outline.from(0, -0.6)
+            .to(0.21, -0.6)
+            .to(0.29, -0.32)
+            .to(0.35, -0.32)
+            .to(0.36, -0.18)
+            .to(0.28, -0.18)
+            .to(0.27, -0.22)
+            .spun(16);
     Assembly upright =
         new Assembly()
             .add(LIME, Forms.fluted(trunk, 8, 0.08))
@@ -52,7 +64,9 @@ final class Cactus {
   }
 
   private static Shape arm(int sides, int steps) {
-    return Tube.from(0.2, 0.1, 0, 0.14).to(0.56, 0.18, 0, 0.15).to(0.66, 0.58, 0, 0.16)
+    return Tube.from(0.2, 0.1, 0, 0.14)
+        .to(0.56, 0.18, 0, 0.15)
+        .to(0.66, 0.58, 0, 0.16)
         .shape(sides, steps);
   }
 
@@ -60,7 +74,8 @@ final class Cactus {
     Shape spine = Forms.spike(0.04, 0.2, 4);
     Shape outward = spine.turnedZ(-90);
     Shape onArm =
-        spine.at(0.66, 0.7, 0)
+        spine
+            .at(0.66, 0.7, 0)
             .plus(outward.at(0.78, 0.52, 0))
             .plus(spine.turnedZ(-125).at(0.67, 0.15, 0))
             .plus(spine.turnedX(90).at(0.66, 0.52, 0.13).pairedZ())

@@ -9,7 +9,7 @@ final class Croissant {
   private static final int GOLDEN = 0xF5A238;
   private static final int BAKED = 0xD9791F;
   private static final int DOUGH = 0xFFDC94;
-  private static final double BEND = 0.7;
+  private static final double BEND = 0.82;
 
   private Croissant() {}
 
@@ -18,7 +18,7 @@ final class Croissant {
     for (int turn = 1; turn <= 3; turn++) {
       double radius = 0.43 - 0.08 * turn;
       double along = 0.03 + 0.26 * turn;
-      Shape seam = Shapes.torus(radius - 0.02, 0.04, 14, 4).turnedZ(90).scaled(1, 0.85, 1);
+      Shape seam = Shapes.torus(radius - 0.025, 0.045, 14, 6).turnedZ(90).scaled(1, 0.85, 1);
       straight.add(turn % 2 == 0 ? GOLDEN : BAKED, roll(0.19, radius).at(along, 0, 0).pairedX());
       straight.add(DOUGH, seam.at(along - 0.1, 0, 0).pairedX());
     }
@@ -46,6 +46,6 @@ final class Croissant {
   }
 
   private static Shape blade(int steps) {
-    return Forms.spindle(4, steps).scaled(0.55, 0.08, 0.22).creased(25).at(1.05, 0, 0.02).pairedX();
+    return Forms.spindle(4, steps).scaled(0.62, 0.12, 0.17).creased(40).at(1, 0, 0).pairedX();
   }
 }

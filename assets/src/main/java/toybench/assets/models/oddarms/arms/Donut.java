@@ -49,12 +49,13 @@ final class Donut {
     for (int ring = 1; ring <= 7; ring++) {
       pipe = pipe.to(1, ring / 7.0);
     }
-    return pipe.spun(48).warped(point -> {
-      double start = 0.42 + 0.2 * StrictMath.sin(8 * StrictMath.atan2(point.z, point.x));
-      double angle = start + (Math.PI - start) * point.y;
-      double lift = point.y == 0 || point.y == 1 ? THICKNESS - 0.03 : THICKNESS + 0.03;
-      double reach = RING + lift * StrictMath.cos(angle);
-      point.set(point.x * reach, lift * StrictMath.sin(angle), point.z * reach);
-    });
+    return pipe.spun(48)
+        .warped(point -> {
+          double start = 0.42 + 0.2 * StrictMath.sin(8 * StrictMath.atan2(point.z, point.x));
+          double angle = start + (Math.PI - start) * point.y;
+          double lift = point.y == 0 || point.y == 1 ? THICKNESS - 0.03 : THICKNESS + 0.03;
+          double reach = RING + lift * StrictMath.cos(angle);
+          point.set(point.x * reach, lift * StrictMath.sin(angle), point.z * reach);
+        });
   }
 }

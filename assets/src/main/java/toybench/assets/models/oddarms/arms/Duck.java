@@ -42,23 +42,29 @@ final class Duck {
         .add(Paint.RED, fin().turnedY(-25).pairedX())
         .add(Paint.IRON, Shapes.cylinder(0.18, 0.14, 12).at(0, -0.65, 0))
         .add(Paint.ORANGE, flame.turnedZ(180).at(0, -0.68, 0))
-        .add(Paint.YELLOW, Forms.fluted(flame, 5, 0.4).scaled(0.85, 0.65, 0.85).turnedZ(180).at(0, -0.68, 0))
+        .add(
+            Paint.YELLOW,
+            Forms.fluted(flame, 5, 0.4).scaled(0.85, 0.65, 0.85).turnedZ(180).at(0, -0.68, 0))
         .placed(shape -> shape.turnedX(90));
   }
 
   private static Assembly duck() {
     Shape body =
-        Shapes.ellipsoid(0.38, 0.48, 0.3, 16).turnedX(90).warped(point -> {
-          double behind = Math.max(0, -point.z - 0.15);
-          point.add(0, 2.6 * behind * behind, -0.3 * behind);
-        });
+        Shapes.ellipsoid(0.38, 0.48, 0.3, 20)
+            .turnedX(90)
+            .warped(point -> {
+              double behind = Math.max(0, -point.z - 0.15);
+              point.add(0, 2.6 * behind * behind, -0.3 * behind);
+            });
     Shape wing = Shapes.ellipsoid(0.08, 0.15, 0.27, 10).turnedX(20).turnedY(-18);
     Assembly head =
         new Assembly()
-            .add(Paint.YELLOW, Shapes.sphere(0.31, 16))
+            .add(Paint.YELLOW, Shapes.sphere(0.31, 22))
             .add(Paint.ORANGE, Shapes.pebble(0.18, 0.05, 0.17, 10).turnedX(-12).at(0, -0.05, 0.33))
             .add(Paint.ORANGE, Shapes.ellipsoid(0.14, 0.04, 0.14, 8).turnedX(12).at(0, -0.13, 0.3))
-            .add(Eye.angry(12).placed(shape -> Forms.onBall(shape.scaled(0.105), 0.29, 20, 29).pairedX()));
+            .add(
+                Eye.angry(16)
+                    .placed(shape -> Forms.onBall(shape.scaled(0.105), 0.29, 20, 29).pairedX()));
     return new Assembly()
         .add(Paint.YELLOW, body)
         .add(0xFFBE1A, wing.at(0.37, 0.05, -0.08).pairedX())

@@ -22,8 +22,7 @@ final class Eye {
   static Assembly angry(int sides) {
     Shape brow = Tube.from(-0.95, 0.36, 0.36, 0.27).to(0.95, 1.08, 0.24, 0.2).shape(sides / 2, 1);
     return staring(sides)
-        .placed(
-            shape -> shape.warped(point -> point.y = Math.min(point.y, 0.78 + 0.36 * point.x)))
+        .placed(shape -> shape.warped(point -> point.y = Math.min(point.y, 0.78 + 0.36 * point.x)))
         .add(Paint.INK, brow);
   }
 }

@@ -33,7 +33,7 @@ final class Pizza {
   static Model simple() {
     Shape pepperoni = Forms.spike(0.15, 0.03, 8).at(0.4, 0.14, 0);
     return new Assembly()
-        .add(Paint.STEEL, Shapes.cylinder(1, 0.05, 14))
+        .add(Paint.STEEL, saw(10))
         .add(CRUST, Shapes.cylinder(0.85, 0.1, 14).at(0, 0.06, 0))
         .add(CHEESE, Shapes.cylinder(0.68, 0.06, 14).at(0, 0.1, 0))
         .add(Paint.RED, Forms.around(5, pepperoni))

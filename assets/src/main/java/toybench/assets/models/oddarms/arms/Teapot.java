@@ -26,7 +26,9 @@ final class Teapot {
             .add(Paint.CREAM, handle(8, 3))
             .add(Paint.BRASS, Shapes.torus(0.1, 0.04, 10, 4).pointing(0, 0.7, 1).at(0, 0.2, 1.17))
             .add(Paint.BROWN, Forms.spike(0.09, 0.035, 10).pointing(0, 0.7, 1).at(0, 0.22, 1.195))
-            .add(Eye.angry(14).placed(shape -> Forms.onBall(shape.scaled(0.19), 0.62, 22, 25).pairedX()))
+            .add(
+                Eye.angry(14)
+                    .placed(shape -> Forms.onBall(shape.scaled(0.19), 0.62, 22, 25).pairedX()))
             .add(Paint.RED, Forms.onBall(Forms.dome(0.15, 0.11, 0.05, 10), 0.635, -4, 44).pairedX())
             .add(lid().placed(shape -> shape.turnedZ(-20).turnedX(-10).at(0.04, 0.72, -0.03)))
             .add(STEAM, steam());
@@ -48,13 +50,18 @@ final class Teapot {
   }
 
   private static Shape spout(int sides, int steps) {
-    return Tube.from(0, -0.18, 0.5, 0.21).to(0, -0.14, 0.84, 0.15).to(0, 0.15, 1.11, 0.1)
+    return Tube.from(0, -0.18, 0.5, 0.21)
+        .to(0, -0.14, 0.84, 0.15)
+        .to(0, 0.15, 1.11, 0.1)
         .shape(sides, steps);
   }
 
   private static Shape handle(int sides, int steps) {
-    return Tube.from(0, 0.28, -0.52, 0.08).to(0, 0.36, -0.94, 0.09).to(0, -0.06, -1, 0.09)
-        .to(0, -0.3, -0.52, 0.07).shape(sides, steps);
+    return Tube.from(0, 0.28, -0.52, 0.08)
+        .to(0, 0.36, -0.94, 0.09)
+        .to(0, -0.06, -1, 0.09)
+        .to(0, -0.3, -0.52, 0.07)
+        .shape(sides, steps);
   }
 
   private static Assembly lid() {
@@ -66,7 +73,8 @@ final class Teapot {
 
   private static Shape steam() {
     Shape puff = Shapes.sphere(1, 10);
-    return puff.scaled(0.13).at(-0.26, 0.66, 0)
+    return puff.scaled(0.13)
+        .at(-0.26, 0.66, 0)
         .plus(puff.scaled(0.17).at(-0.46, 0.8, 0))
         .plus(puff.scaled(0.21).at(-0.6, 1.02, -0.04))
         .plus(puff.scaled(0.14).at(-0.75, 0.88, 0.02));

@@ -16,13 +16,16 @@ final class Toaster {
   static Model detailed() {
     Shape slot = Shapes.box(1.05, 0.04, 0.2).at(0, 1.23, 0.19).pairedZ();
     Shape cord =
-        Tube.from(0, 0.3, -0.5, 0.04).to(0.1, 0.2, -0.75, 0.04).to(0.38, 0.35, -0.78, 0.04)
-            .to(0.45, 0.6, -0.72, 0.04).shape(5, 3);
+        Tube.from(0, 0.3, -0.5, 0.04)
+            .to(0.1, 0.2, -0.75, 0.04)
+            .to(0.38, 0.35, -0.78, 0.04)
+            .to(0.45, 0.6, -0.72, 0.04)
+            .shape(5, 3);
     Shape prongs = Shapes.box(0.035, 0.14, 0.05).at(0.05, 0.14, 0).pairedX();
     Assembly upright =
         new Assembly()
             .add(Paint.TEAL, Shapes.roundedBox(1.7, 1.1, 1.15, 0.24, 3).at(0, 0.66, 0))
-            .add(Paint.STEEL, Shapes.roundedBox(1.76, 0.2, 1.2, 0.09, 2).at(0, 0.19, 0))
+            .add(Paint.STEEL, Shapes.roundedBox(1.72, 0.2, 1.17, 0.09, 2).at(0, 0.19, 0))
             .add(Paint.STEEL, Shapes.roundedBox(1.3, 0.12, 0.78, 0.05, 1).at(0, 1.18, 0))
             .add(Paint.INK, slot)
             .add(Paint.RED, Shapes.cylinder(0.12, 0.12, 8).at(0.62, 0.06, 0.38).pairedX().pairedZ())
@@ -51,7 +54,8 @@ final class Toaster {
   }
 
   private static Assembly face() {
-    Assembly mouth = new Assembly().add(Paint.MOUTH, Shapes.pebble(0.44, 0.16, 0.04, 14));
+    Assembly mouth =
+        new Assembly().add(Paint.MOUTH, Shapes.pebble(0.48, 0.04, 0.18, 20).turnedX(90));
     Shape tooth = Shapes.box(0.13, 0.095, 0.05);
     for (int column = -2; column <= 2; column++) {
       mouth.add(Paint.WHITE, tooth.at(0.148 * column, 0.056, 0.03));
@@ -64,12 +68,23 @@ final class Toaster {
 
   private static Assembly toast() {
     Shape slice =
-        Outline.from(-0.38, -0.38).to(0.38, -0.38).to(0.38, 0.12).to(0.46, 0.2).to(0.46, 0.31)
-            .to(0.36, 0.41).to(0.18, 0.45).to(0, 0.43).to(-0.18, 0.45).to(-0.36, 0.41)
-            .to(-0.46, 0.31).to(-0.46, 0.2).to(-0.38, 0.12).extruded(0.14);
+        Outline.from(-0.38, -0.38)
+            .to(0.38, -0.38)
+            .to(0.38, 0.12)
+            .to(0.46, 0.2)
+            .to(0.46, 0.31)
+            .to(0.36, 0.41)
+            .to(0.18, 0.45)
+            .to(0, 0.43)
+            .to(-0.18, 0.45)
+            .to(-0.36, 0.41)
+            .to(-0.46, 0.31)
+            .to(-0.46, 0.2)
+            .to(-0.38, 0.12)
+            .extruded(0.14);
     return new Assembly()
         .add(CRUST, slice)
         .add(CRUMB, slice.scaled(0.84, 0.84, 1.15))
-        .add(0xF2B459, Shapes.pebble(0.22, 0.2, 0.095, 8).at(0, 0.08, 0));
+        .add(0xF5B655, slice.scaled(0.58, 0.58, 1.22).at(0, 0.03, 0));
   }
 }

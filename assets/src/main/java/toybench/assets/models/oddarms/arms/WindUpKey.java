@@ -16,7 +16,15 @@ final class WindUpKey {
   }
 
   static Shape simple() {
-    return Outline.from(0, 0.1).to(0.45, -0.4).to(0.4, -0.7).to(0, -0.55).to(-0.4, -0.7)
-        .to(-0.45, -0.4).extruded(0.12).turnedX(90);
+    return Outline.from(0.08, 0.2)
+        .to(0.08, -0.3)
+        .to(0.45, -0.3)
+        .to(0.45, -0.7)
+        .to(-0.45, -0.7)
+        .to(-0.45, -0.3)
+        .to(-0.08, -0.3)
+        .to(-0.08, 0.2)
+        .extruded(0.12)
+        .turnedX(90);
   }
 }

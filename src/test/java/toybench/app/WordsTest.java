@@ -72,7 +72,7 @@ class WordsTest {
   @MethodSource("bundles")
   void theBundledFontsHaveEveryGlyph(String bundle) throws IOException, FontFormatException {
     assertDrawable(load(bundle, "").values(), "Inter");
-    assertDrawable(load(bundle, "_zh").values(), "Noto");
+    assertDrawable(load(bundle, "_zh").values(), "NotoSansCJKsc");
   }
 
   @Test
@@ -80,9 +80,9 @@ class WordsTest {
     for (MonsterSpec monster :
         new MonsterBlock().content().builtIn().all(MonsterSpec.KIND).values()) {
       assertDrawable(List.of(monster.name().get("en"), monster.blurb().get("en")), "Inter");
-      assertDrawable(List.of(monster.name().get("zh"), monster.blurb().get("zh")), "Noto");
+      assertDrawable(List.of(monster.name().get("zh"), monster.blurb().get("zh")), "NotoSansCJKsc");
     }
-    assertDrawable(List.of(Language.CHINESE.ownName()), "Noto");
+    assertDrawable(List.of(Language.CHINESE.ownName()), "NotoSansCJKsc");
   }
 
   private static void assertDrawable(Collection<?> texts, String family)

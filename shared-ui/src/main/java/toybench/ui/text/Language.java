@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 /** The languages that the app speaks. */
 public enum Language {
   ENGLISH("en", "English"),
+  JAPANESE("ja", "日本語"),
   CHINESE("zh", "简体中文");
 
   private final String code;

@@ -18,8 +18,12 @@ public final class Theme {
           "BebasNeue-Bold.otf",
           "Inter-Regular.otf",
           "Inter-Bold.otf",
+          "NotoSansCJKjp-Regular.otf",
+          "NotoSansCJKjp-Bold.otf",
           "NotoSansCJKsc-Regular.otf",
-          "NotoSansCJKsc-Bold.otf");
+          "NotoSansCJKsc-Bold.otf",
+          "RobotoCondensed-Regular.ttf",
+          "RobotoCondensed-Bold.ttf");
 
   private Theme() {}
 

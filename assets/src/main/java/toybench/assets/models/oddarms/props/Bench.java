@@ -10,7 +10,7 @@ import toybench.engine.model.kit.Shape;
 
 /** The bench top: one slab of planks that run along X. */
 final class Bench {
-  private static final int OAK = 0xB87A45;
+  private static final int OAK = 0xA96C3C;
   private static final double WIDTH = 130;
   private static final double DEPTH = 120;
   private static final double THICKNESS = 2;

@@ -26,15 +26,18 @@ final class Dish {
             .add(Paint.CREAM, outside.plus(torus(5.42, 0.26, 28, 5).at(0, 1.7, 0)))
             .add(GLAZE, inside)
             .add(Paint.BRASS, Hardware.gear(2, 11).turnedX(16).turnedZ(-8).at(-1.6, 1.25, -2))
-            .add(Paint.COPPER, Hardware.gear(1.45, 9).turnedZ(14).at(2.9, 1.05, 0.2))
+            .add(Paint.COPPER, Hardware.gear(1.45, 9).turnedZ(14).at(3.2, 1.1, 0.5))
             .add(Paint.STEEL, Hardware.gear(1.15, 7).turnedX(-6).at(-0.4, 0.75, 3))
-            .add(Paint.BRASS, Hardware.key().turnedX(14).turnedY(-50).at(0.5, 1.1, 0.3))
-            .add(Paint.STEEL, Hardware.key().turnedX(24).turnedY(-20).at(2, 1.4, -2.9))
+            .add(
+                Paint.STEEL, Hardware.key().scaled(0.9).turnedX(12).turnedY(-15).at(0.35, 1.2, 0.7))
+            .add(
+                Paint.BRASS, Hardware.key().scaled(0.9).turnedX(24).turnedY(-30).at(1.9, 1.3, -2.7))
             .add(Paint.STEEL, spring.turnedY(-60).at(-3.9, 1.35, -0.1))
-            .add(Paint.RED, sphere(0.5, 8).at(-0.2, 1.1, -3.9))
-            .add(Paint.YELLOW, sphere(0.45, 8).at(3.9, 1.4, -1.6));
+            .add(Paint.COPPER, Hardware.spring(0.42, 1.7, 4, 0.1).at(-3, 0.8, 2.8))
+            .add(Paint.RED, sphere(0.5, 10).at(-0.2, 1.1, -3.9))
+            .add(Paint.YELLOW, sphere(0.45, 10).at(4.1, 1.4, -1.5));
     eye(new Spot(dish, shape -> shape.pointing(-0.2, 1, 0.7).at(1.7, 1.45, 2.9)), Paint.BLUE);
-    eye(new Spot(dish, shape -> shape.pointing(0.4, 1, 0.6).at(-1.6, 1.4, 1)), Paint.GREEN);
+    eye(new Spot(dish, shape -> shape.pointing(0.4, 1, 0.6).at(-1.9, 1.4, 1.1)), Paint.GREEN);
     return dish;
   }
 
@@ -50,8 +53,8 @@ final class Dish {
 
   /** An eyeball that looks up. */
   private static void eye(Spot spot, int iris) {
-    spot.add(Paint.WHITE, sphere(0.85, 10))
-        .add(iris, dome(0.52, 0.22, 10).at(0, 0.67, 0))
-        .add(Paint.INK, dome(0.28, 0.1, 8).at(0, 0.84, 0));
+    spot.add(Paint.WHITE, sphere(0.85, 14))
+        .add(iris, dome(0.52, 0.22, 14).at(0, 0.67, 0))
+        .add(Paint.INK, dome(0.28, 0.1, 12).at(0, 0.84, 0));
   }
 }

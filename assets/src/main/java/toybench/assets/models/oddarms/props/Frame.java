@@ -16,7 +16,7 @@ import toybench.engine.model.kit.Shape;
 
 /** The moulded rim round the mat, and the brass plate for each of its corners. */
 final class Frame {
-  private static final int CHERRY = 0x7E4224;
+  private static final int CHERRY = 0x6F391F;
   private static final double INSIDE = 24.5;
   private static final double WIDTH = 1.7;
   private static final double HEIGHT = 0.85;

@@ -5,7 +5,6 @@ import static toybench.assets.models.oddarms.props.Forms.disc;
 import static toybench.assets.models.oddarms.props.Forms.dome;
 import static toybench.engine.model.kit.Shapes.box;
 import static toybench.engine.model.kit.Shapes.cylinder;
-import static toybench.engine.model.kit.Shapes.torus;
 
 import toybench.engine.model.kit.Outline;
 import toybench.engine.model.kit.Shape;
@@ -36,13 +35,19 @@ final class Hardware {
         .plus(disc(0.24 * radius, 0.5, 7));
   }
 
-  /** A clockwork toy's key, 3 long, with its two bows toward -Z. */
+  /** A clockwork toy's key, 3 long, with its two wings toward -Z. */
   static Shape key() {
-    return torus(0.58, 0.23, 10, 5)
-        .at(0.72, 0.25, -0.7)
-        .pairedX()
-        .plus(cylinder(0.22, 2.2, 6).turnedX(90).at(0, 0.25, 0.3))
-        .plus(cylinder(0.31, 0.6, 6).turnedX(90).at(0, 0.25, 1.25));
+    Shape wing =
+        Outline.from(0.82, 0)
+            .to(0.82, 0.26)
+            .to(0.26, 0.26)
+            .to(0.26, 0)
+            .spun(12)
+            .at(0.76, 0.12, -0.8);
+    return wing.pairedX()
+        .plus(box(0.8, 0.24, 0.9).at(0, 0.24, -0.7))
+        .plus(cylinder(0.26, 1.8, 6).turnedX(90).at(0, 0.25, 0.2))
+        .plus(cylinder(0.38, 0.6, 6).turnedX(90).at(0, 0.25, 1));
   }
 
   /** A coil about the Y axis. */

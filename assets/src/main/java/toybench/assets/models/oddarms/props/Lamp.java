@@ -1,11 +1,11 @@
 package toybench.assets.models.oddarms.props;
 
 import static toybench.assets.models.oddarms.props.Forms.disc;
+import static toybench.assets.models.oddarms.props.Forms.dome;
 import static toybench.assets.models.oddarms.props.Forms.rod;
 import static toybench.assets.models.oddarms.props.Forms.row;
 import static toybench.engine.model.kit.Shapes.box;
 import static toybench.engine.model.kit.Shapes.cylinder;
-import static toybench.engine.model.kit.Shapes.ellipsoid;
 import static toybench.engine.model.kit.Shapes.sphere;
 import static toybench.engine.model.kit.Shapes.torus;
 
@@ -19,11 +19,9 @@ import toybench.engine.model.kit.Tube;
 
 /** A brass desk lamp with sprung arms. It reaches toward +X, and its shade looks down and to +Z. */
 final class Lamp {
-  private static final int LINING = 0xFFE9A8;
-  private static final int BULB = 0xFFFFF2;
   private static final Vector3dc SHOULDER = new Vector3d(0, 3.2, 0);
-  private static final Vector3dc ELBOW = new Vector3d(-1.6, 13.6, 0);
-  private static final Vector3dc WRIST = new Vector3d(6.4, 11.4, 0);
+  private static final Vector3dc ELBOW = new Vector3d(-2.2, 11.6, 0);
+  private static final Vector3dc WRIST = new Vector3d(5.8, 10.2, 0);
 
   private Lamp() {}
 
@@ -69,8 +67,8 @@ final class Lamp {
         .add(Paint.BRASS, rod(ELBOW, WRIST, 0.6, 6))
         .add(Paint.OLD_BRASS, cylinder(1.1, 1.8, 6).turnedX(90).at(ELBOW))
         .add(Paint.BRASS, aimed(shade))
-        .add(LINING, aimed(Outline.from(3.9, 6.2).to(0, 4.5).spun(10)))
-        .add(BULB, aimed(sphere(1.6, 8).at(0, 5.6, 0)))
+        .add(Paint.GLOW, aimed(Outline.from(3.9, 6.2).to(0, 4.5).spun(10)))
+        .add(Paint.BULB, aimed(sphere(1.6, 8).at(0, 5.6, 0)))
         .add(Paint.INK, rod(new Vector3d(-3, 0.2, -1.5), new Vector3d(-6.2, 0.2, -10), 0.22, 4));
   }
 
@@ -81,14 +79,14 @@ final class Lamp {
     new Spot(lamp, shape -> shape.pointing(along.x, along.y, 0).at(from))
         .add(Paint.BRASS, cylinder(0.3, length, 8).at(0.55, length / 2, 0).pairedX())
         .add(Paint.OLD_BRASS, row(box(1.9, 0.4, 0.8).at(0, length / 2, 0), 2, 0, length / 2, 0))
-        .add(Paint.STEEL, Hardware.spring(0.36, length / 2, 7, 0.11).at(0, length / 4, 0.75));
+        .add(Paint.STEEL, Hardware.spring(0.36, length / 2, 6, 0.12).at(0, length / 4, 0.75));
   }
 
   private static void knuckle(ModelBuilder lamp, Vector3dc place) {
-    Shape wings = ellipsoid(0.5, 0.14, 0.34, 6).at(0.5, 1.05, 0).pairedX();
-    new Spot(lamp, shape -> shape.turnedY(30).turnedX(90).pairedZ().at(place))
-        .add(Paint.OLD_BRASS, disc(1.15, 0.6, 14))
-        .add(Paint.BRASS, disc(0.6, 1, 8).plus(wings));
+    new Spot(lamp, shape -> shape.turnedX(90).pairedZ().at(place))
+        .add(Paint.OLD_BRASS, disc(1.25, 0.7, 18))
+        .add(Paint.BRASS, disc(0.95, 0.9, 18))
+        .add(Paint.STEEL, dome(0.45, 0.3, 10).at(0, 0.9, 0));
   }
 
   /** Drawn with its mouth up. */
@@ -108,8 +106,8 @@ final class Lamp {
     head.add(Paint.BRASS, shade)
         .add(Paint.OLD_BRASS, torus(3.82, 0.2, 24, 5).at(0, 6.2, 0))
         .add(Paint.OLD_BRASS, torus(1.45, 0.2, 14, 4).at(0, 1.8, 0))
-        .add(LINING, lining)
-        .add(BULB, sphere(1.6, 14).at(0, 5.6, 0).plus(cylinder(0.8, 1.6, 8).at(0, 3.8, 0)));
+        .add(Paint.GLOW, lining)
+        .add(Paint.BULB, sphere(1.6, 20).at(0, 5.6, 0).plus(cylinder(0.8, 1.6, 8).at(0, 3.8, 0)));
   }
 
   private static Shape aimed(Shape shape) {

@@ -70,7 +70,13 @@ final class Oddments {
 
   static ModelBuilder buttons() {
     Shape face =
-        Outline.from(1, 0).to(1, 0.22).to(0.88, 0.32).to(0.76, 0.3).to(0.7, 0.18).to(0, 0.18).spun(14);
+        Outline.from(1, 0)
+            .to(1, 0.22)
+            .to(0.88, 0.32)
+            .to(0.76, 0.3)
+            .to(0.7, 0.18)
+            .to(0, 0.18)
+            .spun(14);
     Shape holes = around(Outline.from(0.12, 0.2).to(0, 0.2).spun(6).at(0.3, 0, 0), 4);
     ModelBuilder buttons = new ModelBuilder();
     for (Button button : BUTTONS) {
@@ -83,6 +89,22 @@ final class Oddments {
     ModelBuilder buttons = new ModelBuilder();
     BUTTONS.forEach(button -> placed(buttons, button).add(button.paint(), disc(1, 0.32, 10)));
     return buttons;
+  }
+
+  /** Clockwork that has strayed from the dish. */
+  static ModelBuilder spares() {
+    return new ModelBuilder()
+        .add(Paint.BRASS, Hardware.gear(1.9, 11).at(-2.6, 0, 0))
+        .add(Paint.STEEL, Hardware.gear(1.2, 7).turnedY(12).at(0.1, 0, 1.1))
+        .add(Paint.BRASS, Hardware.key().scaled(1.2).turnedY(-25).at(3.3, 0.16, -0.1));
+  }
+
+  static ModelBuilder simpleSpares() {
+    return new ModelBuilder()
+        .add(Paint.BRASS, disc(1.9, 0.5, 10).at(-2.6, 0, 0))
+        .add(Paint.STEEL, disc(1.2, 0.5, 8).at(0.1, 0, 1.1))
+        .add(Paint.BRASS, box(3, 0.7, 1.2).at(3.6, 0.35, -1))
+        .add(Paint.BRASS, box(0.7, 0.7, 2).at(3.6, 0.35, 0.6));
   }
 
   private static Spot placed(ModelBuilder model, Button button) {

@@ -20,6 +20,8 @@ final class Paint {
   static final int TEAL = 0x259E9B;
   static final int BLUE = 0x356FBF;
   static final int PLUM = 0x8F4DA3;
+  static final int GLOW = 0xFFD25E;
+  static final int BULB = 0xFFFEEE;
 
   private static final Set<Integer> METALS = Set.of(BRASS, OLD_BRASS, COPPER, STEEL);
 
@@ -27,6 +29,10 @@ final class Paint {
 
   static boolean isMetal(int colour) {
     return METALS.contains(colour);
+  }
+
+  static boolean isLit(int colour) {
+    return colour == GLOW || colour == BULB;
   }
 
   /** Scales a colour's brightness. Blue moves most, so shade is warm and a shine is pale. */

@@ -22,6 +22,8 @@ public final class Props {
           varnished("prop-box-red", Casket.RED::detailed, Casket.RED::simple),
           varnished("prop-tool-roll", ToolRoll::detailed, ToolRoll::simple),
           varnished("prop-dish", Dish::detailed, Dish::simple),
+          varnished("prop-paints", PaintPots::detailed, PaintPots::simple),
+          varnished("prop-spares", Oddments::spares, Oddments::simpleSpares),
           varnished("prop-pencil", Oddments::pencil, Oddments::simplePencil),
           varnished("prop-scissors", Oddments::scissors, Oddments::simpleScissors),
           varnished("prop-ruler", Oddments::ruler, Oddments::simpleRuler),

@@ -20,10 +20,12 @@ final class Refit {
   /** Swaps the palette for a picture, given u and v for each vertex. */
   static Model textured(Model model, float[] uvs, Pixels texture, float gloss) {
     Geometry mesh = model.parts().getFirst().geometry();
-    return with(
-        model,
-        new Geometry(mesh.positions(), mesh.normals(), uvs, mesh.indices()),
-        new Surface(UNTINTED, texture, gloss, false));
+    Geometry mapped = new Geometry(mesh.positions(), mesh.normals(), uvs, mesh.indices());
+    return textured(model, mapped, texture, gloss);
+  }
+
+  static Model textured(Model model, Geometry mesh, Pixels texture, float gloss) {
+    return with(model, mesh, new Surface(UNTINTED, texture, gloss, false));
   }
 
   /** Stretches a model to fill a box. The normals are kept, so the stretch should be slight. */

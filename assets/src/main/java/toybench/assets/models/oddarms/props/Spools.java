@@ -4,7 +4,6 @@ import static toybench.assets.models.oddarms.props.Forms.disc;
 import static toybench.engine.model.kit.Shapes.cylinder;
 import static toybench.engine.model.kit.Shapes.torus;
 
-import java.util.function.UnaryOperator;
 import toybench.engine.model.kit.ModelBuilder;
 import toybench.engine.model.kit.Outline;
 import toybench.engine.model.kit.Shape;
@@ -17,21 +16,13 @@ final class Spools {
   private static final int SIDES = 16;
   private static final int WINDINGS = 8;
 
-  private static final UnaryOperator<Shape> TALL = shape -> shape.at(-2.2, 0, -1.2);
-  private static final UnaryOperator<Shape> STOUT =
-      shape -> shape.scaled(1.05, 0.8, 1.05).at(2.2, 0, -1.5);
-  private static final UnaryOperator<Shape> SMALL =
-      shape -> shape.scaled(0.8, 0.62, 0.8).at(0.3, 0, 2);
-  private static final UnaryOperator<Shape> FALLEN =
-      shape -> shape.at(0, -HEIGHT / 2, 0).scaled(0.9).turnedZ(90).turnedY(-25).at(2.6, 1.8, 0.8);
-
   private Spools() {}
 
   static ModelBuilder group() {
     ModelBuilder group = new ModelBuilder();
-    spool(new Spot(group, TALL), Paint.RED);
-    spool(new Spot(group, STOUT), Paint.TEAL);
-    spool(new Spot(group, SMALL), Paint.YELLOW);
+    spool(new Spot(group, Spools::tall), Paint.RED);
+    spool(new Spot(group, Spools::stout), Paint.TEAL);
+    spool(new Spot(group, Spools::small), Paint.YELLOW);
     Shape needle =
         Outline.from(0, 0)
             .to(0.13, 1)
@@ -54,16 +45,16 @@ final class Spools {
 
   static ModelBuilder simpleGroup() {
     ModelBuilder group = new ModelBuilder();
-    simpleSpool(new Spot(group, TALL), Paint.RED);
-    simpleSpool(new Spot(group, STOUT), Paint.TEAL);
-    simpleSpool(new Spot(group, SMALL), Paint.YELLOW);
+    simpleSpool(new Spot(group, Spools::tall), Paint.RED);
+    simpleSpool(new Spot(group, Spools::stout), Paint.TEAL);
+    simpleSpool(new Spot(group, Spools::small), Paint.YELLOW);
     return group.add(Paint.STEEL, cylinder(0.15, 5.6, 4).turnedZ(28).at(-3.4, 4.2, 0.6));
   }
 
   static ModelBuilder pair() {
     ModelBuilder pair = new ModelBuilder();
-    spool(new Spot(pair, TALL), Paint.PLUM);
-    spool(new Spot(pair, FALLEN), Paint.BLUE);
+    spool(new Spot(pair, Spools::tall), Paint.PLUM);
+    spool(new Spot(pair, Spools::fallen), Paint.BLUE);
     Shape thread =
         Tube.from(2.2, 1.6, 2.1, 0.1)
             .to(1.7, 0.2, 2.9, 0.1)
@@ -81,14 +72,19 @@ final class Spools {
 
   static ModelBuilder simplePair() {
     ModelBuilder pair = new ModelBuilder();
-    simpleSpool(new Spot(pair, TALL), Paint.PLUM);
-    simpleSpool(new Spot(pair, FALLEN), Paint.BLUE);
+    simpleSpool(new Spot(pair, Spools::tall), Paint.PLUM);
+    simpleSpool(new Spot(pair, Spools::fallen), Paint.BLUE);
     return pair.add(Paint.STEEL, disc(1, 2, 6).at(-3, 0, 3));
   }
 
   private static void spool(Spot spot, int thread) {
     Shape flange =
-        Outline.from(1.4, -0.75).to(RADIUS, -0.4).to(RADIUS, -0.12).to(1.85, 0).to(0, 0).spun(SIDES);
+        Outline.from(1.4, -0.75)
+            .to(RADIUS, -0.4)
+            .to(RADIUS, -0.12)
+            .to(1.85, 0)
+            .to(0, 0)
+            .spun(SIDES);
     Shape label = Outline.from(1.2, 0.03).to(0.42, 0.03).spun(SIDES);
     Shape hole = Outline.from(0.45, 0.04).to(0, 0.04).spun(8);
     spot.add(Paint.BEECH, bothEnds(flange))
@@ -110,5 +106,21 @@ final class Spools {
   /** Takes what is drawn for the top, with y = 0 as the spool's end. */
   private static Shape bothEnds(Shape end) {
     return end.at(0, HEIGHT, 0).plus(end.scaled(1, -1, 1));
+  }
+
+  private static Shape tall(Shape shape) {
+    return shape.at(-2.2, 0, -1.2);
+  }
+
+  private static Shape stout(Shape shape) {
+    return shape.scaled(1.05, 0.8, 1.05).at(2.2, 0, -1.5);
+  }
+
+  private static Shape small(Shape shape) {
+    return shape.scaled(0.8, 0.62, 0.8).at(0.3, 0, 2);
+  }
+
+  private static Shape fallen(Shape shape) {
+    return shape.at(0, -HEIGHT / 2, 0).scaled(0.9).turnedZ(90).turnedY(-25).at(2.6, 1.8, 0.8);
   }
 }

@@ -35,11 +35,11 @@ final class Train {
     for (int block = 0; block < 3; block++) {
       double x = BLOCK_WAGON + 2.3 * (block - 1);
       double turn = 7 - 8 * block;
-      Shape letter = Lettering.word(block == 0 ? "O" : "D", Typeface.CONDENSED, 1.1, 1.4, 0.12);
+      Shape letter = Lettering.word(block == 0 ? "O" : "D", Typeface.CONDENSED, 1.35, 1.5, 0.08);
       new Spot(train, shape -> shape.turnedY(turn).at(x, DECK + 1.05, 0))
           .add(BLOCK_PAINTS.get(block), roundedBox(2.1, 2.1, 2.1, 0.18, 1))
           .add(Paint.CREAM, box(1.6, 0.1, 1.6).at(0, 1.04, 0))
-          .add(Paint.CREAM, letter.at(0, 0, 1.07))
+          .add(Paint.WHITE, letter.at(0, 0, 1.07))
           .add(BLOCK_PAINTS.get(block), Features.star(0.68, 0.1).turnedX(-90).at(0, 1.1, 0));
     }
     Shape log = cylinder(0.78, 6, 10).turnedZ(90);
@@ -68,7 +68,13 @@ final class Train {
 
   private static void engine(ModelBuilder train) {
     Shape funnel =
-        Outline.from(0.6, 0).to(0.55, 1).to(1.05, 1.9).to(1.05, 2.3).to(0.7, 2.3).to(0, 1.6).spun(12);
+        Outline.from(0.6, 0)
+            .to(0.55, 1)
+            .to(1.05, 1.9)
+            .to(1.05, 2.3)
+            .to(0.7, 2.3)
+            .to(0, 1.6)
+            .spun(12);
     Shape plough = Outline.from(0, 0.5).to(1.7, 0.5).to(1.7, 0.8).to(0, 2.1).extruded(3.6);
     new Spot(train, shape -> shape.turnedZ(-90).at(-1, 3.6, 0))
         .add(Paint.RED, disc(1.65, 5.5, 18))

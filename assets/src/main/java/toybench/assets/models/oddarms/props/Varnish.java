@@ -16,7 +16,8 @@ import toybench.engine.model.kit.ModelBuilder;
 /**
  * Gives a painted model gloss, and turns each of its paints into a ramp of shades. JavaFX has no
  * reflections or ambient occlusion, so metal gets bands of light and dark by the way it faces, and
- * other paint darkens toward the bench.
+ * other paint darkens toward the bench. Nor does anything glow, so lit paint is shaded as if it
+ * faced the light.
  */
 final class Varnish {
   private static final int RAMP_PIXELS = 32;
@@ -29,8 +30,9 @@ final class Varnish {
   private static final double SHADED_SHARE = 0.45;
 
   private static final Vector3dc WINDOW = new Vector3d(-0.4, 0.72, 0.56).normalize();
+  private static final float[] TOWARD_THE_LIGHT = {-0.28f, 0.96f, 0};
   private static final List<Double> METAL = List.of(0.7, 0.8, 0.5, 0.62, 0.95, 1.0, 1.4);
-  private static final List<Double> PAINT = List.of(0.72, 0.92, 1.0);
+  private static final List<Double> PAINT = List.of(0.82, 0.97, 1.0);
 
   private Varnish() {}
 
@@ -42,6 +44,7 @@ final class Varnish {
         IntStream.range(0, mesh.vertexCount()).mapToObj(vertex -> colourAt(part, vertex)).toList();
     List<Integer> colours = vertexColours.stream().distinct().toList();
     double shadeHeight = SHADED_SHARE * new Pose(model).bounds().height();
+    float[] normals = mesh.normals().clone();
     float[] uvs = new float[mesh.uvs().length];
     for (int vertex = 0; vertex < mesh.vertexCount(); vertex++) {
       int colour = vertexColours.get(vertex);
@@ -51,8 +54,12 @@ final class Varnish {
               : mesh.positions()[3 * vertex + 1] / shadeHeight;
       uvs[2 * vertex] = (colours.indexOf(colour) + 0.5f) / colours.size();
       uvs[2 * vertex + 1] = (float) (MARGIN + (1 - 2 * MARGIN) * Math.clamp(along, 0, 1));
+      if (Paint.isLit(colour)) {
+        System.arraycopy(TOWARD_THE_LIGHT, 0, normals, 3 * vertex, 3);
+      }
     }
-    return Refit.textured(model, uvs, ramps(colours), GLOSS);
+    Geometry varnished = new Geometry(mesh.positions(), normals, uvs, mesh.indices());
+    return Refit.textured(model, varnished, ramps(colours), GLOSS);
   }
 
   private static Vector3f normal(Geometry mesh, int vertex) {

@@ -24,7 +24,7 @@ import toybench.engine.model.kit.Binding.Blend;
  */
 public final class ModelBuilder {
   private static final int UNTINTED = 0xFFFFFFFF;
-  private static final int SEE_THROUGH = 0x30FFFFFF;
+  private static final int SEE_THROUGH = 0x80FFFFFF;
 
   private record Piece(int colour, Shape shape, @Nullable Binding binding) {}
 
@@ -50,7 +50,7 @@ public final class ModelBuilder {
     return this;
   }
 
-  /** Adds a polished shape that shows what is behind it, tinted with a colour as 0xRRGGBB. */
+  /** Adds a polished shape, half see-through, in a colour given as 0xRRGGBB. */
   public ModelBuilder addGlass(Binding binding, int colour, Shape shape) {
     glass.add(new Piece(colour, shape, binding));
     return this;

@@ -41,6 +41,24 @@ class ModelBuilderTest {
   }
 
   @Test
+  void glassIsASecondSeeThroughPartThatFollowsItsJoint() {
+    skeleton.clip("lift", 1, (posture, _) -> posture.of(elbow).move(0, 4, 0));
+    Model model =
+        new ModelBuilder()
+            .gloss(0.5)
+            .add(0xFF0000, Shapes.box(1, 1, 1))
+            .addGlass(elbow, 0x00FFFF, Shapes.box(2, 2, 2))
+            .build(skeleton);
+    assertThat(model.parts()).extracting(part -> part.surface().gloss()).containsExactly(0.5f, 1f);
+    assertThat(model.parts())
+        .extracting(part -> part.surface().tint() >>> 24)
+        .containsExactly(0xFF, 0x80);
+    Pose pose = new Pose(model);
+    pose.blend(model.clip("lift").orElseThrow(), 1, 1);
+    assertThat(pose.bounds().maxY()).isCloseTo(5, within(1e-5f));
+  }
+
+  @Test
   void aShapeTurnsAboutTheJointItIsBoundTo() {
     skeleton.clip("bend", 1, (posture, time) -> posture.of(elbow).turnZ(-90 * time));
     Model model =

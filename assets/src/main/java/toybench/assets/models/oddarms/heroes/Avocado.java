@@ -22,9 +22,9 @@ import toybench.engine.model.kit.Timing;
 
 /** Avo Boxer: half an avocado in a sweatband and gloves, with the stone as its belly. */
 final class Avocado {
-  static final int PEEL = 0x3A9A35;
+  static final int PEEL = 0x44AA38;
   static final int FLESH = 0xF0F58C;
-  static final int STONE = 0xA85524;
+  static final int STONE = 0xBA6228;
   private static final int RIM = 0xA5DC3F;
   private static final int BAND = 0xFF6A2B;
 
@@ -43,13 +43,14 @@ final class Avocado {
     avocado.fruit();
     avocado.trimmings();
     avocado.legs();
-    Gear.fists(avocado.figure, PEEL, BLUE, new Vector3d(1.08, 1.2, 0.52));
+    Gear.fists(avocado.figure, PEEL, BLUE, new Vector3d(1.12, 1.42, 0.46));
     return avocado.figure.build(Gait.BOB);
   }
 
   /** A ball pinched toward the top, with its front pressed nearly flat. */
   private static Shape pear() {
     return sphere(1, 26)
+        .turnedX(90)
         .warped(point -> {
           double girth =
               0.9 - 0.25 * Timing.ease(point.y, -0.3, 0.45) + 0.12 * Timing.ease(point.y, 0.4, 1);
@@ -71,18 +72,16 @@ final class Avocado {
     face.grin(0.28, 0.13, 0.13);
     face.cheeks(0.37, 0.27, PINK);
     Joint stone = figure.headJoint("stone", 0, -0.32, 0.4);
-    figure.head(stone, STONE, ellipsoid(0.42, 0.42, 0.38, 18).at(0, -0.32, 0.44));
-    figure.head(
-        stone,
-        CREAM,
-        stuck(oval(0.09, 0.045).turnedZ(35), ellipsoid(0.42, 0.42, 0.38, 18), -28, 30)
-            .at(0, -0.32, 0.44));
+    Shape belly = ellipsoid(0.42, 0.42, 0.38, 18);
+    Shape shine = stuck(oval(0.09, 0.045).turnedZ(35), belly, -28, 30);
+    figure.head(stone, STONE, belly.at(0, -0.32, 0.44));
+    figure.head(stone, CREAM, shine.at(0, -0.32, 0.44));
     figure.move(
         (posture, beat) -> posture.of(stone).stretch(0.1 * beat.effort() * beat.wave(2, 0.4)));
   }
 
   private void trimmings() {
-    figure.head(BAND, torus(0.47, 0.075, 16, 5).scaled(1, 1.3, 0.68).at(0, 0.86, 0.08));
+    figure.head(BAND, torus(0.44, 0.085, 16, 5).scaled(1, 1.3, 0.68).at(0, 0.86, 0.08));
     Gear.ribbons(figure, BAND, 0.86, -0.3);
     figure.head(LEATHER, capsule(0.06, 0.26, 6).turnedZ(10).at(0, 1.18, 0.1));
     figure.head(RIM, ellipsoid(0.22, 0.035, 0.12, 8).turnedZ(22).at(0.2, 1.27, 0.1));

@@ -1,7 +1,6 @@
 package toybench.assets.models.oddarms.heroes;
 
 import static toybench.assets.models.oddarms.heroes.Marks.ring;
-import static toybench.assets.models.oddarms.heroes.Paint.CREAM;
 import static toybench.assets.models.oddarms.heroes.Paint.GOLD;
 import static toybench.assets.models.oddarms.heroes.Paint.LEATHER;
 import static toybench.engine.model.kit.Shapes.box;
@@ -23,7 +22,7 @@ import toybench.engine.model.kit.Outline;
 import toybench.engine.model.kit.Shape;
 import toybench.engine.model.kit.Tube;
 
-/** Axolotl: a pink explorer with feathery gills, a pith helmet, a pack and a lantern. */
+/** Axolotl: a pink explorer with feathery gills, a pith helmet, a lantern and a lens. */
 final class Axolotl {
   static final int SKIN = 0xFFA6C6;
   static final int GILL = 0xFF3D8B;
@@ -31,6 +30,7 @@ final class Axolotl {
   private static final int FIN = 0xFFD3E4;
   private static final int IRIS = 0x9A5BE0;
   private static final int TEAL = 0x1FB5B0;
+  private static final int LENS = 0xBDF0FF;
   private static final int FLAME = 0xFFF7A6;
 
   private static final Vector3dc SHOULDER = new Vector3d(0.36, 0.98, 0);
@@ -38,7 +38,7 @@ final class Axolotl {
 
   private final Figure figure =
       new Figure(
-          new Vector3d(0, 1.62, 0.06), new HeroRig.Build(new Vector3d(0, 1.15, 0), SHOULDER, HIP));
+          new Vector3d(0, 1.62, 0.14), new HeroRig.Build(new Vector3d(0, 1.15, 0), SHOULDER, HIP));
 
   private Axolotl() {}
 
@@ -108,8 +108,8 @@ final class Axolotl {
     figure.legs(SKIN, Gear.limb(HIP, new Vector3d(0.24, 0.2, 0), 0.13));
     figure.legs(LEATHER, pebble(0.18, 0.15, 0.26, 10).at(0.25, 0.1, 0.06));
     Joint tail = figure.bodyJoint("tail", 0, 0.5, -0.3);
-    Tube spine = Tube.from(0, 0.52, -0.25, 0.2).to(0, 0.42, -0.75, 0.15).to(0, 0.66, -1.2, 0.05);
-    Tube fin = Tube.from(0, 0.48, -0.5, 0.2).to(0, 0.47, -0.85, 0.3).to(0, 0.7, -1.24, 0.13);
+    Tube spine = Tube.from(0, 0.52, -0.25, 0.2).to(0, 0.4, -0.7, 0.15).to(0, 0.66, -1.06, 0.05);
+    Tube fin = Tube.from(0, 0.48, -0.5, 0.2).to(0, 0.45, -0.76, 0.28).to(0, 0.72, -1.08, 0.13);
     figure.add(tail, SKIN, spine.shape(8, 2));
     figure.add(tail, FIN, fin.shape(8, 2).scaled(0.2, 1, 1));
     figure.move((posture, beat) -> posture.of(tail).turnY(34 * beat.effort() * beat.wave(1, 0.25)));
@@ -126,6 +126,9 @@ final class Axolotl {
             .plus(ring(0.07, 0.02, 6).at(0, 0.28, 0));
     figure.rightHand(FLAME, sphere(0.16, 8).at(lantern));
     figure.rightHand(GOLD, frame.at(lantern));
-    figure.leftHand(CREAM, cylinder(0.07, 0.52, 7).pointing(0.4, 1, 0.5).at(0.76, 0.82, 0.33));
+    Shape lens = ellipsoid(0.17, 0.17, 0.03, 10).at(0, 0.36, 0);
+    Shape magnifier = ring(0.18, 0.035, 14).at(0, 0.36, 0).plus(capsule(0.04, 0.36, 6));
+    figure.leftHand(LENS, lens.turnedX(-10).turnedZ(-35).at(0.76, 0.76, 0.38));
+    figure.leftHand(GOLD, magnifier.turnedX(-10).turnedZ(-35).at(0.76, 0.76, 0.38));
   }
 }

@@ -21,6 +21,7 @@ import static toybench.engine.model.kit.Shapes.roundedBox;
 import static toybench.engine.model.kit.Shapes.sphere;
 import static toybench.engine.model.kit.Shapes.torus;
 
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.model.Model;
@@ -30,9 +31,9 @@ import toybench.engine.model.kit.Shape;
 
 /** Chill Capybara: still steaming, in a towel, with a yuzu on its head and a duck in its pail. */
 final class Capybara {
-  static final int FUR = 0xCF8A45;
-  static final int MUZZLE = 0xA3622F;
-  static final int YUZU = 0xFFA817;
+  static final int FUR = 0xE09A4E;
+  static final int MUZZLE = 0xB8743A;
+  static final int YUZU = 0xFFB81F;
   private static final int NOSE = 0x5C3420;
   private static final int CYPRESS = 0xF4CF8E;
   private static final int WATER = 0x62D6F0;
@@ -63,14 +64,14 @@ final class Capybara {
     figure.head(MUZZLE, muzzle);
     Shape shutEye = stuck(curve(0.036, 0.125, 0.055), skull, 40, 22);
     figure.head(INK, shutEye.pairedX());
-    figure.head(PINK, stuck(oval(0.13, 0.09), skull, 55, -3).pairedX());
+    figure.head(PINK, stuck(oval(0.13, 0.09), skull, 50, 0).pairedX());
     Face face = new Face(figure, muzzle);
     face.paint(NOSE, pad(0.045, 0.07, 0.02).turnedZ(-25).at(0.13, 0.04, 0).pairedX());
     face.paint(NOSE, stroke(0.02, 0, -0.2, 0.09, -0.26, 0.2, -0.2).pairedX());
     face.paint(NOSE, stroke(0.02, 0, -0.03, 0, -0.12, 0, -0.2));
     face.paint(WHITE, box(0.06, 0.09, 0.03).at(0.034, -0.29, 0).pairedX());
     figure.head(MUZZLE, ellipsoid(0.14, 0.16, 0.09, 10).at(0.52, 0.46, -0.15).pairedX());
-    figure.head(NOSE, oval(0.07, 0.08).at(0.53, 0.49, -0.07).pairedX());
+    figure.head(NOSE, pad(0.07, 0.08, 0.02).at(0.53, 0.49, -0.07).pairedX());
   }
 
   private void towelAndYuzu() {
@@ -85,12 +86,11 @@ final class Capybara {
       double bounce = beat.running() ? 0.07 + 0.07 * beat.wave(2, 0.4) : 0;
       posture.of(yuzu).turnZ(12 * beat.wave(1, 0.3)).move(0, bounce, 0);
     });
-    Gear.steam(figure, "steam.L", new Vector3d(0.74, 0.35, -0.3), 0.62);
-    Gear.steam(figure, "steam.R", new Vector3d(-0.72, 0.45, -0.3), 0.52);
+    Gear.steam(figure, List.of(new Vector3d(0.82, 0.72, -0.2), new Vector3d(-0.84, 0.62, -0.2)));
   }
 
   private void body() {
-    Shape barrel = pebble(0.68, 0.6, 0.62, 18).at(0, 0.8, 0);
+    Shape barrel = pebble(0.65, 0.6, 0.6, 18).at(0, 0.8, 0);
     figure.body(FUR, barrel);
     Outline towel = Outline.from(0, 0.26).to(0.68, 0.26).to(0.73, 0.5).to(0.73, 0.78);
     figure.body(
@@ -106,7 +106,7 @@ final class Capybara {
   }
 
   private void pail() {
-    Vector3dc place = new Vector3d(0.98, 0.56, 0.62);
+    Vector3dc place = new Vector3d(0.88, 0.56, 0.7);
     Outline staves = Outline.from(0, 0).to(0.25, 0).to(0.31, 0.32).to(0.26, 0.32).to(0.25, 0.24);
     figure.leftHand(CYPRESS, staves.spun(12).at(place));
     figure.leftHand(LEATHER, torus(0.275, 0.025, 12, 3).at(0, 0.12, 0).at(place));

@@ -2,7 +2,7 @@ package toybench.assets.models.oddarms.heroes;
 
 import static toybench.assets.models.oddarms.heroes.Marks.oval;
 import static toybench.assets.models.oddarms.heroes.Marks.pad;
-import static toybench.assets.models.oddarms.heroes.Marks.stroke;
+import static toybench.assets.models.oddarms.heroes.Marks.ring;
 import static toybench.assets.models.oddarms.heroes.Marks.stuck;
 import static toybench.assets.models.oddarms.heroes.Paint.BLUE;
 import static toybench.assets.models.oddarms.heroes.Paint.CREAM;
@@ -12,6 +12,7 @@ import static toybench.assets.models.oddarms.heroes.Paint.STEEL;
 import static toybench.assets.models.oddarms.heroes.Paint.WHITE;
 import static toybench.engine.model.kit.Shapes.capsule;
 import static toybench.engine.model.kit.Shapes.cone;
+import static toybench.engine.model.kit.Shapes.cylinder;
 import static toybench.engine.model.kit.Shapes.ellipsoid;
 import static toybench.engine.model.kit.Shapes.pebble;
 import static toybench.engine.model.kit.Shapes.roundedBox;
@@ -23,15 +24,16 @@ import org.joml.Vector3dc;
 import toybench.assets.models.Features;
 import toybench.engine.model.Model;
 import toybench.engine.model.kit.Joint;
+import toybench.engine.model.kit.Outline;
 import toybench.engine.model.kit.Shape;
 import toybench.engine.model.kit.Tube;
 
 /** Astro Cat: an orange tabby in a space suit, whose ears have portholes of their own. */
 final class Cat {
-  static final int FUR = 0xFF9426;
-  private static final int STRIPE = 0xD2560F;
+  static final int FUR = 0xFF9F2E;
+  private static final int STRIPE = 0xDB5A10;
   private static final int IRIS = 0x4FD67A;
-  private static final int GLASS = 0xA8E6FF;
+  static final int GLASS = 0x8FE0FF;
   private static final int CORAL = 0xFF5E4D;
 
   private static final Vector3dc SHOULDER = new Vector3d(0.4, 0.84, 0.04);
@@ -54,40 +56,53 @@ final class Cat {
   }
 
   private void head() {
-    Shape skull = ellipsoid(0.72, 0.58, 0.62, 22).warped(point -> point.x *= 1 - 0.16 * point.y);
+    Shape skull = ellipsoid(0.72, 0.58, 0.62, 24).warped(point -> point.x *= 1 - 0.16 * point.y);
     figure.head(FUR, skull);
     Face face = new Face(figure, skull);
-    face.beadEyes(0.3, 0.04, 0.165, IRIS);
-    face.paint(CREAM, pad(0.125, 0.09, 0.06).at(0.095, -0.17, 0.01).pairedX());
-    face.grin(-0.23, 0.09, 0.13);
-    face.paint(PINK, ellipsoid(0.07, 0.05, 0.05, 8).at(0, -0.09, 0.06));
-    face.cheeks(0.47, -0.2, PINK);
+    face.beadEyes(0.31, 0.1, 0.17, IRIS);
+    face.paint(CREAM, pad(0.125, 0.09, 0.06).at(0.095, -0.08, 0.01).pairedX());
+    face.grin(-0.14, 0.11, 0.15);
+    face.paint(PINK, ellipsoid(0.07, 0.05, 0.05, 8).at(0, 0, 0.06));
+    face.cheeks(0.47, -0.15, PINK);
     Shape forehead = stuck(oval(0.055, 0.21), skull, 0, 46);
     Shape temple = stuck(oval(0.045, 0.15).at(0.18, 0, 0), skull, 0, 50);
     Shape side = stuck(oval(0.15, 0.045), skull, 75, 10);
     Shape nape =
         stuck(oval(0.3, 0.055), skull, 180, 12).plus(stuck(oval(0.22, 0.05), skull, 180, 34));
     figure.head(STRIPE, forehead.plus(temple.plus(side).pairedX()).plus(nape));
-    Shape whisker = cone(0.016, 0.3, 4).at(0, 0.15, 0);
+    Shape whisker = cone(0.018, 0.3, 3).at(0, 0.15, 0);
     Shape whiskers = whisker.pointing(1, 0.2, 0).plus(whisker.pointing(1, -0.2, 0).at(0, -0.05, 0));
     figure.head(WHITE, whiskers.at(0.5, -0.1, 0.44).turnedY(4).scaled(0.97).pairedX());
-    Shape ear = Features.point(0.33, 0.72, 10).scaled(1, 1, 0.6).at(0, 0.48, 0);
-    Shape lining = oval(0.11, 0.14).warped(point -> point.x *= 1 - 3.5 * point.y).at(0, 0.98, 0);
+    Shape ear =
+        Outline.from(0.27, 0.45)
+            .to(0.3, 0.72)
+            .to(0.24, 0.93)
+            .to(0.1, 1.15)
+            .to(0, 1.2)
+            .spun(12)
+            .scaled(1, 1, 0.5);
+    Shape lining =
+        pad(0.125, 0.125, 0.015).warped(point -> point.x *= 1 - 4 * point.y).at(0, 0.99, 0);
     figure.head(FUR, ear.turnedZ(-35).pairedX());
     figure.head(PINK, lining.laidOn(ear, 0, 0, 1).turnedZ(-35).pairedX());
   }
 
   private void helmet() {
-    Shape bubble = ellipsoid(0.92, 0.78, 0.84, 24);
-    figure.headGlass(GLASS, bubble);
-    Shape porthole = torus(0.28, 0.04, 12, 4).scaled(1, 1, 0.68).at(0, 0.79, 0);
+    Shape bubble = ellipsoid(0.93, 0.84, 0.86, 24);
+    // Turned inside out, only the far wall is drawn: the bubble is bright, and the face stays
+    // clear.
+    figure.headGlass(GLASS, bubble.warped(point -> point.x = -point.x));
+    Shape porthole = torus(0.29, 0.035, 12, 4).scaled(1, 1, 0.56).at(0, 0.81, 0);
     figure.head(WHITE, porthole.turnedZ(-35).pairedX());
-    Shape shine = stroke(0.035, -0.72, 0.12, -0.63, 0.33, -0.47, 0.48).scaled(1, 1, 0.3);
-    figure.head(WHITE, shine.laidOn(bubble, 0, 0, 1));
+    Shape streak = stuck(oval(0.05, 0.2).turnedZ(-18), bubble, -60, 20);
+    figure.headGlass(WHITE, streak.plus(stuck(oval(0.05, 0.05), bubble, -62, 0)));
     Shape phone = ellipsoid(0.09, 0.2, 0.2, 10).at(0.9, -0.1, -0.05);
     figure.head(WHITE, phone.pairedX());
     figure.head(CORAL, ellipsoid(0.06, 0.11, 0.11, 8).at(0.97, -0.1, -0.05).pairedX());
-    figure.head(CORAL, torus(0.52, 0.095, 18, 6).at(0, -0.62, 0));
+    figure.body(CORAL, ellipsoid(0.54, 0.13, 0.5, 14).at(0, 0.99, 0.03));
+    // From the game's camera this hoop is the helmet's outline.
+    Shape hoop = ring(1, 0.035, 26).turnedX(-32).scaled(0.93, 0.84, 0.86);
+    figure.head(WHITE, hoop);
   }
 
   private void suit() {
@@ -116,10 +131,10 @@ final class Cat {
             .to(0.7, 0.5, -0.95, 0.14)
             .to(0.88, 0.95, -0.9, 0.14);
     figure.add(tail, FUR, curl.shape(8, 3));
-    figure.add(tail, CREAM, sphere(0.155, 8).at(0.885, 0.98, -0.9));
-    Shape band = torus(0.115, 0.04, 8, 4).scaled(1, 1.8, 1);
+    figure.add(tail, CREAM, ellipsoid(0.17, 0.2, 0.17, 8).at(0.88, 0.97, -0.9));
+    Shape band = cylinder(0.155, 0.13, 8);
     figure.add(tail, STRIPE, band.pointing(0.63, 0.65, -0.12).at(0.7, 0.5, -0.95));
-    figure.add(tail, STRIPE, band.scaled(0.9).pointing(0.7, 0.1, -0.65).at(0.25, 0.3, -0.78));
+    figure.add(tail, STRIPE, band.scaled(0.88).pointing(0.7, 0.1, -0.65).at(0.25, 0.3, -0.78));
     figure.move((posture, beat) -> posture.of(tail).turnY(28 * beat.effort() * beat.wave(1, 0.2)));
   }
 }

@@ -29,9 +29,9 @@ final class Face {
   /** Dark shining eyes, with colour along the bottom. */
   void beadEyes(double x, double y, double radius, int iris) {
     Joint lids = blinking(y, x);
-    Shape eye = oval(radius, 1.18 * radius).at(x, y, 0.01);
-    Shape colour = oval(0.8 * radius, 0.88 * radius).at(x, y - 0.15 * radius, 0.02);
-    Shape pupil = oval(0.68 * radius, 0.8 * radius).at(x - 0.04 * radius, y + 0.13 * radius, 0.03);
+    Shape eye = oval(radius, 1.18 * radius).at(x, y, 0);
+    Shape colour = oval(0.8 * radius, 0.88 * radius).at(x, y - 0.15 * radius, 0.009);
+    Shape pupil = oval(0.68 * radius, 0.8 * radius).at(x - 0.04 * radius, y + 0.13 * radius, 0.018);
     figure.head(lids, INK, laid(eye.plus(pupil).pairedX()));
     figure.head(lids, iris, laid(colour.pairedX()));
     glints(lids, x, y, radius);
@@ -41,15 +41,15 @@ final class Face {
   void wideEyes(double x, double y, double radius, int white) {
     Joint lids = blinking(y, x);
     double inner = x - 0.14 * radius;
-    figure.head(lids, white, laid(oval(radius, 1.08 * radius).at(x, y, 0.01).pairedX()));
-    figure.head(lids, INK, laid(oval(0.64 * radius, 0.74 * radius).at(inner, y, 0.03).pairedX()));
+    figure.head(lids, white, laid(oval(radius, 1.08 * radius).at(x, y, 0).pairedX()));
+    figure.head(lids, INK, laid(oval(0.64 * radius, 0.74 * radius).at(inner, y, 0.014).pairedX()));
     glints(lids, inner, y, 0.66 * radius);
   }
 
   /** Brows that drop toward the nose by {@code frown}. */
   void brows(double x, double y, double frown, int colour) {
-    Shape brow = stroke(0.045, -0.13, -frown, 0, 0.01, 0.13, frown / 2);
-    paint(colour, brow.at(x, y, 0.03).pairedX());
+    Shape brow = stroke(0.036, -0.13, -frown, 0, 0.01, 0.13, frown / 2);
+    paint(colour, brow.at(x, y, 0.015).pairedX());
   }
 
   void cheeks(double x, double y, int colour) {
@@ -76,7 +76,7 @@ final class Face {
   private void glints(Joint lids, double x, double y, double radius) {
     Shape large = oval(0.32 * radius, 0.34 * radius).at(-0.27 * radius, 0.46 * radius, 0);
     Shape glints = large.plus(large.scaled(0.45, 0.45, 1).at(0.48 * radius, -0.55 * radius, 0));
-    figure.head(lids, WHITE, laid(glints.at(x, y, 0.045).plus(glints.at(-x, y, 0.045))));
+    figure.head(lids, WHITE, laid(glints.at(x, y, 0.028).plus(glints.at(-x, y, 0.028))));
   }
 
   private Joint blinking(double y, double x) {

@@ -17,8 +17,8 @@ import toybench.engine.model.kit.Shape;
  * origin; the figure tips them back, for a camera that looks down, and lifts them into place.
  */
 final class Figure {
-  private static final double CHIN_UP = 11;
-  private static final double GLOSS = 0.6;
+  private static final double CHIN_UP = 13;
+  private static final double GLOSS = 0.8;
 
   final HeroRig rig;
   private final ModelBuilder toy = new ModelBuilder().gloss(GLOSS);

@@ -23,7 +23,7 @@ import toybench.engine.model.kit.Tube;
 
 /** Frog Fighter: red gloves, a champion's belt and a plaster from the last bout. */
 final class Frog {
-  static final int GREEN = 0x5CD136;
+  static final int GREEN = 0x66DB3A;
   private static final int SPOT = 0x2FA23A;
   private static final int BELLY = 0xF3F7A8;
 
@@ -41,7 +41,7 @@ final class Frog {
     frog.head();
     frog.body();
     frog.legs();
-    Gear.fists(frog.figure, GREEN, RED, new Vector3d(0.92, 1.02, 0.56));
+    Gear.fists(frog.figure, GREEN, RED, new Vector3d(0.98, 1.16, 0.58));
     return frog.figure.build(Gait.HOP);
   }
 
@@ -52,7 +52,7 @@ final class Frog {
     figure.head(GREEN, skull.plus(bulbs));
     Face eyes = new Face(figure, bulbs);
     eyes.wideEyes(0.45, 0.54, 0.24, WHITE);
-    eyes.paint(SPOT, stroke(0.055, 0.24, 0.66, 0.42, 0.75, 0.6, 0.74).at(0, 0, 0.03).pairedX());
+    eyes.paint(SPOT, stroke(0.045, 0.26, 0.7, 0.42, 0.78, 0.58, 0.76).at(0, 0, 0.03).pairedX());
     Face face = new Face(figure, skull);
     face.grin(-0.02, 0.46, 0.26);
     face.cheeks(0.63, 0.04, PINK);

@@ -7,7 +7,7 @@ import toybench.engine.model.kit.Timing;
 enum Gait {
   STRIDE(0.48, 40, 42, 0.2, 4),
   MARCH(0.56, 32, 55, 0.17, 8),
-  WADDLE(0.44, 26, 16, 0.13, 13),
+  WADDLE(0.44, 20, 16, 0.17, 13),
   AMBLE(0.64, 28, 14, 0.14, 8),
   BOB(0.48, 36, 18, 0.2, 7),
   HOP(0.52, 26, 22, 0.5, 0),

@@ -1,13 +1,15 @@
 package toybench.assets.models.oddarms.heroes;
 
+import static toybench.assets.models.oddarms.heroes.Marks.oval;
+import static toybench.assets.models.oddarms.heroes.Marks.stuck;
 import static toybench.assets.models.oddarms.heroes.Paint.WHITE;
 import static toybench.engine.model.kit.Shapes.ellipsoid;
 import static toybench.engine.model.kit.Shapes.pebble;
 import static toybench.engine.model.kit.Shapes.sphere;
 import static toybench.engine.model.kit.Shapes.torus;
 
+import java.util.List;
 import org.joml.Vector3dc;
-import toybench.assets.models.Features;
 import toybench.engine.model.kit.Joint;
 import toybench.engine.model.kit.Shape;
 import toybench.engine.model.kit.Timing;
@@ -27,15 +29,15 @@ final class Gear {
     Vector3dc shoulder = figure.rig.left.arm().position();
     Tube arm =
         Tube.from(shoulder, 0.12)
-            .to(glove.x() - 0.06, glove.y() - 0.26, glove.z() - 0.42, 0.11)
+            .to(glove.x() - 0.16, glove.y() - 0.48, glove.z() - 0.24, 0.11)
             .to(glove, 0.11);
-    figure.arms(skin, arm.shape(7, 3));
-    Shape mitt =
-        pebble(0.32, 0.35, 0.31, 16).plus(ellipsoid(0.13, 0.19, 0.14, 8).at(-0.28, -0.06, -0.05));
-    Shape cuff = torus(0.17, 0.085, 12, 6).scaled(1, 1.3, 1).at(0, -0.35, 0);
-    Shape badge = Features.star(0.14, 0.05).at(0, 0.03, 0.305).turnedY(160);
-    figure.arms(colour, mitt.turnedX(55).at(glove));
-    figure.arms(WHITE, cuff.plus(badge).turnedX(55).at(glove));
+    figure.arms(skin, arm.shape(6, 3));
+    Shape fist = pebble(0.3, 0.35, 0.28, 14).warped(point -> point.x *= 1 + 0.3 * point.y);
+    Shape thumb = ellipsoid(0.13, 0.2, 0.14, 8).turnedZ(22).at(-0.29, -0.08, 0.08);
+    Shape cuff = torus(0.18, 0.085, 12, 5).scaled(1, 1.4, 1).at(0, -0.37, 0);
+    Shape shine = stuck(oval(0.11, 0.05), fist, 0, 58);
+    figure.arms(colour, fist.plus(thumb).turnedX(22).turnedZ(-12).at(glove));
+    figure.arms(WHITE, cuff.plus(shine).turnedX(22).turnedZ(-12).at(glove));
     figure.move((posture, beat) -> {
       for (HeroRig.Side side : figure.rig.sides) {
         double start = 0.4 + 0.09 * side.sign();
@@ -46,22 +48,24 @@ final class Gear {
     });
   }
 
-  /** A wisp of steam that wobbles, rising from a place on the head. */
-  static void steam(Figure figure, String name, Vector3dc foot, double height) {
-    Joint joint = figure.headJoint(name, foot.x(), foot.y(), foot.z());
-    Tube wisp =
-        Tube.from(0, 0, 0, 0.04)
-            .to(0.13, 0.28, 0, 0.1)
-            .to(-0.08, 0.6, 0, 0.15)
-            .to(0.1, 0.95, 0, 0.04);
-    figure.head(joint, WHITE, wisp.shape(6, 3).scaled(height).at(foot));
-    figure.move((posture, beat) ->
+  /** Puffs of steam that swell, wobble upward and vanish, one from each place on the head. */
+  static void steam(Figure figure, List<Vector3dc> sources) {
+    Shape puff = sphere(0.14, 8).plus(sphere(0.1, 7).at(0.14, -0.03, 0).pairedX());
+    for (int i = 0; i < sources.size(); i++) {
+      Vector3dc source = sources.get(i);
+      double headStart = (double) i / sources.size();
+      Joint joint = figure.headJoint("steam." + i, source.x(), source.y(), source.z());
+      figure.head(joint, WHITE, puff.at(source));
+      figure.move((posture, beat) -> {
+        double age = (beat.phase() + headStart) % 1;
+        double size = 0.02 + 1.1 * Timing.hold(age, 0, 0.25, 0.65, 1);
+        double drift = beat.running() ? -0.5 * age : 0;
         posture
             .of(joint)
-            .stretch(0.14 * beat.wave(2, foot.x()))
-            .turnY(50 * beat.wave(1, foot.x()))
-            .turnZ(9 * beat.wave(2, 0.25 + foot.x()))
-            .turnX(beat.running() ? -22 : 0));
+            .move(0.06 * Timing.wave(age, 1), 0.55 * age - 0.25, drift)
+            .scale(size, size, size);
+      });
+    }
   }
 
   /** A knot at the back of the head, with two ends that flutter. */

@@ -9,7 +9,7 @@ import toybench.engine.model.kit.Skeleton;
 
 /** The joints that every hero has. The legs hang from the root, so a swaying body leaves them. */
 final class HeroRig {
-  private static final double IDLE_SECONDS = 2;
+  private static final double IDLE_SECONDS = 1.8;
 
   /** Where the neck, the left shoulder and the left hip rest. The left side is +X. */
   record Build(Vector3dc neck, Vector3dc shoulder, Vector3dc hip) {}

@@ -1,6 +1,7 @@
 package toybench.assets.models.oddarms.heroes;
 
 import toybench.assets.models.Features;
+import toybench.engine.model.kit.Outline;
 import toybench.engine.model.kit.Shape;
 import toybench.engine.model.kit.Shapes;
 import toybench.engine.model.kit.Tube;
@@ -11,10 +12,17 @@ final class Marks {
 
   /** A dab of paint with these two radii. */
   static Shape oval(double x, double y) {
-    return pad(x, y, 0.018);
+    int sides = Math.clamp(Math.round(7 + 70 * Math.max(x, y)), 8, 24);
+    // Rings inside a large one let it follow a curved surface.
+    int rings = (int) Math.ceil(Math.max(x, y) / 0.11);
+    Outline disc = Outline.from(1, 0);
+    for (int ring = rings - 1; ring >= 0; ring--) {
+      disc = disc.to((double) ring / rings, 0);
+    }
+    return disc.spun(sides).turnedX(90).scaled(x, y, 1).at(0, 0, 0.014);
   }
 
-  /** A raised oval. A larger one gets more sides. */
+  /** A raised oval. */
   static Shape pad(double x, double y, double thickness) {
     int sides = Math.clamp(Math.round(5 + 55 * Math.max(x, y)), 7, 22);
     return Features.patch(y, x, thickness, sides).turnedY(-90);

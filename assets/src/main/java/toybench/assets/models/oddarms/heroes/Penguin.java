@@ -30,7 +30,7 @@ import toybench.engine.model.kit.Shape;
 /** Office Penguin: shirt, tie, spectacles, a briefcase and the first coffee of the day. */
 final class Penguin {
   /** Slate blue, since a black penguin would vanish on the mat. */
-  static final int FEATHERS = 0x4A6CC4;
+  static final int FEATHERS = 0x587FE0;
 
   static final int BEAK = 0xFFA01C;
   static final int SHIRT = 0xDDF0FF;
@@ -55,15 +55,15 @@ final class Penguin {
   private void head() {
     Shape skull = ellipsoid(0.7, 0.6, 0.62, 22);
     figure.head(FEATHERS, skull);
-    Shape mask = oval(0.32, 0.37).at(0.22, -0.02, 0).pairedX().laidOn(skull, 0, 0, 1);
+    Shape mask = oval(0.33, 0.38).at(0.22, -0.02, 0.004).pairedX().laidOn(skull, 0, 0, 1);
     figure.head(WHITE, mask);
     Face face = new Face(figure, skull.plus(mask));
     face.beadEyes(0.26, 0.06, 0.115, BLUE);
     face.cheeks(0.4, -0.21, PINK);
-    face.paint(GOLD, ring(0.205, 0.028, 16).at(0.25, 0.06, 0.06).pairedX());
+    face.paint(LEATHER, ring(0.205, 0.024, 16).at(0.25, 0.06, 0.06).pairedX());
     figure.head(
         BEAK, Features.point(0.17, 0.3, 10).scaled(1, 1, 0.6).turnedX(95).at(0, -0.14, 0.58));
-    figure.head(RED, ellipsoid(0.11, 0.05, 0.13, 8).at(0, -0.23, 0.62));
+    figure.head(BEAK, ellipsoid(0.11, 0.05, 0.14, 8).turnedX(20).at(0, -0.24, 0.62));
     Joint tuft = figure.headJoint("tuft", 0, 0.55, 0);
     for (int lean = -40; lean <= 40; lean += 40) {
       Shape feather = ellipsoid(0.06, 0.16, 0.06, 6).at(0, 0.14, 0).turnedZ(lean);
@@ -84,11 +84,12 @@ final class Penguin {
     figure.body(
         WHITE,
         ellipsoid(0.19, 0.09, 0.05, 6).turnedZ(-30).turnedX(-35).at(0.2, 1.24, 0.57).pairedX());
-    figure.body(BLUE, box(0.2, 0.17, 0.04).at(0.38, 0.92, 0).laidOn(belly, 0, 0, 1));
+    figure.body(BLUE, box(0.2, 0.17, 0.06).at(0.38, 0.92, 0.01).laidOn(belly, 0, 0, 1));
     figure.body(GOLD, capsule(0.025, 0.2, 4).at(0.35, 1.04, 0.02).laidOn(belly, 0, 0, 1));
     tie(belly);
     figure.arms(SHIRT, sphere(0.2, 10).at(0.62, 1.08, 0.02));
-    figure.arms(FEATHERS, ellipsoid(0.11, 0.38, 0.2, 10).turnedZ(48).at(0.84, 0.92, 0.08));
+    figure.arms(
+        FEATHERS, ellipsoid(0.14, 0.38, 0.2, 10).turnedZ(62).turnedY(-25).at(0.86, 0.98, 0.14));
     Shape toe = ellipsoid(0.11, 0.1, 0.26, 8).at(0, 0.07, 0.2);
     figure.legs(BEAK, toe.plus(toe.turnedY(28).pairedX()).turnedY(15).at(0.3, 0, 0.14));
   }
@@ -110,11 +111,11 @@ final class Penguin {
   }
 
   private void luggage() {
-    Vector3dc place = new Vector3d(-1.08, 0.44, 0.16);
+    Vector3dc place = new Vector3d(-1.08, 0.6, 0.34);
     Shape clasps = box(0.08, 0.12, 0.24).at(0.17, 0.14, 0).pairedX();
-    figure.rightHand(LEATHER, roundedBox(0.66, 0.44, 0.2, 0.05, 2).turnedY(-50).at(place));
-    figure.rightHand(GOLD, clasps.plus(ring(0.11, 0.03, 8).at(0, 0.24, 0)).turnedY(-50).at(place));
-    Vector3dc mug = new Vector3d(1.08, 0.84, 0.32);
+    figure.rightHand(LEATHER, roundedBox(0.66, 0.44, 0.2, 0.05, 2).turnedY(20).at(place));
+    figure.rightHand(GOLD, clasps.plus(ring(0.11, 0.03, 8).at(0, 0.23, 0)).turnedY(20).at(place));
+    Vector3dc mug = new Vector3d(1.12, 0.92, 0.42);
     figure.leftHand(WHITE, cylinder(0.17, 0.3, 12).plus(ring(0.09, 0.03, 8).at(0.2, 0, 0)).at(mug));
     figure.leftHand(RED, cylinder(0.176, 0.1, 12).at(mug));
     figure.leftHand(COFFEE, cone(0.135, 0.02, 10).at(0, 0.165, 0).at(mug));

@@ -26,7 +26,7 @@ final class PlainHeroes {
     return new ModelBuilder()
         .add(WHITE, cylinder(0.48, 1.05, 8).at(0, 0.525, 0))
         .add(WHITE, box(1.7, 0.28, 0.3).at(0, 0.72, 0.05))
-        .add(WHITE, ellipsoid(0.92, 0.8, 0.7, 10).at(0, 1.64, -0.16))
+        .add(Cat.GLASS, ellipsoid(0.92, 0.8, 0.7, 10).at(0, 1.64, -0.16))
         .add(Cat.FUR, ellipsoid(0.7, 0.6, 0.6, 12).at(0, 1.66, 0.2))
         .add(Cat.FUR, cone(0.28, 0.6, 6).turnedZ(-28).at(0.55, 2.38, 0).pairedX())
         .add(Cat.FUR, box(0.22, 0.9, 0.22).turnedZ(-40).at(0.5, 0.65, -0.65))
@@ -77,8 +77,8 @@ final class PlainHeroes {
         .add(WHITE, cylinder(0.78, 0.8, 12).at(0, 1.45, 0))
         .add(RED, cylinder(0.85, 0.16, 12).at(0, 1.9, 0))
         .add(Ramen.BROTH, cone(0.72, 0.2, 12).at(0, 2.09, 0))
-        .add(WHITE, ellipsoid(0.12, 0.26, 0.12, 6).at(0.3, 2.36, -0.2).pairedX())
-        .add(STEEL, box(0.14, 1.3, 0.06).turnedZ(28).at(-1.0, 1.2, 0.3))
+        .add(WHITE, sphere(0.19, 6).at(0.36, 2.42, -0.2).pairedX())
+        .add(STEEL, box(0.14, 1.3, 0.06).turnedZ(14).at(-0.9, 1.3, 0.3))
         .add(INK, eyes(0.28, 1.52, 0.7))
         .build();
   }
@@ -137,7 +137,7 @@ final class PlainHeroes {
         .add(Snail.SKIN, box(1, 0.34, 2.6).at(0, 0.17, -0.1))
         .add(Snail.SKIN, ellipsoid(0.54, 0.76, 0.5, 10).at(0, 1.05, 0.86))
         .add(STEEL, cone(0.52, 0.6, 8).turnedX(-15).at(0, 1.9, 0.76))
-        .add(Snail.SHELL, ellipsoid(0.72, 0.9, 0.92, 12).at(0, 1.16, -0.46))
+        .add(Snail.SHELL, sphere(0.92, 12).at(0, 1.16, -0.46))
         .add(RED, cone(0.85, 0.7, 4).turnedY(45).at(0, 2.25, -0.46))
         .add(WHITE, cone(0.14, 1.5, 6).turnedZ(18).at(-0.72, 1.15, 0.95))
         .add(BLUE, box(0.5, 0.6, 0.1).turnedY(30).at(0.62, 0.7, 1.08))

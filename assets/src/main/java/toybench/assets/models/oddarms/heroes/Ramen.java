@@ -1,6 +1,7 @@
 package toybench.assets.models.oddarms.heroes;
 
 import static toybench.assets.models.oddarms.heroes.Marks.around;
+import static toybench.assets.models.oddarms.heroes.Marks.oval;
 import static toybench.assets.models.oddarms.heroes.Marks.stroke;
 import static toybench.assets.models.oddarms.heroes.Paint.CREAM;
 import static toybench.assets.models.oddarms.heroes.Paint.GOLD;
@@ -9,7 +10,6 @@ import static toybench.assets.models.oddarms.heroes.Paint.LEAF;
 import static toybench.assets.models.oddarms.heroes.Paint.LEATHER;
 import static toybench.assets.models.oddarms.heroes.Paint.PINK;
 import static toybench.assets.models.oddarms.heroes.Paint.RED;
-import static toybench.assets.models.oddarms.heroes.Paint.STEEL;
 import static toybench.assets.models.oddarms.heroes.Paint.WHITE;
 import static toybench.engine.model.kit.Shapes.box;
 import static toybench.engine.model.kit.Shapes.capsule;
@@ -40,7 +40,7 @@ final class Ramen {
 
   private static final Vector3dc SHOULDER = new Vector3d(0.42, 0.88, 0);
   private static final Vector3dc HIP = new Vector3d(0.24, 0.45, 0);
-  private static final Vector3dc HAND = new Vector3d(0.76, 0.64, 0.28);
+  private static final Vector3dc HAND = new Vector3d(0.82, 0.66, 0.36);
 
   private final Figure figure =
       new Figure(new Vector3d(0, 1.52, 0), new HeroRig.Build(new Vector3d(0, 1, 0), SHOULDER, HIP));
@@ -53,6 +53,7 @@ final class Ramen {
     ramen.toppings();
     ramen.armour();
     ramen.katana();
+    ramen.fan();
     return ramen.figure.build(Gait.STRIDE);
   }
 
@@ -70,11 +71,11 @@ final class Ramen {
             .spun(24);
     figure.head(WHITE, bowl);
     figure.head(RED, torus(0.795, 0.06, 24, 5).scaled(1, 1.5, 1).at(0, 0.39, 0));
-    figure.head(GOLD, around(10, box(0.09, 0.09, 0.04).turnedZ(45).at(0, 0.39, 0.85)));
+    figure.head(GOLD, around(5, box(0.09, 0.09, 0.04).turnedZ(45).at(0, 0.39, 0.85)));
     Gear.ribbons(figure, RED, 0.36, -0.88);
     Face face = new Face(figure, bowl);
     face.beadEyes(0.29, -0.02, 0.125, BROTH);
-    face.brows(0.29, 0.18, 0.07, INK);
+    face.brows(0.29, 0.19, 0.05, INK);
     face.smile(-0.2, 0.1);
     face.cheeks(0.5, -0.16, PINK);
   }
@@ -100,8 +101,7 @@ final class Ramen {
     figure.head(PORK, ellipsoid(0.17, 0.06, 0.23, 8).turnedZ(25).at(0.54, SOUP + 0.08, -0.02));
     figure.head(NORI, box(0.36, 0.42, 0.03).turnedX(-15).at(0, SOUP + 0.16, -0.62).turnedY(45));
     figure.head(LEAF, around(3, cylinder(0.045, 0.05, 5).at(0.08, 0, 0)).at(0, SOUP + 0.04, 0.56));
-    Gear.steam(figure, "steam.L", new Vector3d(0.42, 0.6, -0.42), 0.62);
-    Gear.steam(figure, "steam.R", new Vector3d(-0.56, 0.55, -0.02), 0.56);
+    Gear.steam(figure, List.of(new Vector3d(0.5, 1.04, -0.34), new Vector3d(-0.55, 0.9, -0.1)));
   }
 
   private void armour() {
@@ -128,12 +128,27 @@ final class Ramen {
             .to(-0.07, 1.3)
             .to(-0.04, 0.7)
             .extruded(0.05);
-    figure.rightHand(STEEL, drawn(blade));
+    figure.rightHand(WHITE, drawn(blade));
     figure.rightHand(GOLD, drawn(cylinder(0.15, 0.05, 8).at(0, 0.16, 0)));
     figure.rightHand(RED, drawn(capsule(0.055, 0.44, 6).at(0, -0.05, 0)));
   }
 
+  /** A war fan, for cooling the soup. */
+  private void fan() {
+    Shape leaf =
+        Outline.from(0, 0)
+            .to(0.38, 0.36)
+            .to(0.21, 0.5)
+            .to(0, 0.55)
+            .to(-0.21, 0.5)
+            .to(-0.38, 0.36)
+            .extruded(0.04);
+    Shape sun = oval(0.11, 0.11).at(0, 0.35, 0.02).pairedZ();
+    figure.leftHand(GOLD, leaf.turnedZ(-30).turnedX(-10).at(HAND).at(0, 0, 0.08));
+    figure.leftHand(RED, sun.turnedZ(-30).turnedX(-10).at(HAND).at(0, 0, 0.08));
+  }
+
   private static Shape drawn(Shape sword) {
-    return sword.pointing(-0.45, 0.8, 0.45).at(-HAND.x(), HAND.y(), HAND.z());
+    return sword.turnedY(15).pointing(-0.28, 1, 0.3).at(-HAND.x(), HAND.y(), HAND.z());
   }
 }

@@ -1,18 +1,15 @@
 package toybench.assets.models.oddarms.heroes;
 
 import static toybench.assets.models.oddarms.heroes.Marks.around;
-import static toybench.assets.models.oddarms.heroes.Marks.curve;
 import static toybench.assets.models.oddarms.heroes.Marks.oval;
 import static toybench.assets.models.oddarms.heroes.Marks.ring;
 import static toybench.assets.models.oddarms.heroes.Paint.BLUE;
 import static toybench.assets.models.oddarms.heroes.Paint.CREAM;
 import static toybench.assets.models.oddarms.heroes.Paint.GOLD;
-import static toybench.assets.models.oddarms.heroes.Paint.INK;
 import static toybench.assets.models.oddarms.heroes.Paint.LEAF;
 import static toybench.assets.models.oddarms.heroes.Paint.PINK;
 import static toybench.assets.models.oddarms.heroes.Paint.RED;
 import static toybench.assets.models.oddarms.heroes.Paint.STEEL;
-import static toybench.assets.models.oddarms.heroes.Paint.WHITE;
 import static toybench.engine.model.kit.Shapes.box;
 import static toybench.engine.model.kit.Shapes.capsule;
 import static toybench.engine.model.kit.Shapes.cone;
@@ -32,7 +29,7 @@ import toybench.engine.model.kit.Tube;
 
 /** Clockwork Bot: a tin toy. Its key turns on top of its head, where a camera above can see it. */
 final class Robot {
-  static final int TIN = 0x5CC8E0;
+  static final int TIN = 0x5FD2F5;
   private static final int LAMP = 0xFFF08A;
   private static final int PIPE = 0x8DA2BA;
 
@@ -61,10 +58,7 @@ final class Robot {
     face.wideEyes(0.28, 0.08, 0.19, LAMP);
     face.paint(STEEL, ring(0.215, 0.045, 16).at(0.28, 0.08, 0.02).pairedX());
     face.paint(RED, sphere(0.055, 6).at(0, -0.07, 0.02));
-    face.paint(INK, curve(0.075, 0.25, 0.05).scaled(1, 1, 0.3).at(0, -0.23, 0));
-    for (double x : List.of(-0.18, -0.06, 0.06, 0.18)) {
-      face.paint(WHITE, box(0.095, 0.085, 0.03).at(x, -0.275 + 0.7 * x * x, 0.02));
-    }
+    face.grin(-0.18, 0.2, 0.15);
     face.paint(PINK, oval(0.07, 0.05).at(0.47, -0.2, 0).pairedX());
     figure.head(RED, cylinder(0.22, 0.14, 12).turnedZ(90).at(0.7, 0, 0).pairedX());
     figure.head(GOLD, Features.point(0.11, 0.2, 8).turnedZ(-90).at(0.77, 0, 0).pairedX());

@@ -55,7 +55,7 @@ final class Shroom {
     figure.head(CREAM, stalk);
     Face face = new Face(figure, stalk);
     face.beadEyes(0.24, 0.02, 0.125, IRIS);
-    face.brows(0.25, 0.26, 0.04, LEATHER);
+    face.brows(0.25, 0.26, 0.02, LEATHER);
     face.grin(-0.17, 0.12, 0.14);
     face.cheeks(0.41, -0.17, PINK);
   }
@@ -69,7 +69,7 @@ final class Shroom {
             .plus(stuck(oval(0.17, 0.17), dome, 75, 60).pairedX())
             .plus(stuck(oval(0.2, 0.17), dome, 125, 22).pairedX())
             .plus(stuck(oval(0.23, 0.21), dome, 180, 42));
-    Shape gills = around(16, ellipsoid(0.26, 0.05, 0.07, 5).at(0.68, -0.1, 0));
+    Shape gills = around(16, ellipsoid(0.22, 0.04, 0.05, 5).at(0.66, -0.1, 0));
     figure.head(cap, RED, worn(dome));
     figure.head(cap, WHITE, worn(spots));
     figure.head(cap, CREAM, worn(ellipsoid(0.97, 0.13, 0.9, 14).at(0, -0.05, 0)));
@@ -115,8 +115,8 @@ final class Shroom {
             .to(-0.1, 0.7)
             .extruded(0.06);
     Shape hilt = capsule(0.055, 0.42, 6).turnedZ(90).at(0, 0.16, 0).plus(capsule(0.05, 0.4, 6));
-    figure.rightHand(STEEL, blade.pointing(-0.55, 0.8, 0.5).at(-HAND.x(), HAND.y(), HAND.z()));
-    figure.rightHand(GOLD, hilt.pointing(-0.55, 0.8, 0.5).at(-HAND.x(), HAND.y(), HAND.z()));
+    figure.rightHand(STEEL, blade.pointing(-0.5, 1, 0.15).at(-HAND.x(), HAND.y(), HAND.z()));
+    figure.rightHand(GOLD, hilt.pointing(-0.5, 1, 0.15).at(-HAND.x(), HAND.y(), HAND.z()));
     figure.leftHand(BLUE, strapped(ellipsoid(0.28, 0.28, 0.07, 10)));
     figure.leftHand(
         GOLD, strapped(ring(0.28, 0.045, 14).plus(Features.star(0.15, 0.06).at(0, 0, 0.06))));

@@ -31,9 +31,9 @@ import toybench.engine.model.kit.Tube;
 
 /** Snail Knight: helmet, lance and shield in front, and behind them a shell with a roof on. */
 final class Snail {
-  static final int SKIN = 0xCFE566;
-  static final int SHELL = 0xFF9A3C;
-  private static final int WHORL = 0xFFD27A;
+  static final int SKIN = 0xD5EE62;
+  static final int SHELL = 0xFF8A2E;
+  private static final int WHORL = 0xFFE6A8;
   private static final int WINDOW = 0xFFF7A6;
 
   private static final Vector3dc SHOULDER = new Vector3d(0.32, 0.74, 0.8);
@@ -64,8 +64,8 @@ final class Snail {
             .to(0, 0.2, 0.3, 0.42)
             .to(0, 0.38, 0.76, 0.4)
             .to(0, 0.95, 0.82, 0.3);
-    figure.body(SKIN, Features.grounded(foot.shape(10, 2).scaled(1.2, 1, 1)));
-    figure.body(SKIN, Features.grounded(ellipsoid(0.66, 0.16, 1.3, 14).at(0, 0.04, 0)));
+    figure.body(SKIN, Features.grounded(foot.shape(12, 2).scaled(1.2, 1, 1)));
+    figure.body(SKIN, Features.grounded(ellipsoid(0.66, 0.16, 1.3, 18).at(0, 0.04, 0)));
     figure.body(STEEL, torus(0.36, 0.1, 12, 5).scaled(1.1, 1.3, 1).at(0, 0.84, 0.82));
     figure.move((posture, beat) -> {
       double reach = beat.running() ? beat.wave(1, 0) : 0;
@@ -101,20 +101,30 @@ final class Snail {
   }
 
   private void shell() {
-    Shape core = ellipsoid(0.68, 0.88, 0.9, 18);
+    Shape core = ellipsoid(0.92, 0.88, 0.9, 20);
     figure.add(shell, SHELL, core.at(HOUSE));
-    Tube whorl = Tube.from(0, 0, 0.24, 0.06);
-    for (int step = 1; step <= 12; step++) {
-      double radius = 0.24 + 0.045 * step;
-      double angle = step * Math.PI / 4;
-      whorl = whorl.to(0, radius * StrictMath.sin(angle), radius * StrictMath.cos(angle), 0.07);
+    Tube whorl = Tube.from(onWhorl(0), 0.05);
+    for (int step = 1; step <= 14; step++) {
+      whorl = whorl.to(onWhorl(step), 0.065);
     }
-    figure.add(shell, WHORL, whorl.shape(4, 2).laidOn(core, 1, 0, 0).pairedX().at(HOUSE));
+    figure.add(shell, WHORL, whorl.shape(6, 3).pairedX().at(HOUSE));
     Shape bars = box(0.03, 0.28, 0.06).plus(box(0.28, 0.03, 0.06)).plus(ring(0.15, 0.03, 8));
-    figure.add(shell, WINDOW, oval(0.15, 0.15).turnedY(90).at(0.68, 0, 0).pairedX().at(HOUSE));
-    figure.add(shell, LEATHER, bars.turnedY(90).at(0.69, 0, 0).pairedX().at(HOUSE));
+    figure.add(shell, WINDOW, oval(0.15, 0.15).turnedY(90).at(0.92, 0, 0).pairedX().at(HOUSE));
+    figure.add(shell, LEATHER, bars.turnedY(90).at(0.93, 0, 0).pairedX().at(HOUSE));
     figure.add(shell, BLUE, stuck(pad(0.2, 0.28, 0.04), core, 180, -5).at(HOUSE));
     figure.add(shell, GOLD, sphere(0.04, 5).at(0.1, -0.1, -0.94).at(HOUSE));
+  }
+
+  /** A point of the spiral on the shell's side, which has eight steps to a turn. */
+  private static Vector3dc onWhorl(int step) {
+    double angle = step * Math.PI / 4;
+    double fromMiddle = 0.28 + 0.07 * step;
+    double radius = StrictMath.sin(fromMiddle);
+    return new Vector3d(
+            StrictMath.cos(fromMiddle),
+            radius * StrictMath.sin(angle),
+            radius * StrictMath.cos(angle))
+        .mul(0.89);
   }
 
   private void roof() {

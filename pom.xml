@@ -135,6 +135,11 @@
         </exclusions>
       </dependency>
       <dependency>
+        <groupId>io.github.jaredmdobson</groupId>
+        <artifactId>concentus</artifactId>
+        <version>1.0.2</version>
+      </dependency>
+      <dependency>
         <groupId>org.joml</groupId>
         <artifactId>joml</artifactId>
         <version>1.10.8</version>

@@ -65,12 +65,14 @@
             </goals>
             <configuration>
               <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
               <arguments>
                 <argument>-XX:+UseSerialGC</argument>
                 <argument>-cp</argument>
-                <argument>${project.build.outputDirectory}</argument>
+                <classpath/>
                 <argument>toybench.assets.sound.BakeSounds</argument>
                 <argument>${project.build.outputDirectory}</argument>
+                <argument>${project.build.directory}/wav</argument>
               </arguments>
             </configuration>
           </execution>

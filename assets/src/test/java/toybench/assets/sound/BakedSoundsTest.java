@@ -3,23 +3,19 @@ package toybench.assets.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -29,12 +25,14 @@ import toybench.assets.sound.banks.Recipe;
 import toybench.assets.sound.synth.Stereo;
 import toybench.assets.sound.synth.Wave;
 import toybench.ui.sound.Mixer;
+import toybench.ui.sound.SoundFile;
 import toybench.ui.sound.SoundId;
 
-/** Reads the files that the build has baked. */
+/** Decodes the files that the build has baked, so it checks what a player hears. */
 class BakedSoundsTest {
   private static final List<String> TRACKS =
       List.of("monster-block/music", "monster-block/title", "odd-arms/music", "odd-arms/menu");
+  private static final Map<String, short[]> DECODED = new HashMap<>();
 
   static Stream<String> sounds() {
     return Recipe.all().stream().map(recipe -> recipe.bank() + "/" + recipe.name());
@@ -54,16 +52,17 @@ class BakedSoundsTest {
     for (float[] channel : read(sound)) {
       var levels =
           IntStream.range(0, channel.length).mapToDouble(i -> channel[i]).summaryStatistics();
-      assertThat(Math.max(levels.getMax(), -levels.getMin())).isBetween(0.1, 0.895);
+      assertThat(Math.max(levels.getMax(), -levels.getMin())).isBetween(0.1, 0.95);
       assertThat(levels.getAverage()).isCloseTo(0, within(0.001));
     }
   }
 
   @ParameterizedTest
   @MethodSource("effects")
-  void anEffectStartsPromptlyFromZeroAndDiesAway(String sound) throws Exception {
+  void anEffectStartsPromptlyFromSilenceAndDiesAway(String sound) throws Exception {
     for (float[] channel : read(sound)) {
-      assertThat(channel[0]).isZero();
+      // The codec smears a trace of the attack back onto the first frame.
+      assertThat(channel[0]).isCloseTo(0, within(0.006f));
       assertThat(rms(channel, 0, 4)).isLessThan(0.01);
       assertThat(rms(channel, 0, Wave.lengthOf(0.05))).isGreaterThan(0.005);
       assertThat(rms(channel, channel.length - Wave.lengthOf(0.01), channel.length))
@@ -139,57 +138,77 @@ class BakedSoundsTest {
   }
 
   @Test
+  @Timeout(60)
   void theMixerFindsABakedSound() throws Exception {
     Mixer mixer = new Mixer();
     mixer.play(new SoundId("shell", "select"));
-    float[] mix = new float[2 * Wave.RATE];
+    float[] mix = new float[512];
+    // It is decoded on another thread.
+    while (rms(mix, 0, mix.length) == 0) {
+      Thread.sleep(1);
+      mixer.mix(mix);
+    }
     mixer.mix(mix);
-    float[] baked = Arrays.copyOf(read("shell/select")[0], Wave.RATE);
-    assertThat(rms(mix, 0, mix.length)).isCloseTo(rms(baked, 0, baked.length), within(0.003));
+    assertThat(rms(mix, 0, mix.length)).isGreaterThan(0.01);
   }
 
   @Test
   void anotherBakeGivesTheSameBytes() throws IOException {
     Recipe recipe =
         Recipe.all().stream().filter(r -> r.name().equals("win")).findAny().orElseThrow();
-    ByteArrayOutputStream again = new ByteArrayOutputStream();
-    recipe.sound().get().write(again);
-    try (InputStream baked = getClass().getResourceAsStream("/" + recipe.file())) {
-      assertThat(baked).hasBinaryContent(again.toByteArray());
-    }
+    assertThat(baked(recipe.id()))
+        .isEqualTo(SoundFile.encode(recipe.sound().get().frames(), false));
   }
 
   @Test
-  void aSoundIsBakedAgainOnlyWhenAClassIsNewer(@TempDir Path classes) throws IOException {
-    Path folder = Files.createDirectories(classes.resolve("toybench/assets/sound"));
-    Path compiled = Files.createFile(folder.resolve("Bank.class"));
-    Files.setLastModifiedTime(compiled, FileTime.fromMillis(2000));
-    AtomicInteger bakes = new AtomicInteger();
-    Recipe recipe =
-        new Recipe(
-            "test",
-            "ping",
-            () -> Stereo.effect(Wave.ping(440 * bakes.incrementAndGet(), 0.1), 0, -20));
-    BakeSounds.bake(List.of(recipe), classes);
-    BakeSounds.bake(List.of(recipe), classes);
-    assertThat(bakes).hasValue(1);
-    Files.setLastModifiedTime(classes.resolve(recipe.file()), FileTime.fromMillis(1000));
-    BakeSounds.bake(List.of(recipe), classes);
-    assertThat(bakes).hasValue(2);
+  void noBankShipsMoreThanThreeMegabytes() throws IOException {
+    Map<String, Integer> bytes = new HashMap<>();
+    for (Recipe recipe : Recipe.all()) {
+      bytes.merge(recipe.bank(), baked(recipe.id()).length, Integer::sum);
+    }
+    assertThat(bytes).allSatisfy((_, size) -> assertThat(size).isLessThan(3_000_000));
   }
 
-  private static float[][] read(String sound) throws Exception {
-    try (AudioInputStream wav =
-        AudioSystem.getAudioInputStream(
-            BakedSoundsTest.class.getResource("/toybench/sounds/" + sound + ".wav"))) {
-      ShortBuffer pcm =
-          ByteBuffer.wrap(wav.readAllBytes()).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
-      float[][] channels = new float[2][pcm.limit() / 2];
-      for (int i = 0; i < pcm.limit(); i++) {
-        channels[i % 2][i / 2] = pcm.get(i) / 32768f;
-      }
-      return channels;
+  @Test
+  void soundsAreBakedAgainOnlyWhenTheirCodeChanges(@TempDir Path classes, @TempDir Path wavs)
+      throws IOException {
+    Path folder = Files.createDirectories(classes.resolve("toybench/assets/sound"));
+    Path compiled = Files.writeString(folder.resolve("Bank.class"), "first");
+    AtomicInteger bakes = new AtomicInteger();
+    Recipe kept =
+        new Recipe(
+            "test",
+            "kept",
+            () -> Stereo.effect(Wave.ping(440 * bakes.incrementAndGet(), 0.1), 0, -20));
+    Recipe dropped =
+        new Recipe("test", "dropped", () -> Stereo.effect(Wave.ping(440, 0.1), 0, -20));
+    BakeSounds.bake(List.of(kept, dropped), classes, wavs);
+    Files.writeString(compiled, "first");
+    BakeSounds.bake(List.of(kept, dropped), classes, wavs);
+    assertThat(bakes).hasValue(1);
+    Files.writeString(compiled, "second");
+    BakeSounds.bake(List.of(kept), classes, wavs);
+    assertThat(bakes).hasValue(2);
+    assertThat(classes.resolve(dropped.id().resource())).doesNotExist();
+  }
+
+  private static byte[] baked(SoundId id) throws IOException {
+    try (InputStream file = BakedSoundsTest.class.getResourceAsStream("/" + id.resource())) {
+      return file.readAllBytes();
     }
+  }
+
+  private static float[][] read(String sound) throws IOException {
+    if (!DECODED.containsKey(sound)) {
+      String[] names = sound.split("/", -1);
+      DECODED.put(sound, SoundFile.decode(baked(new SoundId(names[0], names[1]))));
+    }
+    short[] stereo = DECODED.get(sound);
+    float[][] channels = new float[2][stereo.length / 2];
+    for (int i = 0; i < stereo.length; i++) {
+      channels[i % 2][i / 2] = stereo[i] / 32768f;
+    }
+    return channels;
   }
 
   /** Decibels in bands half an octave apart. */

@@ -66,7 +66,7 @@ public final class Mixer {
    */
   public void play(SoundId effect, double gain, double pitch, double pan) {
     start(
-        store.loadNow(effect),
+        store.load(effect),
         clamp(gain, 0, MAX_GAIN, 0),
         clamp(pitch, 1 / MAX_PITCH, MAX_PITCH, 1),
         clamp(pan, -1, 1, 0));
@@ -77,7 +77,7 @@ public final class Mixer {
    * loads in the background and starts when it is ready.
    */
   public synchronized void playMusic(SoundId track) {
-    Sound sound = store.loadInBackground(track);
+    Sound sound = store.load(track);
     if (music.count(voice -> voice.isPlaying() && voice.holds(sound)) > 0) {
       return;
     }
@@ -122,9 +122,9 @@ public final class Mixer {
     rampVolumes(VOLUME_SECONDS);
   }
 
-  /** Loads sounds in the background. An effect that was not preloaded is read by its first play. */
+  /** Loads sounds in the background. Without this an effect is a little late the first time. */
   public void preload(Collection<SoundId> sounds) {
-    sounds.forEach(store::loadInBackground);
+    sounds.forEach(store::load);
   }
 
   /** Fades out and frees every sound of a bank, its music included. */

@@ -1,48 +1,24 @@
 package toybench.ui.sound;
 
-import java.io.BufferedInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
-import javax.sound.sampled.UnsupportedAudioFileException;
-
-/** A decoded sound: interleaved 16-bit samples in one or two channels, at {@code rate} hertz. */
-record Samples(short[] data, int channels, double rate) {
-  static final Samples NONE = new Samples(new short[0], 1, Mixer.RATE);
-
-  /** Over six minutes of stereo. A header that claims more is damaged. */
-  private static final long MAX_BYTES = 64 << 20;
-
-  static Samples read(InputStream wav) throws IOException, UnsupportedAudioFileException {
-    try (AudioInputStream stream = AudioSystem.getAudioInputStream(new BufferedInputStream(wav))) {
-      AudioFormat format = stream.getFormat();
-      int channels = format.getChannels();
-      float rate = format.getSampleRate();
-      if (channels > 2
-          || rate < 1
-          || !format.matches(new AudioFormat(rate, 16, channels, true, false))) {
-        throw new UnsupportedAudioFileException("it is not 16-bit mono or stereo: " + format);
-      }
-      long size = stream.getFrameLength() * format.getFrameSize();
-      if (size < 0 || size > MAX_BYTES) {
-        throw new IOException("it claims to hold " + size + " bytes");
-      }
-      byte[] bytes = new byte[(int) size];
-      if (stream.readNBytes(bytes, 0, bytes.length) < size) {
-        throw new IOException("it is cut short");
-      }
-      short[] data = new short[bytes.length / Short.BYTES];
-      ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().get(data);
-      return new Samples(data, channels, rate);
-    }
-  }
+/**
+ * A decoded sound: 16-bit frames, left then right, at the mixer's rate.
+ *
+ * @param ready how many of the frames may be read yet
+ */
+record Samples(short[] stereo, int ready) {
+  static final Samples NONE = new Samples(new short[0], 0);
 
   int frames() {
-    return data.length / channels;
+    return stereo.length / 2;
+  }
+
+  boolean isWhole() {
+    return ready == frames();
+  }
+
+  /** Whether {@link #at} can be asked for every position up to this one. */
+  boolean reaches(double position) {
+    return isWhole() || position + 2 < ready;
   }
 
   /** The level between two frames, -1 to 1, on a Catmull-Rom curve through their neighbours. */
@@ -62,13 +38,13 @@ record Samples(short[] data, int channels, double rate) {
   }
 
   private float level(int frame, int channel, boolean looped) {
-    int index = frame * channels + channel;
-    if (index < 0 || index >= data.length) {
+    int index = 2 * frame + channel;
+    if (index < 0 || index >= stereo.length) {
       if (!looped) {
         return 0;
       }
-      index = Math.floorMod(index, data.length);
+      index = Math.floorMod(index, stereo.length);
     }
-    return data[index] / 32768f;
+    return stereo[index] / 32768f;
   }
 }

@@ -1,11 +1,11 @@
 package toybench.ui.sound;
 
 /**
- * Names the class path resource {@code toybench/sounds/<bank>/<name>.wav}. A bank is a game's id,
+ * Names the class path resource {@code toybench/sounds/<bank>/<name>.sound}. A bank is a game's id,
  * or {@code shell}.
  */
 public record SoundId(String bank, String name) {
-  String resource() {
-    return "/toybench/sounds/" + bank + "/" + name + ".wav";
+  public String resource() {
+    return "toybench/sounds/" + bank + "/" + name + ".sound";
   }
 }

@@ -7,15 +7,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
-import javax.sound.sampled.UnsupportedAudioFileException;
 import org.jspecify.annotations.Nullable;
 
-/** Loads each sound once, and holds it until its bank is unloaded. */
+/**
+ * Loads each sound once, in the background, and holds it until its bank is unloaded. Sounds take
+ * turns to decode a slice, so that a long track does not keep an effect waiting.
+ */
 final class SoundStore {
-  /** Where WAV files come from. */
+  /** Where sounds come from. */
   interface Source {
-    @Nullable InputStream open(SoundId id) throws IOException;
+    Loading open(SoundId id) throws IOException;
   }
 
   private final Map<SoundId, Sound> sounds = new ConcurrentHashMap<>();
@@ -31,23 +36,35 @@ final class SoundStore {
   }
 
   static SoundStore onClassPath() {
+    // One thread at most, which leaves the other cores to the game, and none while idle.
+    Executor loader =
+        new ThreadPoolExecutor(
+            0,
+            1,
+            1,
+            TimeUnit.SECONDS,
+            new LinkedBlockingQueue<>(),
+            Thread.ofPlatform().name("sound-loader").daemon().factory());
     return new SoundStore(
-        id -> SoundStore.class.getResourceAsStream(id.resource()),
-        Thread.ofVirtual().name("sound-loader")::start,
+        SoundStore::openResource,
+        loader,
         problem -> System.getLogger(Mixer.class.getName()).log(Level.WARNING, problem));
   }
 
-  /** Reads the sound on this thread if nobody has begun to: for effects, which are small. */
-  Sound loadNow(SoundId id) {
-    Sound sound = find(id);
-    sound.load();
-    return sound;
+  static Loading openResource(SoundId id) throws IOException {
+    try (InputStream file = SoundStore.class.getResourceAsStream("/" + id.resource())) {
+      if (file == null) {
+        throw new IOException("there is no such file");
+      }
+      return new OpusLoading(file.readAllBytes());
+    }
   }
 
-  Sound loadInBackground(SoundId id) {
-    Sound sound = find(id);
-    if (sound.samples() == null) {
-      background.execute(sound::load);
+  /** Returns at once. The sound's samples arrive later, unless it was loaded before. */
+  Sound load(SoundId id) {
+    Sound sound = sounds.computeIfAbsent(id, Sound::new);
+    if (sound.claim()) {
+      background.execute(() -> loadSlice(sound, null));
     }
     return sound;
   }
@@ -56,22 +73,20 @@ final class SoundStore {
     sounds.keySet().removeIf(id -> id.bank().equals(bank));
   }
 
-  private Sound find(SoundId id) {
-    return sounds.computeIfAbsent(id, key -> new Sound(key, this::read));
-  }
-
-  private Samples read(SoundId id) {
-    try (InputStream wav = source.open(id)) {
-      return wav == null ? silence(id, "there is no such file") : Samples.read(wav);
-    } catch (IOException | UnsupportedAudioFileException | RuntimeException e) {
-      return silence(id, e.getMessage() == null ? "it is damaged" : e.getMessage());
+  private void loadSlice(Sound sound, @Nullable Loading begun) {
+    try {
+      Loading loading = begun == null ? source.open(sound.id()) : begun;
+      Samples samples = loading.more();
+      sound.setSamples(samples);
+      if (!samples.isWhole()) {
+        background.execute(() -> loadSlice(sound, loading));
+      }
+    } catch (IOException | RuntimeException e) {
+      sound.setSamples(Samples.NONE);
+      if (reported.add(sound.id())) {
+        String reason = e.getMessage() == null ? "it is damaged" : e.getMessage();
+        log.accept("The sound " + sound.id().resource() + " stays silent: " + reason);
+      }
     }
-  }
-
-  private Samples silence(SoundId id, String reason) {
-    if (reported.add(id)) {
-      log.accept("The sound " + id.resource() + " stays silent: " + reason);
-    }
-    return Samples.NONE;
   }
 }

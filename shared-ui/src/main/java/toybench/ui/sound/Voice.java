@@ -68,22 +68,19 @@ final class Voice {
     return order;
   }
 
-  /** Adds the next frames to a stereo buffer. A sound that is still loading waits at its start. */
+  /** Adds the next frames to a stereo buffer. A sound that is still loading waits for them. */
   void addTo(float[] stereo, int frames) {
     Samples samples = sound == null ? null : sound.samples();
-    if (samples == null) {
+    if (samples == null || !samples.reaches(position + pitch * frames)) {
       return;
     }
     heard = true;
     int length = samples.frames();
-    double step = pitch * samples.rate() / Mixer.RATE;
     for (int frame = 0; frame < frames && position < length; frame++) {
       float level = fade.next();
-      float first = samples.at(position, 0, looped);
-      float second = samples.channels() == 1 ? first : samples.at(position, 1, looped);
-      stereo[2 * frame] += first * left * level;
-      stereo[2 * frame + 1] += second * right * level;
-      position += step;
+      stereo[2 * frame] += samples.at(position, 0, looped) * left * level;
+      stereo[2 * frame + 1] += samples.at(position, 1, looped) * right * level;
+      position += pitch;
       if (looped && position >= length) {
         position %= length;
       }

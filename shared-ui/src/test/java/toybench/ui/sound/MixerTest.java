@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.sun.management.ThreadMXBean;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,12 +39,6 @@ class MixerTest {
     float[] frame = new float[2];
     mixer.mix(frame);
     assertThat(frame[1]).isZero();
-  }
-
-  @Test
-  void aFileAtAnotherRateKeepsItsPitch() {
-    mixer.play(shelf.put("slow", Shelf.wav(22_050, 1, t -> 0.5 * Math.sin(2 * Math.PI * 300 * t))));
-    assertThat(cycles(shelf.listen(1))).isCloseTo(300, within(1));
   }
 
   @Test
@@ -86,12 +81,32 @@ class MixerTest {
   }
 
   @Test
-  void musicLoadsOffTheCallersThreadAndStartsWhenReady() {
+  void soundsLoadOffTheCallersThreadAndStartWhenReady() {
     mixer.playMusic(shelf.steady("track", 0.4));
+    mixer.play(shelf.steady("hum", 0.2));
     assertThat(shelf.reads).isEmpty();
-    assertThat(peak(shelf.listen(0.5))).isZero();
-    shelf.finishLoading();
-    assertThat(shelf.levelAfter(0.5)).isCloseTo(0.4, CLOSE);
+    assertThat(peak(shelf.listenWithoutLoading(0.5))).isZero();
+    assertThat(shelf.levelAfter(0.5)).isCloseTo(0.6, CLOSE);
+  }
+
+  @Test
+  void aTrackStartsOnItsFirstSliceAndWaitsForTheRest() throws IOException {
+    mixer.playMusic(shelf.file("track", encodedTone(440, 3)));
+    shelf.background.remove().run();
+    float[] early = shelf.listenWithoutLoading(1);
+    assertThat(peak(early)).isGreaterThan(0.4);
+    assertThat(peak(shelf.listenWithoutLoading(1))).isZero();
+    assertThat(cycles(shelf.listen(1))).isCloseTo(440, within(3));
+  }
+
+  @Test
+  void anEffectDoesNotWaitForAllOfATrackToLoad() throws IOException {
+    mixer.preload(List.of(shelf.file("track", encodedTone(440, 3))));
+    mixer.play(shelf.steady("hum", 0.2));
+    shelf.background.remove().run();
+    shelf.background.remove().run();
+    assertThat(peak(shelf.listenWithoutLoading(0.1))).isCloseTo(0.2, CLOSE);
+    assertThat(shelf.background).hasSize(1);
   }
 
   @Test
@@ -105,7 +120,7 @@ class MixerTest {
 
   @Test
   void theTrackThatIsPlayingIsNotRestarted() {
-    SoundId slope = shelf.put("slope", Shelf.wav(Mixer.RATE, 4, t -> t / 5));
+    SoundId slope = shelf.put("slope", 4, t -> t / 5);
     startMusic(slope);
     mixer.playMusic(slope);
     assertThat(shelf.levelAfter(1)).isCloseTo(2.0 / 5, CLOSE);
@@ -115,7 +130,6 @@ class MixerTest {
   void tracksCrossFadeAndStopWithoutAClick() {
     startMusic(shelf.steady("first", 0.4));
     mixer.playMusic(shelf.steady("second", -0.3));
-    shelf.finishLoading();
     float[] across = shelf.listen(1);
     assertThat((double) across[0]).isCloseTo(0.4, CLOSE);
     assertThat(largestStep(across)).isLessThan(0.001);
@@ -164,7 +178,7 @@ class MixerTest {
     double[] numbers = {0, 0.5, 1, 3, -7, 1e9, Double.NaN, Double.POSITIVE_INFINITY};
     for (int i = 0; i < 40; i++) {
       any.mixer.play(
-          any.put("noise" + i, Shelf.wav(Mixer.RATE, 0.05, _ -> 2 * random.nextDouble() - 1)),
+          any.put("noise" + i, 0.05, _ -> 2 * random.nextDouble() - 1),
           numbers[random.nextInt(numbers.length)],
           numbers[random.nextInt(numbers.length)],
           numbers[random.nextInt(numbers.length)]);
@@ -173,14 +187,14 @@ class MixerTest {
   }
 
   @Test
-  void aMissingOrDamagedSoundIsSilentAndLoggedOnce() {
-    byte[] whole = Shelf.wav(Mixer.RATE, 1, _ -> 0.5);
+  void aMissingOrDamagedSoundIsSilentAndLoggedOnce() throws IOException {
+    byte[] whole = encodedTone(440, 1);
     List<SoundId> broken =
         List.of(
             new SoundId("test", "missing"),
-            shelf.put("empty", new byte[0]),
-            shelf.put("garbage", new byte[500]),
-            shelf.put("short", Arrays.copyOf(whole, whole.length / 2)));
+            shelf.file("empty", new byte[0]),
+            shelf.file("garbage", new byte[500]),
+            shelf.file("short", Arrays.copyOf(whole, whole.length / 2)));
     for (int round = 0; round < 2; round++) {
       for (SoundId id : broken) {
         mixer.play(id);
@@ -190,7 +204,7 @@ class MixerTest {
       mixer.unload("test");
     }
     assertThat(shelf.log).hasSize(broken.size());
-    assertThat(shelf.log.getFirst()).contains("test/missing.wav", "no such file");
+    assertThat(shelf.log.getFirst()).contains("test/missing.sound", "no such file");
     assertThat(shelf.log.getLast()).contains("cut short");
   }
 
@@ -202,16 +216,18 @@ class MixerTest {
     shelf.finishLoading();
     mixer.unload("another");
     mixer.play(hum);
+    shelf.finishLoading();
     assertThat(shelf.reads).containsExactly(hum);
     mixer.unload("test");
     mixer.play(hum);
+    shelf.finishLoading();
     assertThat(shelf.reads).containsExactly(hum, hum);
   }
 
   @Test
   void unloadingFadesOutOnlyThatBank() {
     SoundId other = new SoundId("other", "hum");
-    shelf.files.put(other, shelf.files.get(shelf.steady("copy", 0.1)));
+    shelf.sources.put(other, shelf.sources.get(shelf.steady("copy", 0.1)));
     mixer.play(other);
     mixer.play(shelf.steady("hum", 0.2));
     startMusic(shelf.steady("track", 0.4));
@@ -224,6 +240,7 @@ class MixerTest {
   void mixingAllocatesNothing() {
     startMusic(shelf.tone("track", 100, 0.9, 0.25));
     mixer.play(shelf.tone("beep", 440, 0.9, 4), 2, 1.1, 0.3);
+    shelf.finishLoading();
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     float[] buffer = new float[512];
     long before = threads.getCurrentThreadAllocatedBytes();
@@ -237,7 +254,6 @@ class MixerTest {
 
   private void startMusic(SoundId track) {
     mixer.playMusic(track);
-    shelf.finishLoading();
     shelf.listen(1);
   }
 
@@ -246,6 +262,11 @@ class MixerTest {
     float[] heard = shelf.listen(0.3);
     assertThat(largestStep(heard)).isLessThan(0.001);
     assertThat((double) heard[heard.length - 1]).isCloseTo(level, CLOSE);
+  }
+
+  private static byte[] encodedTone(double hertz, double seconds) throws IOException {
+    return SoundFile.encode(
+        Shelf.frames(seconds, t -> 0.5 * Math.sin(2 * Math.PI * hertz * t)), true);
   }
 
   private static double peak(float[] samples) {

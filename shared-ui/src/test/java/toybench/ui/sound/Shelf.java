@@ -1,59 +1,60 @@
 package toybench.ui.sound;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.function.DoubleUnaryOperator;
-import javax.sound.sampled.AudioFileFormat;
-import javax.sound.sampled.AudioFormat;
-import javax.sound.sampled.AudioInputStream;
-import javax.sound.sampled.AudioSystem;
 
-/** A mixer over WAV files in memory, whose background loading runs only when a test says. */
+/** A mixer over sounds in memory. Its background work waits until a test listens. */
 final class Shelf {
-  final Map<SoundId, byte[]> files = new HashMap<>();
+  final Map<SoundId, SoundStore.Source> sources = new HashMap<>();
   final List<SoundId> reads = new ArrayList<>();
   final List<String> log = new ArrayList<>();
-  final List<Runnable> background = new ArrayList<>();
-  final Mixer mixer =
-      new Mixer(
-          new SoundStore(
-              id -> {
-                reads.add(id);
-                return files.containsKey(id) ? new ByteArrayInputStream(files.get(id)) : null;
-              },
-              background::add,
-              log::add));
+  final Queue<Runnable> background = new ArrayDeque<>();
+  final Mixer mixer = new Mixer(new SoundStore(this::open, background::add, log::add));
 
   SoundId tone(String name, double hertz, double level, double seconds) {
-    return put(name, wav(Mixer.RATE, seconds, t -> level * Math.sin(2 * Math.PI * hertz * t)));
+    return put(name, seconds, t -> level * Math.sin(2 * Math.PI * hertz * t));
   }
 
   /** A level that rises in 20 ms and stays: the mix then shows gains, and clicks, directly. */
   SoundId steady(String name, double level) {
-    return put(name, wav(Mixer.RATE, 4, t -> level * Math.min(1, t / 0.02)));
+    return put(name, 4, t -> level * Math.min(1, t / 0.02));
   }
 
-  SoundId put(String name, byte[] file) {
+  /** A sound that has been through no codec, so its levels are exact. */
+  SoundId put(String name, double seconds, DoubleUnaryOperator signal) {
+    short[] stereo = frames(seconds, signal);
+    return put(name, _ -> () -> new Samples(stereo, stereo.length / 2));
+  }
+
+  SoundId put(String name, SoundStore.Source source) {
     SoundId id = new SoundId("test", name);
-    files.put(id, file);
+    sources.put(id, source);
     return id;
   }
 
-  void finishLoading() {
-    background.forEach(Runnable::run);
-    background.clear();
+  SoundId file(String name, byte[] file) {
+    return put(name, _ -> new OpusLoading(file));
   }
 
-  /** The left channel of the next seconds. */
+  void finishLoading() {
+    while (!background.isEmpty()) {
+      background.remove().run();
+    }
+  }
+
+  /** The left channel of the next seconds, once everything has loaded. */
   float[] listen(double seconds) {
+    finishLoading();
+    return listenWithoutLoading(seconds);
+  }
+
+  float[] listenWithoutLoading(double seconds) {
     float[] left = new float[(int) Math.round(seconds * Mixer.RATE)];
     float[] stereo = new float[2 * left.length];
     mixer.mix(stereo);
@@ -68,22 +69,18 @@ final class Shelf {
     return heard[heard.length - 1];
   }
 
-  static byte[] wav(int rate, double seconds, DoubleUnaryOperator signal) {
-    int frames = (int) Math.round(seconds * rate);
-    ByteBuffer pcm = ByteBuffer.allocate(2 * frames).order(ByteOrder.LITTLE_ENDIAN);
-    for (int i = 0; i < frames; i++) {
-      pcm.putShort((short) Math.round(signal.applyAsDouble(i / (double) rate) * Short.MAX_VALUE));
+  static short[] frames(double seconds, DoubleUnaryOperator signal) {
+    short[] stereo = new short[2 * (int) Math.round(seconds * Mixer.RATE)];
+    for (int frame = 0; frame < stereo.length / 2; frame++) {
+      double level = signal.applyAsDouble(frame / (double) Mixer.RATE);
+      stereo[2 * frame] = (short) Math.round(level * Short.MAX_VALUE);
+      stereo[2 * frame + 1] = stereo[2 * frame];
     }
-    AudioFormat format = new AudioFormat(rate, 16, 1, true, false);
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
-    try {
-      AudioSystem.write(
-          new AudioInputStream(new ByteArrayInputStream(pcm.array()), format, frames),
-          AudioFileFormat.Type.WAVE,
-          file);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return file.toByteArray();
+    return stereo;
+  }
+
+  private Loading open(SoundId id) throws IOException {
+    reads.add(id);
+    return sources.getOrDefault(id, SoundStore::openResource).open(id);
   }
 }

@@ -44,6 +44,7 @@ class SpeakerTest {
   @Test
   void pumpsTheMixThroughASmallBufferUntilTheDeviceTakesNoMore() throws InterruptedException {
     shelf.mixer.play(shelf.steady("hum", 0.25), 1, 1, -1);
+    shelf.finishLoading();
     ByteBuffer heard = ByteBuffer.allocate(16_384).order(ByteOrder.LITTLE_ENDIAN);
     runToItsEnd(() -> line(bytes -> heard.hasRemaining() ? take(heard, bytes) : 0));
     assertThat(heard.getShort(heard.limit() - 4) / 32768.0).isBetween(0.35, 0.36);

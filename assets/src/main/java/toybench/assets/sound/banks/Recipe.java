@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import toybench.assets.sound.synth.Stereo;
+import toybench.ui.sound.SoundId;
 
-/** How to make the sound {@code <bank>/<name>.wav}. */
+/** How to make one sound of a bank. */
 public record Recipe(String bank, String name, Supplier<Stereo> sound) {
   /** Every sound of every bank. */
   public static List<Recipe> all() {
@@ -14,7 +15,7 @@ public record Recipe(String bank, String name, Supplier<Stereo> sound) {
         .toList();
   }
 
-  public String file() {
-    return "toybench/sounds/" + bank + "/" + name + ".wav";
+  public SoundId id() {
+    return new SoundId(bank, name);
   }
 }

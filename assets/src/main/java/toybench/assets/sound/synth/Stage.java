@@ -40,6 +40,6 @@ public final class Stage {
     float[] heardLeft = left.clone();
     float[] heardRight = right.clone();
     Reverb.addTo(heardLeft, heardRight, new Wave(send), ring);
-    return new Stereo(new Wave(heardLeft).highPass(28), new Wave(heardRight).highPass(28));
+    return new Stereo(new Wave(heardLeft).highPass(28), new Wave(heardRight).highPass(28), false);
   }
 }

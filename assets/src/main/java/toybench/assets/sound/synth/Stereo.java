@@ -2,9 +2,9 @@ package toybench.assets.sound.synth;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import javax.sound.sampled.AudioFileFormat;
@@ -13,7 +13,7 @@ import javax.sound.sampled.AudioInputStream;
 import javax.sound.sampled.AudioSystem;
 
 /** A recording in two channels of one length, and the last steps that make it a file. */
-public record Stereo(Wave left, Wave right) {
+public record Stereo(Wave left, Wave right, boolean looped) {
   private static final double KNEE = 0.6;
   private static final double CEILING = 0.9;
   private static final double INAUDIBLE = Wave.gainOf(-66);
@@ -37,22 +37,30 @@ public record Stereo(Wave left, Wave right) {
    * Cuts at {@code seconds} and mixes what rings on into the start, so that the seam is unheard.
    */
   public Stereo asLoop(double seconds, double decibels) {
-    return each(wave -> wrapped(wave.samples(), Wave.lengthOf(seconds))).atLoudness(decibels);
+    int length = Wave.lengthOf(seconds);
+    return new Stereo(wrapped(left.samples(), length), wrapped(right.samples(), length), true)
+        .atLoudness(decibels);
   }
 
-  /** Writes a 16-bit WAV file. */
-  public void write(OutputStream out) throws IOException {
+  /** 16-bit frames, left then right. */
+  public short[] frames() {
+    short[] stereo = new short[2 * left.samples().length];
+    for (int i = 0; i < left.samples().length; i++) {
+      stereo[2 * i] = (short) Math.round(left.samples()[i] * Short.MAX_VALUE);
+      stereo[2 * i + 1] = (short) Math.round(right.samples()[i] * Short.MAX_VALUE);
+    }
+    return stereo;
+  }
+
+  public void writeWav(Path file) throws IOException {
     int frames = left.samples().length;
     ByteBuffer bytes = ByteBuffer.allocate(4 * frames).order(ByteOrder.LITTLE_ENDIAN);
-    for (int i = 0; i < frames; i++) {
-      bytes.putShort((short) Math.round(left.samples()[i] * Short.MAX_VALUE));
-      bytes.putShort((short) Math.round(right.samples()[i] * Short.MAX_VALUE));
-    }
+    bytes.asShortBuffer().put(frames());
     AudioFormat format = new AudioFormat(Wave.RATE, 16, 2, true, false);
     AudioSystem.write(
         new AudioInputStream(new ByteArrayInputStream(bytes.array()), format, frames),
         AudioFileFormat.Type.WAVE,
-        out);
+        file.toFile());
   }
 
   private Stereo atLoudness(double decibels) {
@@ -61,7 +69,7 @@ public record Stereo(Wave left, Wave right) {
   }
 
   private Stereo each(UnaryOperator<Wave> change) {
-    return new Stereo(change.apply(left), change.apply(right));
+    return new Stereo(change.apply(left), change.apply(right), looped);
   }
 
   /** Scales, and bends the few samples above the knee so that they never reach the ceiling. */

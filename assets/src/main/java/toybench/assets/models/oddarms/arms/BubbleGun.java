@@ -28,17 +28,17 @@ final class BubbleGun {
         .add(Paint.PINK, Shapes.sphere(0.12, 10).at(0, 0, -0.9))
         .add(Paint.PINK, guard)
         .add(Paint.RED, Shapes.capsule(0.045, 0.22, 6).turnedX(-20).at(0, -0.42, -0.16))
-        .add(Paint.WHITE, Shapes.cylinder(0.13, 0.45, 12).turnedX(90).at(0, 0, 0.32))
-        .add(Paint.PINK, rib.at(0, 0, 0.19).plus(rib.at(0, 0, 0.34)))
-        .add(Paint.YELLOW, Outline.from(0.13, 0.4).to(0.38, 0.58).to(0, 0.56).spun(16).turnedX(90))
-        .add(Paint.YELLOW, Shapes.torus(0.39, 0.07, 22, 6).turnedX(90).at(0, 0, 0.6))
+        .add(Paint.WHITE, Shapes.cylinder(0.13, 0.6, 12).turnedX(90).at(0, 0, 0.4))
+        .add(Paint.PINK, rib.at(0, 0, 0.24).plus(rib.at(0, 0, 0.42)))
+        .add(Paint.YELLOW, Outline.from(0.13, 0.56).to(0.32, 0.74).to(0, 0.72).spun(16).turnedX(90))
+        .add(Paint.YELLOW, Shapes.torus(0.33, 0.065, 22, 6).turnedX(90).at(0, 0, 0.76))
         .add(Paint.YELLOW, Features.star(0.19, 0.71).turnedY(90).at(0, 0, -0.3))
         .add(Paint.WHITE, Shapes.cylinder(0.13, 0.14, 12).at(0, 0.34, -0.36))
         .add(Paint.TEAL, Shapes.pebble(0.2, 0.19, 0.2, 12).at(0, 0.55, -0.36))
         .add(Paint.PINK, Shapes.cylinder(0.1, 0.1, 10).at(0, 0.76, -0.36))
-        .add(bubble(20).placed(shape -> shape.scaled(0.32).at(0, 0, 0.66)))
-        .add(bubble(16).placed(shape -> shape.scaled(0.19).at(-0.34, 0.56, 0.98)))
-        .add(bubble(12).placed(shape -> shape.scaled(0.12).at(0.3, 0.7, 0.85)))
+        .add(bubble(20).placed(shape -> shape.scaled(0.28).at(0, 0, 0.82)))
+        .add(bubble(16).placed(shape -> shape.scaled(0.19).at(-0.3, 0.52, 1.08)))
+        .add(bubble(12).placed(shape -> shape.scaled(0.12).at(0.08, 0.8, 0.9)))
         .build();
   }
 
@@ -46,14 +46,14 @@ final class BubbleGun {
     return new Assembly()
         .add(PURPLE, Shapes.ellipsoid(0.33, 0.6, 0.33, 8).turnedX(90).at(0, 0, -0.3))
         .add(Paint.YELLOW, grip(6))
-        .add(Paint.YELLOW, Shapes.cone(0.45, 0.7, 10).turnedX(-90).at(0, 0, 0.28))
+        .add(Paint.YELLOW, Shapes.cone(0.38, 0.7, 10).turnedX(-90).at(0, 0, 0.28))
         .add(Paint.TEAL, Shapes.cylinder(0.19, 0.45, 8).at(0, 0.48, -0.36))
         .add(SOAP, Shapes.sphere(0.3, 10).at(0, 0, 0.82))
         .build();
   }
 
   private static Shape grip(int sides) {
-    return Tube.from(0, -0.2, -0.42, 0.17).to(0, -0.8, -0.62, 0.2).shape(sides, 1);
+    return Tube.from(0, -0.2, -0.45, 0.17).to(0, -0.92, -0.7, 0.2).shape(sides, 1);
   }
 
   /** The toys are opaque, so painted reflections make a ball of radius 1 into a bubble. */

@@ -65,8 +65,8 @@ final class Cactus {
 
   private static Shape arm(int sides, int steps) {
     return Tube.from(0.2, 0.1, 0, 0.14)
-        .to(0.56, 0.18, 0, 0.15)
-        .to(0.66, 0.58, 0, 0.16)
+        .to(0.66, 0.18, 0, 0.15)
+        .to(0.76, 0.58, 0, 0.16)
         .shape(sides, steps);
   }
 
@@ -83,7 +83,7 @@ final class Cactus {
     return Forms.around(8, outward.at(0.29, 0.04, 0))
         .plus(Forms.around(8, outward.at(0.36, 0.34, 0)))
         .plus(Forms.around(8, outward.at(0.4, 0.62, 0)))
-        .plus(onArm.pairedX());
+        .plus(onArm.at(0.1, 0, 0).pairedX());
   }
 
   private static Assembly flower() {

@@ -41,13 +41,13 @@ final class CrownBear {
   }
 
   static Model simple() {
-    Shape ear = Shapes.ellipsoid(0.26, 0.26, 0.16, 5).at(0.54, 2.28, 0);
+    Shape ear = Shapes.ellipsoid(0.3, 0.3, 0.18, 5).at(0.62, 2.32, 0);
     return new Assembly()
         .add(LILAC, Shapes.ellipsoid(0.86, 0.85, 0.76, 8).at(0, 0.8, 0))
         .add(FUR, Shapes.ellipsoid(0.76, 0.64, 0.66, 8).at(0, 1.85, 0.05))
         .add(Paint.TEAL, ear.pairedX())
-        .add(Paint.CREAM, Forms.dome(0.34, 0.27, 0.3, 8).turnedX(-15).at(0, 1.83, 0.56))
-        .add(FUR, Shapes.box(0.38, 0.38, 0.8).turnedY(35).at(0.8, 1.08, 0.2).pairedX())
+        .add(Paint.CREAM, Forms.dome(0.34, 0.27, 0.3, 5).turnedX(-15).at(0, 1.83, 0.56))
+        .add(FUR, Shapes.sphere(0.34, 5).at(0.9, 1.05, 0.3).pairedX())
         .add(Paint.YELLOW, crownBand(5).scaled(1.15).at(0, 2.33, 0))
         .add(Paint.BRASS, WindUpKey.simple().scaled(1.15).at(0, 1.15, -0.6))
         .build();

@@ -6,14 +6,12 @@ import java.util.function.UnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.model.Model;
-import toybench.engine.model.Part;
-import toybench.engine.model.Surface;
 import toybench.engine.model.kit.ModelBuilder;
 import toybench.engine.model.kit.Shape;
 
 /** Painted shapes that are placed together: an eye, a head or a whole toy. */
 final class Assembly {
-  private static final float GLOSS = 0.8f;
+  private static final double GLOSS = 0.8;
 
   private record Piece(int colour, Shape shape) {}
 
@@ -47,15 +45,8 @@ final class Assembly {
       }
     }
     Vector3d shift = new Vector3d(-(least.x + most.x) / 2, -least.y, -(least.z + most.z) / 2);
-    ModelBuilder builder = new ModelBuilder();
+    ModelBuilder builder = new ModelBuilder().gloss(GLOSS);
     pieces.forEach(piece -> builder.add(piece.colour(), piece.shape().at(shift)));
-    return polished(builder.build());
-  }
-
-  private static Model polished(Model matte) {
-    Part part = matte.parts().getFirst();
-    Surface gloss = new Surface(part.surface().tint(), part.surface().texture(), GLOSS, false);
-    Part glossy = new Part(part.node(), part.geometry(), gloss, null);
-    return new Model(matte.nodes(), List.of(glossy), matte.clips());
+    return builder.build();
   }
 }

@@ -44,9 +44,10 @@ class ScreensTest {
   @ParameterizedTest
   @CsvSource({
     "ENGLISH,320,568",
+    "JAPANESE,320,568",
     "CHINESE,320,568",
     "ENGLISH,1280,720",
-    "CHINESE,1280,720",
+    "JAPANESE,1280,720",
     "ENGLISH,568,320",
     "CHINESE,800,600",
     "ENGLISH,3840,2160"

@@ -2,111 +2,160 @@ package toybench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.awt.Font;
 import java.awt.FontFormatException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.charset.StandardCharsets;
+import java.io.Reader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.PathMatcher;
 import java.text.MessageFormat;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import javafx.beans.property.SimpleObjectProperty;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import toybench.editors.tuner.HelpKey;
 import toybench.engine.content.Tunable;
-import toybench.games.monsterblock.MonsterBlock;
-import toybench.games.monsterblock.rules.MonsterSpec;
+import toybench.engine.json.JsonSource;
 import toybench.launcher.window.Shell;
 import toybench.ui.game.GameFront;
 import toybench.ui.text.Language;
+import toybench.ui.text.Words;
 import toybench.ui.theme.Theme;
 
-/** Every text is in every language, and every character of it is in a bundled font. */
+/**
+ * Every text is in every language, and every character of it is in a bundled font. Bundles and
+ * content files are found among the modules' resources, so a new one is checked unasked.
+ */
 class WordsTest {
   /** These are declared in English in the code, beside each number. */
   private static final Pattern TRANSLATION_ONLY = Pattern.compile("(help|unit)\\..*");
 
-  private static final String TUNER = "toybench.editors.tuner.words";
+  private static final Path ROOT = Path.of(System.getProperty("toybench.root"));
 
-  static Stream<String> bundles() {
-    return Stream.concat(
-        Stream.of("toybench.ui.text.words", "toybench.launcher.words", TUNER),
-        Shell.installedGames().stream().map(GameFront::words));
-  }
+  /** As far down as {@code games/NAME/src/main/resources}. */
+  private static final int RESOURCES_DEPTH = 5;
 
   @ParameterizedTest
-  @MethodSource("bundles")
-  void chineseHasEveryTextWithTheSameBlanks(String bundle) throws IOException {
-    Properties english = load(bundle, "");
-    Properties chinese = load(bundle, "_zh");
-    assertThat(
-            chinese.stringPropertyNames().stream()
-                .filter(TRANSLATION_ONLY.asMatchPredicate().negate()))
-        .containsExactlyInAnyOrderElementsOf(english.stringPropertyNames());
-    for (String key : english.stringPropertyNames()) {
-      assertThat(blanks(chinese.getProperty(key)))
-          .as(key)
-          .isEqualTo(blanks(english.getProperty(key)));
-      assertThat(english.getProperty(key)).as("MessageFormat would swallow it").doesNotContain("'");
+  @EnumSource
+  void everyBundleHasEveryTextWithTheSameBlanks(Language language) throws IOException {
+    for (Path bundle : bundles()) {
+      Properties english = load(bundle, Language.ENGLISH);
+      Properties texts = load(bundle, language);
+      assertThat(
+              texts.stringPropertyNames().stream()
+                  .filter(TRANSLATION_ONLY.asMatchPredicate().negate()))
+          .as("%s", bundle)
+          .containsExactlyInAnyOrderElementsOf(english.stringPropertyNames());
+      for (String key : english.stringPropertyNames()) {
+        String text = texts.getProperty(key);
+        assertThat(blanks(text)).as(key).isEqualTo(blanks(english.getProperty(key)));
+        assertThat(text).as("MessageFormat would swallow it").doesNotContain("'");
+      }
     }
   }
 
-  @Test
-  void everyTunableHasChineseHelpAndAUnit() throws IOException {
+  @ParameterizedTest
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "ENGLISH")
+  void everyTunableHasTranslatedHelpAndAUnit(Language language) {
+    Words tuner =
+        new Words(new SimpleObjectProperty<>(language)).with("toybench.editors.tuner.words");
     for (GameFront<?> front : Shell.installedGames()) {
-      Properties help = load(front.words(), "_zh");
+      Words words = tuner.with(front.words());
       for (Tunable tunable : front.game().content().builtIn().tunables().values()) {
-        assertThat(help).containsKey("help." + tunable.path());
-        if (!tunable.range().unit().isEmpty()) {
-          assertThat(load(TUNER, "_zh")).containsKey("unit." + tunable.range().unit());
+        assertThat(words.find(HelpKey.of(tunable))).as(HelpKey.of(tunable)).isPresent();
+        String unit = tunable.range().unit();
+        if (!unit.isEmpty()) {
+          assertThat(tuner.find("unit." + unit)).as("unit.%s", unit).isPresent();
         }
       }
     }
   }
 
   @ParameterizedTest
-  @MethodSource("bundles")
-  void theBundledFontsHaveEveryGlyph(String bundle) throws IOException, FontFormatException {
-    assertDrawable(load(bundle, "").values(), "Inter");
-    assertDrawable(load(bundle, "_zh").values(), "NotoSansCJKsc");
+  @EnumSource
+  void everyTextOfTheContentIsTranslated(Language language) throws IOException {
+    assertThat(contentTexts())
+        .isNotEmpty()
+        .allMatch(text -> !text.path(language.toString()).asText().isBlank());
   }
 
-  @Test
-  void theyAlsoHaveTheMonstersAndTheLanguagesOwnNames() throws IOException, FontFormatException {
-    for (MonsterSpec monster :
-        new MonsterBlock().content().builtIn().all(MonsterSpec.KIND).values()) {
-      assertDrawable(List.of(monster.name().get("en"), monster.blurb().get("en")), "Inter");
-      assertDrawable(List.of(monster.name().get("zh"), monster.blurb().get("zh")), "NotoSansCJKsc");
+  @ParameterizedTest
+  @EnumSource
+  void theBundledFontsHaveEveryGlyph(Language language) throws IOException, FontFormatException {
+    List<String> texts = new ArrayList<>(List.of(language.ownName()));
+    for (Path bundle : bundles()) {
+      load(bundle, language).values().forEach(text -> texts.add(text.toString()));
     }
-    assertDrawable(List.of(Language.CHINESE.ownName()), "NotoSansCJKsc");
-  }
-
-  private static void assertDrawable(Collection<?> texts, String family)
-      throws IOException, FontFormatException {
-    List<String> files = Theme.FONTS.stream().filter(name -> name.startsWith(family)).toList();
+    contentTexts().forEach(text -> texts.add(text.path(language.toString()).asText()));
+    List<String> files =
+        Theme.FONTS.stream().filter(name -> name.startsWith(family(language))).toList();
     assertThat(files).hasSize(2);
     for (String file : files) {
       try (InputStream bytes = Theme.class.getResourceAsStream("fonts/" + file)) {
         Font font = Font.createFont(Font.TRUETYPE_FONT, bytes);
-        assertThat(texts).as(file).allMatch(text -> font.canDisplayUpTo(text.toString()) < 0);
+        assertThat(texts.stream().filter(text -> font.canDisplayUpTo(text) >= 0))
+            .as("texts that %s cannot draw; see assets/fonts/subset.sh", file)
+            .isEmpty();
       }
     }
+  }
+
+  private static String family(Language language) {
+    return switch (language) {
+      case ENGLISH -> "Inter";
+      case JAPANESE -> "NotoSansCJKjp";
+      case CHINESE -> "NotoSansCJKsc";
+    };
   }
 
   private static int blanks(String pattern) {
     return new MessageFormat(pattern).getFormatsByArgumentIndex().length;
   }
 
-  private static Properties load(String bundle, String suffix) throws IOException {
+  /** Each bundle's English file. */
+  private static List<Path> bundles() throws IOException {
+    return resources("words.properties");
+  }
+
+  private static Properties load(Path bundle, Language language) throws IOException {
+    String suffix = language == Language.ENGLISH ? "" : "_" + language;
     Properties texts = new Properties();
-    try (InputStream bytes =
-        ClassLoader.getSystemResourceAsStream(bundle.replace('.', '/') + suffix + ".properties")) {
-      texts.load(new InputStreamReader(bytes, StandardCharsets.UTF_8));
+    try (Reader file =
+        Files.newBufferedReader(bundle.resolveSibling("words" + suffix + ".properties"))) {
+      texts.load(file);
     }
     return texts;
+  }
+
+  /** Every object, in every game's content, that holds a text by language code. */
+  private static List<JsonNode> contentTexts() throws IOException {
+    List<JsonNode> texts = new ArrayList<>();
+    for (Path file : resources("content/**.json")) {
+      JsonNode root = JsonSource.parse(file.toString(), Files.readAllBytes(file)).root();
+      texts.addAll(root.findParents(Language.ENGLISH.toString()));
+    }
+    return texts;
+  }
+
+  private static List<Path> resources(String glob) throws IOException {
+    PathMatcher matcher = ROOT.getFileSystem().getPathMatcher("glob:**/" + glob);
+    List<Path> found = new ArrayList<>();
+    try (Stream<Path> folders =
+        Files.find(ROOT, RESOURCES_DEPTH, (path, _) -> path.endsWith("src/main/resources"))) {
+      for (Path folder : folders.toList()) {
+        try (Stream<Path> files = Files.walk(folder)) {
+          files.filter(matcher::matches).forEach(found::add);
+        }
+      }
+    }
+    assertThat(found).as(glob).isNotEmpty();
+    return found;
   }
 }

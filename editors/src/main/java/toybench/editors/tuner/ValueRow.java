@@ -187,7 +187,7 @@ final class ValueRow {
 
   /** A game's words may translate the declared help. */
   private String help(Tunable tunable) {
-    String text = words.find("help." + tunable.path()).orElse(range.help());
+    String text = words.find(HelpKey.of(tunable)).orElse(range.help());
     return range.nextRun() ? words.get("tuner.nextRun", text) : text;
   }
 

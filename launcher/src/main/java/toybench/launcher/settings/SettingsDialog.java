@@ -36,7 +36,7 @@ public final class SettingsDialog {
         Dialogs.card(
             "settings-dialog",
             words.text("settings"),
-            row("language", languages()),
+            languages(),
             row("music", volume("music-volume", preferences.musicVolume())),
             row("effects", volume("effects-volume", preferences.effectsVolume())),
             row("mute", onOff("mute", preferences.muted())),
@@ -70,12 +70,14 @@ public final class SettingsDialog {
     return Widgets.row("setting", name, control);
   }
 
-  private Region languages() {
+  /** The languages' own names need no label, and a narrow window has no room for one. */
+  private Node languages() {
     Choices<Language> choices = new Choices<>("language", preferences.language());
     for (Language language : Language.values()) {
       choices.add(language, new SimpleStringProperty(language.ownName()), "in-" + language);
     }
-    return choices.node();
+    choices.node().accessibleTextProperty().bind(words.text("settings.language"));
+    return Widgets.row("setting", Widgets.growing(choices.node()));
   }
 
   private static Slider volume(String id, DoubleProperty volume) {

@@ -84,7 +84,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     host = new SessionHost(studio, front, this, playback, content.pack());
     usage = new RunUsage(host, playback);
     tuner = new TunerSeat(studio, host.words(), content, this::createTuner);
-    overlay = new PlayOverlay(host, studio.preferences(), this::pause);
+    overlay = new PlayOverlay(host, !front.namesItsOwnKeys());
     seat = new ViewSeat<>(() -> front.createView(host));
     root = new StackPane(seat.node(), overlay.node());
     root.setMinSize(0, 0);

@@ -7,13 +7,11 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import toybench.launcher.settings.Preferences;
 import toybench.ui.game.RunKind;
 import toybench.ui.hud.ActionChips;
 import toybench.ui.hud.TouchControls;
 import toybench.ui.input.ControlNames;
 import toybench.ui.input.Controls;
-import toybench.ui.input.Device;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.widget.Widgets;
@@ -24,19 +22,20 @@ import toybench.ui.widget.Widgets;
  */
 final class PlayOverlay {
 
+  private final SessionHost host;
   private final Words words;
-  private final Controls controls;
-  private final Preferences preferences;
+  private final boolean keyChips;
   private final ObjectProperty<RunKind> kind = new SimpleObjectProperty<>(RunKind.RANKED);
   private final Region chips;
   private final TouchControls touch;
   private final StackPane layer;
 
-  PlayOverlay(SessionHost host, Preferences preferences, Runnable pause) {
-    this.preferences = preferences;
+  PlayOverlay(SessionHost host, boolean keyChips) {
+    this.host = host;
+    this.keyChips = keyChips;
     words = host.words();
-    controls = host.controls();
-    Button button = Widgets.iconButton("pause", Icon.PAUSE, words.text("pause"), pause);
+    Controls controls = host.controls();
+    Button button = Widgets.iconButton("pause", Icon.PAUSE, words.text("pause"), host::pause);
     // Space is a game's button, and must not press this one.
     button.setFocusTraversable(false);
     Label badge = Widgets.label(words.following(this::badgeText, kind), "run-badge");
@@ -62,10 +61,8 @@ final class PlayOverlay {
 
   void update(RunKind runKind, boolean takesInput) {
     kind.set(runKind);
-    boolean byTouch =
-        preferences.touchControls().get().isOn(controls.device().get() == Device.TOUCH);
-    touch.setVisible(byTouch && runKind != RunKind.REPLAY);
-    chips.setVisible(!touch.isVisible());
+    touch.setVisible(host.touchControlsShown());
+    chips.setVisible(keyChips && !touch.isVisible());
     if (!takesInput) {
       touch.relax();
     }

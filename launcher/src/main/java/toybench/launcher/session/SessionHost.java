@@ -54,7 +54,7 @@ final class SessionHost implements GameHost, AutoCloseable {
         new Keymap(
             Stream.concat(ActionBinding.COMMON.stream(), front.bindings().stream()).toList());
     controls = new Controls(defaultKeys.withStored(studio.preferences().keys(gameId)).bindings());
-    actions = front.bindings().stream().map(binding -> new ActionState(binding.action())).toList();
+    actions = front.onScreenButtons().stream().map(ActionState::new).toList();
     jukebox = new Jukebox(studio, pack);
     sharing = new RunSharing(studio, playback, pack.builtIn());
   }
@@ -93,6 +93,13 @@ final class SessionHost implements GameHost, AutoCloseable {
         .filter(state -> state.action().equals(button))
         .findFirst()
         .orElseThrow();
+  }
+
+  @Override
+  public boolean touchControlsShown() {
+    boolean touched = controls.device().get() == Device.TOUCH;
+    return studio.preferences().touchControls().get().isOn(touched)
+        && !session.playback().watching();
   }
 
   @Override

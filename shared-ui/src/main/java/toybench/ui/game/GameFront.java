@@ -27,6 +27,16 @@ public interface GameFront<S extends Simulation<S>> {
   /** The default keys and pad buttons of the game's own buttons. */
   List<ActionBinding> bindings();
 
+  /** The buttons that get a touch button and a key chip. Its view looks after any others. */
+  default List<? extends Enum<?>> onScreenButtons() {
+    return bindings().stream().map(ActionBinding::action).toList();
+  }
+
+  /** Whether its HUD says which key does what, so that the shell's key chips are not wanted. */
+  default boolean namesItsOwnKeys() {
+    return false;
+  }
+
   /** The list of best scores that a run competes on, such as its level. */
   String scoreboard(RunSetup setup);
 

@@ -30,6 +30,9 @@ public interface GameHost extends Rumble {
   /** Where to say how one of the game's buttons stands. */
   ActionState action(Enum<?> button);
 
+  /** Whether the stick and the buttons are on screen in play, in the bottom corners. */
+  boolean touchControlsShown();
+
   Notices notices();
 
   GameFlow flow();

@@ -18,6 +18,7 @@ import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
+import toybench.ui.widget.MenuPage;
 import toybench.ui.widget.Widgets;
 
 /** The diorama, under the title, the HUD or the result. */

@@ -17,6 +17,7 @@ import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.EvenButtons;
+import toybench.ui.widget.MenuPage;
 import toybench.ui.widget.Widgets;
 
 /** The result of a round, beside what is left of the city. */
@@ -69,7 +70,7 @@ final class ResultScreen {
     host.flow()
         .scoreToBeat()
         .ifPresent(toBeat -> panel.getChildren().set(0, verdict(round.score(), toBeat, words)));
-    return new MenuPage("result-screen", header, panel, new Region());
+    return Pages.create("result-screen", header, panel, new Region());
   }
 
   private static Node share(String id, Icon icon, ObservableValue<String> text, Runnable action) {

@@ -16,14 +16,17 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import toybench.engine.content.Content;
+import toybench.games.monsterblock.rules.Action;
 import toybench.games.monsterblock.rules.MonsterSpec;
 import toybench.games.monsterblock.rules.Round;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.RunKind;
+import toybench.ui.hud.ControlHints;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.EvenButtons;
+import toybench.ui.widget.MenuPage;
 import toybench.ui.widget.Widgets;
 
 /** The title: choose a monster and a block, and play. */
@@ -87,10 +90,10 @@ final class TitleScreen {
     HBox footer =
         Widgets.row(
             "page-footer",
-            Widgets.growing(new ControlHints(host).node()),
+            Widgets.growing(ControlHints.create(host.controls(), words, List.of(Action.values()))),
             Widgets.label(words.text("tripo.footer"), "soft"),
             tripo.wordMark(Tripo.Place.FOOTER_LOGO));
-    page = new MenuPage("title-screen", header, panel, footer);
+    page = Pages.create("title-screen", header, panel, footer);
   }
 
   MenuPage page() {

@@ -1,0 +1,70 @@
+package toybench.games.oddarms.view.menu;
+
+import java.util.List;
+import javafx.geometry.Orientation;
+import javafx.scene.layout.Region;
+
+/** Cards of one size, in as many columns as fill the width. */
+final class CardGrid extends Region {
+  private static final double GAP = 6;
+  private static final double NARROWEST = 84;
+  private static final int MOST_COLUMNS = 5;
+
+  CardGrid() {
+    setMinHeight(USE_PREF_SIZE);
+  }
+
+  void show(List<? extends Region> cards) {
+    getChildren().setAll(cards);
+  }
+
+  @Override
+  public Orientation getContentBias() {
+    return Orientation.HORIZONTAL;
+  }
+
+  @Override
+  protected double computeMinWidth(double height) {
+    return NARROWEST;
+  }
+
+  @Override
+  protected double computePrefWidth(double height) {
+    return MOST_COLUMNS * (NARROWEST + GAP) - GAP;
+  }
+
+  @Override
+  protected double computePrefHeight(double width) {
+    double room = width < 0 ? computePrefWidth(-1) : width;
+    return Math.max(
+        0, Math.ceilDiv(getChildren().size(), columns(room)) * (cardHeight(room) + GAP) - GAP);
+  }
+
+  @Override
+  protected void layoutChildren() {
+    int columns = columns(getWidth());
+    double width = cardWidth(getWidth());
+    double height = cardHeight(getWidth());
+    for (int i = 0; i < getChildren().size(); i++) {
+      int row = i / columns;
+      getChildren()
+          .get(i)
+          .resizeRelocate((i % columns) * (width + GAP), row * (height + GAP), width, height);
+    }
+  }
+
+  private int columns(double room) {
+    int most = Math.clamp(getChildren().size(), 1, MOST_COLUMNS);
+    return Math.clamp((long) ((room + GAP) / (NARROWEST + GAP)), 1, most);
+  }
+
+  private double cardWidth(double room) {
+    return Math.floor((room + GAP) / columns(room) - GAP);
+  }
+
+  private double cardHeight(double room) {
+    double width = cardWidth(room);
+    return Math.ceil(
+        getChildren().stream().mapToDouble(card -> card.prefHeight(width)).max().orElse(0));
+  }
+}

@@ -12,6 +12,11 @@ import toybench.engine.document.UserFiles;
 import toybench.engine.json.Json;
 import toybench.engine.json.JsonText;
 import toybench.engine.model.Model;
+import toybench.engine.model.fit.Allowance;
+import toybench.engine.model.fit.Fitting;
+import toybench.engine.model.fit.ImportFile;
+import toybench.engine.model.fit.Progress;
+import toybench.engine.model.fit.Slimming;
 import toybench.engine.model.gltf.GlbReader;
 import toybench.ui.fx.FxThread;
 import toybench.ui.fx.Toolkit;
@@ -19,7 +24,9 @@ import toybench.ui.image.Png;
 import toybench.ui.three.ModelPicture;
 import toybench.ui.three.ModelView;
 
-@Command(name = "model", description = "Loads a GLB file and says what is in it.")
+@Command(
+    name = "model",
+    description = "Loads a GLB file as an import would, and says what is in it.")
 final class ModelCommand implements Runnable {
   private static final ModelPicture PICTURE =
       new ModelPicture(800, 800, 35, 20, Color.web("#f6eedb"));
@@ -32,7 +39,10 @@ final class ModelCommand implements Runnable {
   @Option(names = "--json", description = "Prints one line of JSON.")
   private boolean json;
 
-  @Option(names = "--shot", paramLabel = "OUT.png", description = "Also draws it.")
+  @Option(
+      names = "--shot",
+      paramLabel = "OUT.png",
+      description = "Also draws it, slimmed as a hero.")
   private @Nullable Path picture;
 
   ModelCommand(Terminal terminal) {
@@ -41,9 +51,11 @@ final class ModelCommand implements Runnable {
 
   @Override
   public void run() {
-    GlbReader.Inspection inspection = GlbReader.inspect(file);
+    GlbReader.Inspection inspection = GlbReader.inspect(ImportFile.read(file), file.toString());
     if (picture != null) {
-      draw(inspection.model(), picture);
+      Model slimmed =
+          Slimming.slim(inspection.model(), file.toString(), Allowance.HERO, Progress.UNWATCHED);
+      draw(Fitting.fit(slimmed, 1, 1), picture);
     }
     ObjectNode facts = Json.tree(inspection.facts());
     if (json) {

@@ -5,9 +5,9 @@ public enum Allowance {
   /** One of a kind, and seen close up. */
   HERO(12_000, 1024, 8),
   /** A handful at a time. */
-  WEAPON(3_000, 512, 2),
+  WEAPON(2_500, 512, 2),
   /** A crowd. */
-  ENEMY(1_500, 512, 2),
+  ENEMY(1_800, 512, 2),
   /** Large, and standing still. */
   SCENERY(20_000, 2048, 8);
 

@@ -17,6 +17,7 @@ import toybench.engine.model.Skin;
 /** Sizes and places a model by hanging it from a node of its own. No vertex is copied. */
 public final class Fitting {
   private static final String HOOK = "toybench fitting";
+  private static final float SMALLEST_SIZE = 1e-9f;
 
   private Fitting() {}
 
@@ -28,11 +29,9 @@ public final class Fitting {
    */
   public static Model fit(Model model, double height, double width) {
     Bounds box = standing(model).bounds();
+    requireSize(box);
     float scale =
         (float) Math.min(height / box.height(), width / Math.max(box.width(), box.depth()));
-    if (!(scale > 0 && Float.isFinite(scale))) {
-      throw new BadInputException("it has no size: all of its vertices lie in one point");
-    }
     Vector3f centre = box.centre();
     Vector3f shift = new Vector3f(centre.x, box.minY(), centre.z).mul(-scale);
     return placed(model, shift, new Quaternionf(), scale);
@@ -43,6 +42,25 @@ public final class Fitting {
     Pose pose = new Pose(model);
     model.clip("idle").ifPresent(idle -> pose.blend(idle, 0, 1));
     return pose;
+  }
+
+  /** The longest side. */
+  static float size(Bounds box) {
+    return Math.max(box.height(), Math.max(box.width(), box.depth()));
+  }
+
+  static void requireSize(Bounds box) {
+    if (!Float.isFinite(size(box))) {
+      throw new BadInputException("its vertices lie too far away to be drawn");
+    }
+    if (size(box) < SMALLEST_SIZE) {
+      throw new BadInputException("it has no size: all of its vertices lie in one point");
+    }
+  }
+
+  static ModelNode plainNode(String name) {
+    return new ModelNode(
+        name, ModelNode.NO_PARENT, new Vector3f(), new Quaternionf(), new Vector3f(1));
   }
 
   static Model placed(Model model, Vector3f shift, Quaternionf turn, float scale) {
@@ -71,9 +89,7 @@ public final class Fitting {
   /** Puts a new first node above all the others, which each move up one place. */
   private static Model hung(Model model) {
     List<ModelNode> nodes = new ArrayList<>();
-    nodes.add(
-        new ModelNode(
-            HOOK, ModelNode.NO_PARENT, new Vector3f(), new Quaternionf(), new Vector3f(1)));
+    nodes.add(plainNode(HOOK));
     for (ModelNode node : model.nodes()) {
       nodes.add(
           new ModelNode(

@@ -30,8 +30,10 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.joml.Quaternionfc;
 import org.joml.Vector3fc;
 import toybench.engine.model.Clip;
@@ -50,6 +52,8 @@ public final class GlbWriter {
 
   private final List<DefaultNodeModel> nodes = new ArrayList<>();
   private final DefaultSceneModel scene = new DefaultSceneModel();
+  private final Map<Surface, MaterialModel> materials = new HashMap<>();
+  private final Map<Pixels, DefaultTextureModel> textures = new HashMap<>();
 
   private GlbWriter() {}
 
@@ -102,7 +106,7 @@ public final class GlbWriter {
     }
   }
 
-  private static DefaultMeshPrimitiveModel primitive(Part part) {
+  private DefaultMeshPrimitiveModel primitive(Part part) {
     Geometry geometry = part.geometry();
     MeshPrimitiveBuilder builder =
         MeshPrimitiveBuilder.create()
@@ -123,7 +127,7 @@ public final class GlbWriter {
       builder.addAttribute("WEIGHTS_0", accessor("VEC4", skin.weights()));
     }
     DefaultMeshPrimitiveModel primitive = builder.build();
-    primitive.setMaterialModel(material(part.surface()));
+    primitive.setMaterialModel(materials.computeIfAbsent(part.surface(), this::material));
     return primitive;
   }
 
@@ -154,7 +158,7 @@ public final class GlbWriter {
     return animation;
   }
 
-  private static MaterialModel material(Surface surface) {
+  private MaterialModel material(Surface surface) {
     int tint = surface.tint();
     Pixels texture = surface.texture();
     boolean opaque =
@@ -168,7 +172,7 @@ public final class GlbWriter {
             .setAlphaMode(opaque ? AlphaMode.OPAQUE : AlphaMode.BLEND)
             .setDoubleSided(surface.doubleSided());
     if (texture != null) {
-      builder.setBaseColorTexture(texture(texture), null);
+      builder.setBaseColorTexture(textures.computeIfAbsent(texture, GlbWriter::texture), null);
     }
     return builder.build();
   }

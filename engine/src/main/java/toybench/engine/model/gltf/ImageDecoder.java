@@ -20,7 +20,7 @@ import toybench.engine.model.Pixels;
 /**
  * Decodes a PNG, JPEG or WebP image, checking its stated size first.
  *
- * @param keptSide a longer image is thinned to this while it is read
+ * @param keptSide a longer image is shrunk to this
  */
 record ImageDecoder(String what, int keptSide, Budget budget) {
   static final int MAX_SIDE = 8192;
@@ -65,33 +65,60 @@ record ImageDecoder(String what, int keptSide, Budget budget) {
         maxSide);
     budget.pixels((long) width * height);
     ImageReadParam thinning = reader.getDefaultReadParam();
+    // Skipping pixels saves memory, but only down to twice the size kept: the rest is filtered.
     thinning.setSourceSubsampling(
-        Math.ceilDiv(width, keptSide), Math.ceilDiv(height, keptSide), 0, 0);
+        Math.ceilDiv(width, 2 * keptSide), Math.ceilDiv(height, 2 * keptSide), 0, 0);
     return reader.read(0, thinning);
   }
 
   private Pixels pixels(BufferedImage image) {
-    int width = image.getWidth();
-    int[] argb = budget.ints((long) width * image.getHeight());
-    if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
-      copyGrey(image, argb);
-    } else {
-      image.getRGB(0, 0, width, image.getHeight(), argb, 0, width);
+    int width = Math.min(image.getWidth(), keptSide);
+    int height = Math.min(image.getHeight(), keptSide);
+    Pixels kept = new Pixels(width, height, budget.ints((long) width * height));
+    AreaFilter.Rows rows = rows(image);
+    if (width < image.getWidth() || height < image.getHeight()) {
+      AreaFilter.shrink(rows, image.getWidth(), image.getHeight(), kept);
+      return kept;
     }
-    return new Pixels(width, image.getHeight(), argb);
+    int[] row = new int[width];
+    for (int y = 0; y < height; y++) {
+      rows.read(y, row);
+      System.arraycopy(row, 0, kept.argb(), y * width, width);
+    }
+    return kept;
+  }
+
+  private static AreaFilter.Rows rows(BufferedImage image) {
+    if (image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
+      return (y, argb) -> copyGrey(image, y, argb);
+    }
+    if (image.getType() == BufferedImage.TYPE_3BYTE_BGR) {
+      return (y, argb) -> copyRgb(image.getRaster(), y, argb);
+    }
+    return (y, argb) -> image.getRGB(0, y, argb.length, 1, argb, 0, argb.length);
+  }
+
+  /** The layout of nearly every large texture, which getRGB takes several times as long over. */
+  private static void copyRgb(Raster raster, int y, int[] argb) {
+    byte[] rgb = (byte[]) raster.getDataElements(0, y, argb.length, 1, null);
+    for (int x = 0; x < argb.length; x++) {
+      argb[x] =
+          Argb.ALPHA
+              | (rgb[x * 3] & 0xff) << 16
+              | (rgb[x * 3 + 1] & 0xff) << 8
+              | (rgb[x * 3 + 2] & 0xff);
+    }
   }
 
   /** Java takes grey for linear light, and getRGB would wash it out. */
-  private static void copyGrey(BufferedImage image, int[] argb) {
+  private static void copyGrey(BufferedImage image, int y, int[] argb) {
     ColorModel model = image.getColorModel();
     Raster raster = image.getRaster();
     int largest = (1 << model.getComponentSize(0)) - 1;
-    for (int at = 0; at < argb.length; at++) {
-      int x = at % image.getWidth();
-      int y = at / image.getWidth();
+    for (int x = 0; x < argb.length; x++) {
       int grey = raster.getSample(x, y, 0) * 255 / largest;
       int alpha = model.hasAlpha() ? raster.getSample(x, y, 1) * 255 / largest : 255;
-      argb[at] = alpha << 24 | grey * 0x010101;
+      argb[x] = alpha << 24 | grey * 0x010101;
     }
   }
 }

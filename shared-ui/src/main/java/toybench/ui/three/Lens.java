@@ -32,6 +32,16 @@ public final class Lens {
     return eye;
   }
 
+  /** The way across the screen, of length 1. The vector is reused. */
+  public Vector3dc right() {
+    return right;
+  }
+
+  /** The way down the screen, of length 1. The vector is reused. */
+  public Vector3dc down() {
+    return down;
+  }
+
   /** The vertical field of view, in degrees. */
   public double fieldOfView() {
     return camera.getFieldOfView();

@@ -1,12 +1,7 @@
 package toybench.ui.three;
 
-import java.util.Arrays;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
-import javafx.scene.shape.CullFace;
-import javafx.scene.shape.MeshView;
-import javafx.scene.shape.TriangleMesh;
-import javafx.scene.shape.VertexFormat;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -15,43 +10,24 @@ import org.joml.Vector3dc;
  * then {@link #finish}. What does not fit is left out. It belongs in an {@link Unlit} group.
  */
 public final class Sketch {
-  /** Spare quads are specks, as JavaFX cannot build a mesh from triangles with no area. */
-  private static final float SPECK = 1e-4f;
+  private static final float SPECK = QuadMesh.SPECK;
 
-  private final TriangleMesh mesh = new TriangleMesh(VertexFormat.POINT_NORMAL_TEXCOORD);
-  private final MeshView view = new MeshView(mesh);
   private final Tint tint;
-  private final float[] points;
-  private final float[] shown;
+  private final QuadMesh mesh;
   private final Vector3d facing = new Vector3d(0, 1, 0);
   private final Vector3d pen = new Vector3d();
   private final Vector3d penEdge = new Vector3d();
   private final Vector3d edge = new Vector3d();
   private double penWidth;
   private boolean penLifted;
-  private int written;
 
   public Sketch(int quads, Color colour) {
     tint = new Tint(colour);
-    points = new float[12 * quads];
-    shown = new float[points.length];
-    int[] corners = {0, 1, 2, 0, 2, 3};
-    int[] faces = new int[18 * quads];
-    for (int corner = 0; corner < 6 * quads; corner++) {
-      faces[3 * corner] = corner / 6 * 4 + corners[corner % 6];
-    }
-    fillWithSpecks();
-    mesh.getPoints().setAll(points);
-    mesh.getNormals().setAll(0, 1, 0);
-    mesh.getTexCoords().setAll(0, 0);
-    mesh.getFaces().setAll(faces);
-    view.setMaterial(tint.material());
-    view.setCullFace(CullFace.NONE);
-    view.setVisible(false);
+    mesh = new QuadMesh(quads, tint.material());
   }
 
   public Node node() {
-    return view;
+    return mesh.node();
   }
 
   public void setOpacity(double opacity) {
@@ -110,15 +86,7 @@ public final class Sketch {
 
   /** Shows what has been drawn since the last call, in place of what was there. */
   public void finish() {
-    view.setVisible(written > 0);
-    if (written > 0) {
-      fillWithSpecks();
-      if (!Arrays.equals(points, shown)) {
-        System.arraycopy(points, 0, shown, 0, points.length);
-        mesh.getPoints().set(0, points, 0, points.length);
-      }
-    }
-    written = 0;
+    mesh.finish();
   }
 
   private void corner(Vector3dc centre, double radius, double heading) {
@@ -129,19 +97,6 @@ public final class Sketch {
   }
 
   private void corner(double x, double y, double z) {
-    if (written < points.length) {
-      points[written++] = (float) x;
-      points[written++] = (float) y;
-      points[written++] = (float) z;
-    }
-  }
-
-  private void fillWithSpecks() {
-    for (int at = written; at < points.length; at += 3) {
-      int corner = at / 3 % 4;
-      points[at] = corner < 2 ? 0 : SPECK;
-      points[at + 1] = 0;
-      points[at + 2] = corner == 0 || corner == 3 ? 0 : SPECK;
-    }
+    mesh.corner(x, y, z, 0, 0);
   }
 }

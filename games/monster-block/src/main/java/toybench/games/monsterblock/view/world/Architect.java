@@ -14,6 +14,7 @@ import toybench.games.monsterblock.rules.Plane;
 import toybench.games.monsterblock.rules.Plot;
 import toybench.games.monsterblock.rules.Tuning;
 import toybench.ui.three.Assembly;
+import toybench.ui.three.Rgb;
 
 /** Makes the models of buildings, about their plots' centres and inside their solids. */
 final class Architect {
@@ -42,7 +43,7 @@ final class Architect {
       top(model, design, ruin, stack % Ruin.BAYS, stack / Ruin.BAYS);
     }
     Shape plinth = Shapes.box(plot.width() + 2 * rim, PLINTH, plot.depth() + 2 * rim);
-    model.add(Paint.mix(design.wall(), Paint.SOOT, 0.3), plinth.at(0, PLINTH / 2, 0));
+    model.add(Rgb.mix(design.wall(), Paint.SOOT, 0.3), plinth.at(0, PLINTH / 2, 0));
     Assembly whole = new Assembly().add(model.build());
     furnishRoof(whole, design, ruin);
     if (design.workshop()) {
@@ -88,7 +89,7 @@ final class Architect {
   /** The bare floor under the rubble, to be painted on the ground so that shadows cross it. */
   static Model scar(Design design) {
     Shape floor = Flats.tile(design.plot().width(), design.plot().depth());
-    return new ModelBuilder().add(Paint.mix(Paint.PAVEMENT, design.broken(), 0.45), floor).build();
+    return new ModelBuilder().add(Rgb.mix(Paint.PAVEMENT, design.broken(), 0.45), floor).build();
   }
 
   private static Shape stump(double corner, Dice dice) {
@@ -115,11 +116,11 @@ final class Architect {
     Vector3d centre = new Vector3d((column - 1) * width, y, (row - 1) * depth);
     Shape tile = Flats.tile(width, depth).at(centre);
     if (ruin.whole(column, row)) {
-      model.add(Paint.mix(design.wall(), 0x77706A, 0.3), tile);
+      model.add(Rgb.mix(design.wall(), 0x77706A, 0.3), tile);
       return;
     }
     Dice dice = design.dice(30 + Ruin.BAYS * row + column);
-    model.add(Paint.mix(design.broken(), Paint.CONCRETE, 0.3), tile);
+    model.add(Rgb.mix(design.broken(), Paint.CONCRETE, 0.3), tile);
     model.add(design.wall(), lump(0.5, dice).at(centre).at(0.15, 0.1, -0.15));
     model.add(Paint.TRIM, lump(0.32, dice).at(centre).at(-0.2, 0.1, 0.2));
   }

@@ -21,6 +21,7 @@ import toybench.games.monsterblock.rules.Tuning;
 import toybench.ui.three.Easing;
 import toybench.ui.three.ModelView;
 import toybench.ui.three.Placement;
+import toybench.ui.three.Spring;
 
 /** A car on screen: parked, lifted, flying or wrecked, over a soft blob of shadow. */
 final class CarView {

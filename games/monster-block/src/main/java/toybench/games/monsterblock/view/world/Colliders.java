@@ -12,6 +12,7 @@ import toybench.games.monsterblock.rules.Layout;
 import toybench.games.monsterblock.rules.Monster;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.rules.Tuning;
+import toybench.ui.three.Rgb;
 import toybench.ui.three.Sketch;
 
 /** Outlines of what the rules collide with and reach for, to show a tester. */
@@ -21,8 +22,8 @@ final class Colliders {
 
   private final Sketch solids = new Sketch(4 * (Layout.ROWS * Layout.ROWS + 1), Color.CRIMSON);
   private final Sketch footprint = new Sketch(Footprint.SIDES, Color.MAGENTA);
-  private final Sketch claw = new Sketch(RING_QUADS, Paint.colour(Paint.ORANGE));
-  private final Sketch grab = new Sketch(RING_QUADS, Paint.colour(Paint.YELLOW));
+  private final Sketch claw = new Sketch(RING_QUADS, Rgb.colour(Paint.ORANGE));
+  private final Sketch grab = new Sketch(RING_QUADS, Rgb.colour(Paint.YELLOW));
   private final Sketch stomp = new Sketch(RING_QUADS, Color.DODGERBLUE);
   private final List<Sketch> sketches = List.of(solids, footprint, claw, grab, stomp);
   private final Group node = new Group(sketches.stream().map(Sketch::node).toList());

@@ -4,6 +4,7 @@ import javafx.scene.Node;
 import toybench.engine.model.kit.Timing;
 import toybench.engine.sim.Dice;
 import toybench.ui.three.Easing;
+import toybench.ui.three.Rgb;
 import toybench.ui.three.Sketch;
 
 /** The cracks that the latest stomp sends through the street. They linger, then fade. */
@@ -13,7 +14,7 @@ final class Cracks {
   private static final double SPREAD_SECONDS = 0.14;
   private static final double SECONDS = 2.4;
 
-  private final Sketch sketch = new Sketch(ARMS * BENDS, Paint.colour(Paint.SOOT));
+  private final Sketch sketch = new Sketch(ARMS * BENDS, Rgb.colour(Paint.SOOT));
   private final double[] headings = new double[ARMS * BENDS];
   private final double[] lengths = new double[ARMS];
   private double x;

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Dice;
 import toybench.games.monsterblock.rules.Layout;
 import toybench.games.monsterblock.rules.Plot;
+import toybench.ui.three.Rgb;
 
 /**
  * How a building is decorated.
@@ -61,6 +62,6 @@ record Design(Plot plot, int wall, @Nullable Prop sign, boolean workshop) {
 
   /** The colour of broken masonry. */
   int broken() {
-    return Paint.mix(wall, Paint.SOOT, 0.38);
+    return Rgb.mix(wall, Paint.SOOT, 0.38);
   }
 }

@@ -18,6 +18,7 @@ import toybench.games.monsterblock.rules.Layout;
 import toybench.games.monsterblock.rules.MonsterSpec;
 import toybench.games.monsterblock.rules.Round;
 import toybench.ui.three.ResolutionGovernor;
+import toybench.ui.three.Rgb;
 import toybench.ui.three.Viewport;
 
 /** A round of Monster Block as a table-top model. Use it on the JavaFX thread. */
@@ -35,7 +36,7 @@ public final class Diorama implements AutoCloseable {
   private static final double TRAIL_SECONDS = 0.035;
   private static final double SMOKE_SECONDS = 0.07;
 
-  private final Viewport viewport = new Viewport(Paint.colour(Paint.TABLE));
+  private final Viewport viewport = new Viewport(Rgb.colour(Paint.TABLE));
   private final ResolutionGovernor governor = new ResolutionGovernor();
   private final Director director = new Director(viewport);
   private final Props props = new Props();

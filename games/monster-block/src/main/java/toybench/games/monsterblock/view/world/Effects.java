@@ -9,9 +9,11 @@ import toybench.engine.model.kit.Shapes;
 import toybench.engine.sim.Dice;
 import toybench.games.monsterblock.rules.Box;
 import toybench.games.monsterblock.rules.Plot;
+import toybench.ui.three.Flashes;
 import toybench.ui.three.GroundRings;
 import toybench.ui.three.Particle;
 import toybench.ui.three.Particles;
+import toybench.ui.three.Rgb;
 
 /** The debris, dust, fire, rings and flashes that blows throw up. Heights are from the street. */
 final class Effects {
@@ -27,19 +29,19 @@ final class Effects {
   private final Particles sparks =
       new Particles(Shapes.cone(0.3, 1.2, 3), 48, Particle.Physics.SPARK);
   private final List<Particles> pools = List.of(chunks, dust, smoke, fire, sparks);
-  private final GroundRings paleRings = new GroundRings(5, Paint.colour(0xFFFAEB));
-  private final GroundRings hotRings = new GroundRings(3, Paint.colour(Paint.ORANGE));
+  private final GroundRings paleRings = new GroundRings(5, Rgb.colour(0xFFFAEB));
+  private final GroundRings hotRings = new GroundRings(3, Rgb.colour(Paint.ORANGE));
   private final Cracks cracks = new Cracks();
   private final Swipes swipes = new Swipes();
-  private final Flashes flashes = new Flashes();
+  private final Flashes flashes = new Flashes(Rgb.colour(Paint.YELLOW), Rgb.colour(Paint.WHITE));
   private final Dice dice = new Dice(1);
   private final Vector3d point = new Vector3d();
   private boolean debris = true;
 
   Effects() {
-    dust.setGlow(Paint.colour(0x66615A));
-    smoke.setGlow(Paint.colour(0x4A4641));
-    fire.setGlow(Paint.colour(0xA04E08));
+    dust.setGlow(Rgb.colour(0x66615A));
+    smoke.setGlow(Rgb.colour(0x4A4641));
+    fire.setGlow(Rgb.colour(0xA04E08));
   }
 
   List<Node> onGround() {

@@ -9,6 +9,7 @@ import toybench.engine.model.kit.Shape;
 import toybench.engine.model.kit.Shapes;
 import toybench.engine.sim.Dice;
 import toybench.games.monsterblock.rules.Plot;
+import toybench.ui.three.Rgb;
 
 /** One side of a building: wall, windows, door, awning, roof rim and the marks of its damage. */
 final class Facade {
@@ -62,7 +63,7 @@ final class Facade {
 
   private void upperRoom(double x, int floor, Dice dice) {
     double y = floor * storey;
-    int course = floor == 1 ? Paint.TRIM : Paint.mix(design.wall(), Paint.SOOT, 0.1);
+    int course = floor == 1 ? Paint.TRIM : Rgb.mix(design.wall(), Paint.SOOT, 0.1);
     add(course, Flats.panel(bayWidth, floor == 1 ? 0.1 : 0.05).at(x, y - 0.04, COAT));
     double width = 0.44 * bayWidth;
     double height = 0.5 * storey;
@@ -148,7 +149,7 @@ final class Facade {
     int accent = AWNINGS.get(design.dice(1).below(AWNINGS.size()));
     double height = 0.78 * storey;
     add(Paint.TRIM, Shapes.box(0.76, height + 0.08, rim).at(0, height / 2 + 0.04, 0));
-    add(Paint.mix(accent, Paint.SOOT, 0.3), Flats.panel(0.58, height).at(0, 0, rim / 2 + COAT));
+    add(Rgb.mix(accent, Paint.SOOT, 0.3), Flats.panel(0.58, height).at(0, 0, rim / 2 + COAT));
     add(Paint.GLASS, Flats.panel(0.36, 0.26).at(0, height - 0.36, rim / 2 + 2 * COAT));
     window(-bayWidth, 0.34 * storey, 0.62 * bayWidth, 0.42 * storey, false);
     window(bayWidth, 0.34 * storey, 0.62 * bayWidth, 0.42 * storey, false);

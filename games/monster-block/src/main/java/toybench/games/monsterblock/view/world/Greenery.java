@@ -16,6 +16,7 @@ import toybench.ui.three.GroundShadow;
 import toybench.ui.three.ModelView;
 import toybench.ui.three.Placement;
 import toybench.ui.three.ShadowMask;
+import toybench.ui.three.Spring;
 
 /** The trees and lamps, and their shadows. Those on the verge are merged; the rest can bend. */
 final class Greenery {

@@ -13,6 +13,7 @@ import toybench.games.monsterblock.rules.Plot;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.rules.Throw;
 import toybench.ui.three.Easing;
+import toybench.ui.three.Rgb;
 import toybench.ui.three.Sketch;
 
 /** Shows what each button would act on: a building and its hit points, a car, a landing place. */
@@ -22,12 +23,12 @@ final class Hints {
   private static final double PIP_GAP = 0.11;
   private static final int DASHES = 14;
 
-  private final Sketch brackets = new Sketch(8, Paint.colour(Paint.ORANGE));
-  private final Sketch carRing = new Sketch(32 + 3 * DASHES + 16, Paint.colour(Paint.YELLOW));
-  private final Sketch backing = new Sketch(12, Paint.colour(Paint.DARK_GREEN));
-  private final Sketch emptyPips = new Sketch(MOST_PIPS, Paint.colour(0x4A6D60));
-  private final Sketch pips = new Sketch(MOST_PIPS, Paint.colour(Paint.ORANGE));
-  private final Sketch pointer = new Sketch(16, Paint.colour(Paint.YELLOW));
+  private final Sketch brackets = new Sketch(8, Rgb.colour(Paint.ORANGE));
+  private final Sketch carRing = new Sketch(32 + 3 * DASHES + 16, Rgb.colour(Paint.YELLOW));
+  private final Sketch backing = new Sketch(12, Rgb.colour(Paint.DARK_GREEN));
+  private final Sketch emptyPips = new Sketch(MOST_PIPS, Rgb.colour(0x4A6D60));
+  private final Sketch pips = new Sketch(MOST_PIPS, Rgb.colour(Paint.ORANGE));
+  private final Sketch pointer = new Sketch(16, Rgb.colour(Paint.YELLOW));
   private final List<Sketch> upright = List.of(backing, emptyPips, pips, pointer);
   private final Vector3d centre = new Vector3d();
   private final Vector3d right = new Vector3d();

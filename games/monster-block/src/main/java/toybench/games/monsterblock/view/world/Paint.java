@@ -1,7 +1,6 @@
 package toybench.games.monsterblock.view.world;
 
 import java.util.List;
-import javafx.scene.paint.Color;
 
 /** The city's colours, as 0xRRGGBB. */
 final class Paint {
@@ -30,18 +29,4 @@ final class Paint {
       List.of(0xE07B57, 0xF0BC4B, 0x62ABA3, 0xEB9E9B, 0x8CA6C4, 0xF2DDB0, 0xA5C396);
 
   private Paint() {}
-
-  /** A colour that is a share of the way from one to another. */
-  static int mix(int from, int to, double share) {
-    int mixed = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-      double channel = (from >> shift & 0xFF) * (1 - share) + (to >> shift & 0xFF) * share;
-      mixed |= (int) Math.round(channel) << shift;
-    }
-    return mixed;
-  }
-
-  static Color colour(int rgb) {
-    return Color.rgb(rgb >> 16 & 0xFF, rgb >> 8 & 0xFF, rgb & 0xFF);
-  }
 }

@@ -10,6 +10,7 @@ import toybench.engine.model.kit.Shape;
 import toybench.games.monsterblock.rules.Tuning;
 import toybench.ui.three.GroundShadow;
 import toybench.ui.three.ModelView;
+import toybench.ui.three.Rgb;
 import toybench.ui.three.ShadowMask;
 
 /** The thick platform that the city stands on, with its top at y = 0. */
@@ -46,7 +47,7 @@ final class Slab {
 
   /** Turf over a cream board, on a wooden base with a chamfered foot. */
   private Model layers() {
-    int turf = Paint.mix(Paint.GRASS, Paint.DARK_GREEN, 0.12);
+    int turf = Rgb.mix(Paint.GRASS, Paint.DARK_GREEN, 0.12);
     int wood = 0xD9A066;
     return new ModelBuilder()
         .add(Paint.GRASS, layer(0, 0, 0.12, 0.14))
@@ -54,7 +55,7 @@ final class Slab {
         .add(Paint.TRIM, layer(0.5, 0.14, 0.56, 0.3))
         .add(Paint.TRIM, layer(0.56, 0.3, 0.9, 0.3))
         .add(wood, layer(0.9, 0.3, 3.2, 0.3))
-        .add(Paint.mix(wood, Paint.SOOT, 0.22), layer(3.2, 0.3, THICKNESS, 0.2))
+        .add(Rgb.mix(wood, Paint.SOOT, 0.22), layer(3.2, 0.3, THICKNESS, 0.2))
         .build();
   }
 

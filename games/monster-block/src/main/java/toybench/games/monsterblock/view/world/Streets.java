@@ -6,6 +6,7 @@ import toybench.engine.model.kit.ModelBuilder;
 import toybench.engine.model.kit.Shape;
 import toybench.games.monsterblock.rules.Layout;
 import toybench.games.monsterblock.rules.Tuning;
+import toybench.ui.three.Rgb;
 
 /** The paint on the slab, all at one height: each coat is drawn over the ones before it. */
 final class Streets {
@@ -53,7 +54,7 @@ final class Streets {
     double kerb = lawn - FOOTPATH;
     band(Paint.KERB, kerb + 0.05, 1.6, kerb - KERB_HEIGHT, 1.5);
     band(Paint.PAVEMENT, lawn + 0.05, 2.4, kerb, 1.6);
-    band(Paint.mix(Paint.GRASS, Paint.DARK_GREEN, 0.14), lawn + 0.2, 2.5, lawn, 2.4);
+    band(Rgb.mix(Paint.GRASS, Paint.DARK_GREEN, 0.14), lawn + 0.2, 2.5, lawn, 2.4);
     band(Paint.GRASS, edge, Slab.CORNER, lawn + 0.14, 2.5);
   }
 
@@ -89,7 +90,7 @@ final class Streets {
       Shape cover = Flats.rounded(0.34, 0.34).at(across - 0.95, 0, between(row) + 1.2);
       Shape lid = Flats.rounded(0.25, 0.25).at(across - 0.95, 0, between(row) + 1.2);
       paint.add(Paint.KERB, cover.turnedY(turn));
-      paint.add(Paint.mix(Paint.KERB, Paint.ROAD, 0.55), lid.turnedY(turn));
+      paint.add(Rgb.mix(Paint.KERB, Paint.ROAD, 0.55), lid.turnedY(turn));
     }
   }
 

@@ -7,6 +7,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.model.kit.Timing;
 import toybench.ui.three.Easing;
+import toybench.ui.three.Rgb;
 import toybench.ui.three.Sketch;
 
 /** The claw's trail: three bright gashes for a hit, and one thin pale wisp for a miss. */
@@ -15,8 +16,8 @@ final class Swipes {
   private static final int STEPS = 12;
   private static final double HALF_SWEEP = 1.15;
 
-  private final Sketch edge = new Sketch(3 * STEPS, Paint.colour(Paint.ORANGE));
-  private final Sketch core = new Sketch(3 * STEPS, Paint.colour(Paint.WHITE));
+  private final Sketch edge = new Sketch(3 * STEPS, Rgb.colour(Paint.ORANGE));
+  private final Sketch core = new Sketch(3 * STEPS, Rgb.colour(Paint.WHITE));
   private final Vector3d nearer = new Vector3d();
   private double age = SECONDS;
   private double reach;

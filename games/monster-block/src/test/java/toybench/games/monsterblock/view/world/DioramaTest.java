@@ -40,6 +40,7 @@ import toybench.games.monsterblock.rules.Rig;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.rules.Tuning;
 import toybench.ui.fx.Toolkit;
+import toybench.ui.three.Rgb;
 import toybench.ui.three.Viewport;
 
 class DioramaTest {
@@ -213,7 +214,7 @@ class DioramaTest {
     Image image = WaitForAsyncUtils.asyncFx(() -> scene.snapshot(null)).get();
     assertThat(IntStream.range(0, 180).map(y -> image.getPixelReader().getArgb(150, y)))
         .containsOnly(0xFF000000 | Paint.TABLE);
-    assertThat(image.getPixelReader().getColor(260, 90)).isNotEqualTo(Paint.colour(Paint.TABLE));
+    assertThat(image.getPixelReader().getColor(260, 90)).isNotEqualTo(Rgb.colour(Paint.TABLE));
   }
 
   private void show(Content content, String monster) {

@@ -1,15 +1,14 @@
-package toybench.games.monsterblock.view.world;
+package toybench.ui.three;
 
 import java.util.Arrays;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.paint.Color;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import toybench.ui.three.Easing;
-import toybench.ui.three.Sketch;
 
 /** Comic-strip stars that burst where a blow lands, and face the viewer. */
-final class Flashes {
+public final class Flashes {
   private static final int CAPACITY = 5;
   private static final int RAYS = 9;
   private static final double SECONDS = 0.2;
@@ -21,21 +20,23 @@ final class Flashes {
   }
 
   private final Flash[] flashes = new Flash[CAPACITY];
-  private final Sketch outer = new Sketch(CAPACITY * RAYS, Paint.colour(Paint.YELLOW));
-  private final Sketch inner = new Sketch(CAPACITY * RAYS, Paint.colour(Paint.WHITE));
+  private final Sketch outer;
+  private final Sketch inner;
   private final Vector3d ray = new Vector3d();
   private final Vector3d centre = new Vector3d();
   private int next;
 
-  Flashes() {
+  public Flashes(Color rim, Color core) {
+    outer = new Sketch(CAPACITY * RAYS, rim);
+    inner = new Sketch(CAPACITY * RAYS, core);
     Arrays.setAll(flashes, _ -> new Flash());
   }
 
-  List<Node> nodes() {
+  public List<Node> nodes() {
     return List.of(outer.node(), inner.node());
   }
 
-  void start(Vector3dc centre, double radius) {
+  public void start(Vector3dc centre, double radius) {
     Flash flash = flashes[next];
     next = (next + 1) % CAPACITY;
     flash.centre.set(centre);
@@ -43,13 +44,13 @@ final class Flashes {
     flash.age = 0;
   }
 
-  void clear() {
+  public void clear() {
     for (Flash flash : flashes) {
       flash.age = SECONDS;
     }
   }
 
-  void draw(Vector3dc toViewer, double seconds) {
+  public void draw(Vector3dc toViewer, double seconds) {
     outer.face(toViewer);
     inner.face(toViewer);
     for (int i = 0; i < CAPACITY; i++) {

@@ -1,7 +1,7 @@
-package toybench.games.monsterblock.view.world;
+package toybench.ui.three;
 
 /** Something rubbery: it gives way under a weight, and wobbles back when let go. */
-final class Spring {
+public final class Spring {
   private static final double STIFFNESS = 260;
   private static final double DAMPING = 9;
   private static final double LONGEST_STEP = 1.0 / 120;
@@ -11,15 +11,15 @@ final class Spring {
   private double speed;
 
   /** 0 at rest and 1 when pressed flat; below 0 as it overshoots. */
-  double give() {
+  public double give() {
     return give;
   }
 
-  void kick(double strength) {
+  public void kick(double strength) {
     speed += strength;
   }
 
-  void advance(double pressed, double seconds) {
+  public void advance(double pressed, double seconds) {
     if (pressed == 0 && Math.abs(give) < AT_REST && Math.abs(speed) < 10 * AT_REST) {
       give = 0;
       speed = 0;

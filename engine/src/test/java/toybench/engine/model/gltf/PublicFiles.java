@@ -7,10 +7,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** The public GLB files beside the repository. A test that asks for one skips if it is absent. */
-final class PublicFiles {
+public final class PublicFiles {
   private PublicFiles() {}
 
-  static byte[] read(String name) throws IOException {
+  public static byte[] read(String name) throws IOException {
     Path file = Path.of(System.getProperty("toybench.root"), "..", "shared", "glb", name);
     assumeTrue(Files.exists(file), "Skipped: the public file " + file + " is absent");
     return Files.readAllBytes(file);

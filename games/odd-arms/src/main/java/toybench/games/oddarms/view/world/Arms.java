@@ -27,7 +27,7 @@ final class Arms {
   static final double FLIGHT = 1.1;
 
   private static final double SPIN = 15;
-  private static final double SHOULDER_REACH = 1.7;
+  private static final double SHOULDER_REACH = 1.95;
   private static final double SHOWN_SIZE = 3.9;
   private static final double SHOWN_REACH = 5.2;
 

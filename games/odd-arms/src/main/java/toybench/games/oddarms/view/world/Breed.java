@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.model.Bounds;
 import toybench.engine.model.Model;
 import toybench.engine.model.Pose;
+import toybench.engine.model.fit.Fitting;
 import toybench.ui.three.Assembly;
 import toybench.ui.three.Glare;
 import toybench.ui.three.ModelView;
@@ -23,14 +24,13 @@ final class Breed {
   private final ModelView original;
   private final Bounds bounds;
   private final int[] colours;
-  private final Glare glare = new Glare(Color.gray(0.62));
+  private final Glare glare = new Glare(Color.gray(0.42));
   private final Group node = new Group();
   private final Deque<Shell> spare = new ArrayDeque<>();
 
   Breed(Model model) {
     this.model = model;
-    Pose pose = new Pose(model);
-    model.clip("idle").ifPresent(idle -> pose.blend(idle, 0, 1));
+    Pose pose = Fitting.standing(model);
     Model still = Assembly.frozen(pose);
     original = new ModelView(still);
     bounds = pose.bounds();

@@ -13,8 +13,9 @@ import toybench.ui.three.Wash;
  * @param gems among the toys
  * @param over in front of the enemies, but behind the hero
  * @param air in front of those marks, and still behind the hero
+ * @param vital what the player must always see, in front of all but the hero
  */
-record Brushes(Stamps shadows, Wash ground, Stamps gems, Wash over, Stamps air) {
+record Brushes(Stamps shadows, Wash ground, Stamps gems, Wash over, Stamps air, Wash vital) {
   static Brushes of(Lens lens) {
     Image sheet = StampSheet.paint();
     return new Brushes(
@@ -22,7 +23,8 @@ record Brushes(Stamps shadows, Wash ground, Stamps gems, Wash over, Stamps air) 
         new Wash(1500, lens),
         new Stamps(1000, sheet, Stamp.COLUMNS, lens),
         new Wash(1500, lens),
-        new Stamps(600, sheet, Stamp.COLUMNS, lens));
+        new Stamps(600, sheet, Stamp.COLUMNS, lens),
+        new Wash(1000, lens));
   }
 
   /** The contact shadow of something round, which slips away from the lamp as it rises. */
@@ -44,5 +46,6 @@ record Brushes(Stamps shadows, Wash ground, Stamps gems, Wash over, Stamps air) 
     gems.finish();
     over.finish();
     air.finish();
+    vital.finish();
   }
 }

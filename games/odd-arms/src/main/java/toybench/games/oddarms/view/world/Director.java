@@ -16,14 +16,19 @@ import toybench.ui.three.Viewport;
 final class Director {
   static final double MOVE_SECONDS = 0.9;
 
+  /**
+   * Figures lean back from the camera by these radians, to show it their faces and not their tops.
+   */
+  static final float LEAN_BACK = 0.22f;
+
   private static final double FOLLOW_LAG = 0.14;
   private static final double REFRAME_LAG = 0.16;
-  private static final double PLAY_VIEW = 42;
-  private static final double WIDE_PITCH = 42;
+  private static final double PLAY_VIEW = 44;
+  private static final double WIDE_PITCH = 40;
   private static final double TALL_PITCH = 52;
 
   /** The ground seen below the hero, which is the side where the slant leaves least. */
-  private static final double NEAR_REACH = 12.4;
+  private static final double NEAR_REACH = 12.2;
 
   /** The ground seen to each side of the hero, in a narrow window. */
   private static final double LEAST_HALF_WIDTH = 10;
@@ -99,7 +104,7 @@ final class Director {
       follow(heroX, heroZ);
     } else if (!framed) {
       if (shot == Workbench.Shot.SHOWCASE) {
-        closeIn(Turntable.X, Turntable.Z, armed ? 7.4 : 5.6, Turntable.TOP, Turntable.FRONT, 15);
+        closeIn(Turntable.X, Turntable.Z, armed ? 7.6 : 6.2, Turntable.TOP, Turntable.FRONT, 15);
       } else {
         closeIn(heroX, heroZ, 1.15 * heroHeight, 1.5 * heroHeight, 0, 30);
       }
@@ -122,7 +127,7 @@ final class Director {
             NEAR_REACH * (Math.sin(pitch) / slope + Math.cos(pitch)),
             LEAST_HALF_WIDTH / (slope * aspect));
     // It leans out toward the props at the sides, and back from the wall behind the far ones.
-    double lean = 3 * wide * Math.tanh(x / 10);
+    double lean = 2.4 * wide * Math.tanh(x / 10);
     double back = 6 * Timing.ease(-z, 6, 26);
     wanted.setFieldOfView(PLAY_VIEW);
     wanted.target().set(x + lean, 0, z + back);
@@ -145,7 +150,7 @@ final class Director {
     for (int step = 0; step < 12; step++) {
       Vector3d out = new Vector3d(radius, 0, 0).rotateY(heading + step * Math.PI / 6);
       outline.add(new Vector3d(x + out.x, height / 2, z + out.z));
-      outline.add(new Vector3d(x + 0.72 * out.x, 0, z + 0.72 * out.z));
+      outline.add(new Vector3d(x + 0.8 * out.x, 0, z + 0.8 * out.z));
       outline.add(new Vector3d(x + 0.3 * out.x, height, z + 0.3 * out.z));
     }
     new Framing(outline, List.of()).fit(wanted, aspect, free);

@@ -48,7 +48,7 @@ final class Effects {
     return List.of(bits.node(), confetti.node());
   }
 
-  List<Node> onTop() {
+  List<Node> glowing() {
     return flashes.nodes();
   }
 
@@ -85,7 +85,7 @@ final class Effects {
   }
 
   void burst(double x, double z, double radius, int[] colours) {
-    scatter(puffs, Stamp.PUFF, 3, x, radius, z, 0.6 * radius, 5, 0.36);
+    scatter(puffs, Stamp.PUFF, 3, x, radius, z, 0.75 * radius, 6, 0.34);
     scatter(sparks, Stamp.GOLD_STAR, 1, x, radius, z, 0.36, 7, 0.5);
     for (int bit = 0; !calm && bit < Math.min(14, 11 * radius); bit++) {
       Particle particle =
@@ -107,7 +107,7 @@ final class Effects {
 
   void trail(Ammo ammo, double x, double y, double z) {
     switch (ammo) {
-      case ROCKET -> scatter(puffs, Stamp.PUFF, 1, x, y, z, 0.3, 0.8, 0.42);
+      case ROCKET -> scatter(puffs, Stamp.PUFF, 1, x, y, z, 0.38, 0.8, 0.4);
       case TEA -> scatter(sparks, Stamp.DROP, 1, x, y, z, 0.16, 1, 0.35);
       case TOAST, BUBBLE -> {}
     }
@@ -124,7 +124,7 @@ final class Effects {
     switch (ammo) {
       case ROCKET, TOAST ->
           scatter(puffs, Stamp.FIREBALL, 4, x, 0.8, z, 0.28 * radius, 3 * radius, 0.3);
-      case TEA -> scatter(sparks, Stamp.DROP, 9, x, 0.8, z, 0.28, 3 * radius, 0.55);
+      case TEA -> scatter(sparks, Stamp.DROP, 9, x, 0.8, z, 0.36, 4.5 * radius, 0.6);
       case BUBBLE -> scatter(puffs, Stamp.BUBBLE, 6, x, 0.8, z, 0.35, 3 * radius, 0.5);
     }
   }
@@ -132,30 +132,22 @@ final class Effects {
   void blast(Warning warning) {
     double radius = warning.radius();
     shocks.start(Paint.DANGER, warning.x(), warning.z(), radius, 3.5, 0.5);
-    scatter(puffs, Stamp.PUFF, 8, warning.x(), 0.6, warning.z(), 0.26 * radius, 4 * radius, 0.8);
+    scatter(puffs, Stamp.PUFF, 8, warning.x(), 0.6, warning.z(), 0.3 * radius, 6 * radius, 0.8);
     scatter(
-        puffs,
-        Stamp.FIREBALL,
-        14,
-        warning.x(),
-        0.8,
-        warning.z(),
-        0.36 * radius,
-        3.2 * radius,
-        0.55);
-    scatter(puffs, Stamp.FIRE_GLOW, 1, warning.x(), 1, warning.z(), 2.2 * radius, 0, 0.35);
+        puffs, Stamp.FIREBALL, 14, warning.x(), 0.8, warning.z(), 0.38 * radius, 5 * radius, 0.55);
+    scatter(puffs, Stamp.FIRE_GLOW, 1, warning.x(), 1, warning.z(), 2 * radius, 0, 0.16);
     scatter(sparks, Stamp.WHITE_SPARK, 12, warning.x(), 1, warning.z(), 0.5, 16, 0.6);
   }
 
   void nova(double x, double z, double radius) {
     shocks.start(Paint.SKY, x, z, radius, 3, 0.62);
     shocks.start(Paint.VIOLET, x, z, 0.62 * radius, 0, 0.75);
-    scatter(sparks, Stamp.MINT_SPARK, 36, x, 1.5, z, 0.7, 2.6 * radius, 0.65);
+    scatter(sparks, Stamp.WHITE_SPARK, 24, x, 1.5, z, 0.7, 4 * radius, 0.65);
     flash(x, 1.5, z, 4);
   }
 
   void wave(Hero hero, double radius) {
-    shocks.start(Paint.CORAL, hero.x(), hero.z(), radius, 0, 0.8);
+    shocks.start(Paint.DUSKY_GOLD, hero.x(), hero.z(), radius, 0, 0.8);
   }
 
   void hurt(Hero hero) {
@@ -173,7 +165,7 @@ final class Effects {
 
   /** For a level, a card or a frenzy. */
   void fanfare(Hero hero, int rgb, double height) {
-    shocks.start(rgb, hero.x(), hero.z(), 3, height, 0.65);
+    shocks.start(rgb, hero.x(), hero.z(), 2.5, height, 0.65);
     scatter(sparks, Stamp.GOLD_STAR, 14, hero.x(), 2.5, hero.z(), 0.5, 13, 0.85);
   }
 
@@ -209,8 +201,8 @@ final class Effects {
       Particle particle =
           pool.emit(stamp.cell(), size * dice.between(0.7, 1.2), seconds * dice.between(0.8, 1.2));
       fling(particle.at(x, y, z), speed, Math.min(speed, 12) * dice.between(0.1, 0.7));
-      if (stamp == Stamp.GOLD_STAR) {
-        particle.spinning(dice.between(-8, 8));
+      if (stamp == Stamp.GOLD_STAR || stamp == Stamp.PUFF) {
+        particle.spinning(dice.between(-5, 5));
       }
     }
   }

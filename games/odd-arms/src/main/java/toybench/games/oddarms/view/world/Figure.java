@@ -22,7 +22,7 @@ final class Figure {
   private final ModelView view;
   private final Placement placement;
   private final Bounds bounds;
-  private final Glare glare = new Glare(Color.color(0.75, 0.5, 0.45));
+  private final Glare glare = new Glare(Color.color(0.42, 0.28, 0.28));
   private final @Nullable Clip idle;
   private final @Nullable Clip run;
   private double idleTime;

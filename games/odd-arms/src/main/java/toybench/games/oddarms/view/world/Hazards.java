@@ -27,17 +27,17 @@ final class Hazards {
     ground.light(Paint.DANGER).ring(radius, 0.5, radius + 0.9, 0);
 
     // The rim lies over the enemies, so that a crowd cannot hide it.
-    Wash over = brushes.over().at(warning.x(), 0, warning.z());
-    over.paint(Paint.DANGER).ring(radius - RIM, 1, radius, 1);
-    over.paint(Paint.INK);
+    Wash vital = brushes.vital().at(warning.x(), 0, warning.z());
+    vital.paint(Paint.DANGER).ring(radius - RIM, 1, radius, 1);
+    vital.paint(Paint.INK);
     for (int stripe = 0; stripe < STRIPES; stripe++) {
       double from = 2 * Math.PI * stripe / STRIPES + burnt * burnt;
-      over.arc(
+      vital.arc(
           radius - RIM + 0.07, 0.85, radius - 0.07, 0.85, from, from + 0.8 * Math.PI / STRIPES);
     }
     double tip = Math.PI - 2 * Math.PI * burnt;
     double fuse = radius + 0.12;
-    over.paint(Paint.CREAM).arc(radius, 1, radius + 0.22, 1, Math.PI, tip);
+    vital.paint(Paint.CREAM).arc(radius, 1, radius + 0.22, 1, Math.PI, tip);
     double x = warning.x() + fuse * Math.sin(tip);
     double z = warning.z() + fuse * Math.cos(tip);
     brushes.air().upright(Stamp.FIRE_GLOW.cell(), x, 0, z, 1.4, 0);

@@ -22,6 +22,9 @@ final class HeroView {
   private static final double FALLEN_HEADING = 0.9;
   private static final double LONG_AGO = 60;
 
+  /** The factor on its size in a fight, which keeps it from being lost among larger enemies. */
+  private static final double PROMINENCE = 1.15;
+
   private final Group node = new Group();
   private final Spring squash = new Spring();
   private final Pop pop = new Pop();
@@ -55,7 +58,7 @@ final class HeroView {
   }
 
   double height() {
-    return figure == null ? USUAL_HEIGHT : figure.bounds().height();
+    return PROMINENCE * (figure == null ? USUAL_HEIGHT : figure.bounds().height());
   }
 
   /** Says whether the model is a new one. */
@@ -126,8 +129,10 @@ final class HeroView {
                 Easing.mix(x, Turntable.X, staged),
                 staged * (Turntable.DECK + 14 * (1 - staged)),
                 Easing.mix(z, Turntable.Z, staged),
-                heading + staged * turn);
-    matrix.scale((float) (size * Easing.mix(1, enlarged, staged)));
+                0);
+    float leaning = (float) ((1 - staged) * (1 - Timing.ease(sinceEnd, 0, 0.3)));
+    matrix.rotateX(-Director.LEAN_BACK * leaning).rotateY((float) (heading + staged * turn));
+    matrix.scale((float) (size * Easing.mix(PROMINENCE, enlarged, staged)));
     if (staged == 0) {
       double lift = act(fight.outcome(), matrix, box, still);
       brushes.shadow(x, z, fallen ? 1.5 : 1.05, lift);
@@ -153,7 +158,8 @@ final class HeroView {
       float fallen = (float) (1 - Math.abs(Easing.ring(sinceEnd, 0.9, 0.3)));
       matrix
           .translate(0, -0.7f * box.minZ() * fallen, box.height() / 2 * fallen)
-          .rotateX(-1.4f * fallen);
+          .rotateX(-1.4f * fallen)
+          .rotateY(-0.6f * fallen);
       return 0;
     }
     double leap = still ? 0 : Timing.wave(sinceEnd, 2 * CHEER_SECONDS);
@@ -176,7 +182,7 @@ final class HeroView {
           .upright(
               Stamp.GOLD_STAR.cell(),
               x - reach * Math.sin(heading) + Math.sin(angle),
-              0.95 * height(),
+              0.78 * height(),
               z - reach * Math.cos(heading) + Math.cos(angle),
               0.3 * Timing.ease(sinceEnd, 0.4, 0.8),
               angle);

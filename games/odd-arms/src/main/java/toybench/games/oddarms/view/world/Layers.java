@@ -6,7 +6,6 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.transform.Scale;
 import org.joml.Vector3dc;
-import toybench.ui.three.LightRig;
 import toybench.ui.three.Unlit;
 
 /** The order in which the world is drawn, which JavaFX leaves to us. */
@@ -17,26 +16,26 @@ final class Layers {
   private final Group root = new Group();
   private final Group action = new Group();
   private final Group foreground = new Group();
+  private final Group glowing = new Group();
   private final Group onTop;
   private final Scale towardEye = new Scale();
 
-  Layers(Scenery scenery, Brushes brushes) {
-    LightRig lights = Lamplight.onToys();
-    Group propLights = Lamplight.onProps(scenery.standing(), lights);
-    Unlit unlit = new Unlit(lights);
+  Layers(Lamplight lights, Scenery scenery, Brushes brushes) {
+    Unlit unlit = new Unlit(lights.rig());
     // The mat comes first, so that the wood under it fails the depth test and is never shaded.
     Group ground = unlit.group(Mat.node(), scenery.wood());
     Group marks = unlit.group(scenery.shade(), brushes.shadows().node(), brushes.ground().node());
     marks.setDepthTest(DepthTest.DISABLE);
-    Group over = unlit.group(brushes.over().node(), brushes.air().node());
+    Group over =
+        unlit.group(brushes.over().node(), glowing, brushes.air().node(), brushes.vital().node());
     over.setDepthTest(DepthTest.DISABLE);
     onTop = unlit.group();
     onTop.setDepthTest(DepthTest.DISABLE);
+    lights.brighten(foreground);
     foreground.getTransforms().add(towardEye);
     root.getChildren()
         .addAll(
-            lights,
-            propLights,
+            lights.node(),
             ground,
             marks,
             scenery.standing(),
@@ -60,6 +59,11 @@ final class Layers {
   /** Lit things that no enemy may hide. */
   List<Node> foreground() {
     return foreground.getChildren();
+  }
+
+  /** Unlit marks in front of the enemies, but behind the hero. */
+  List<Node> glowing() {
+    return glowing.getChildren();
   }
 
   /** Unlit marks that lie over everything. */

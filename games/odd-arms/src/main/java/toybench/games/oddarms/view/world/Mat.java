@@ -54,12 +54,13 @@ final class Mat {
             54 * UNIT,
             false,
             CycleMethod.NO_CYCLE,
-            new Stop(0, Color.rgb(112, 100, 100)),
-            new Stop(0.12, Color.rgb(88, 86, 102)),
-            new Stop(0.28, Color.rgb(47, 61, 97)),
-            new Stop(0.5, Color.rgb(28, 43, 82)),
-            new Stop(1, Color.rgb(14, 22, 50))));
+            new Stop(0, Color.rgb(150, 108, 62)),
+            new Stop(0.11, Color.rgb(96, 76, 72)),
+            new Stop(0.26, Color.rgb(38, 46, 82)),
+            new Stop(0.5, Color.rgb(21, 35, 74)),
+            new Stop(1, Color.rgb(15, 24, 56))));
     pen.fillRect(-PIXELS / 2.0, -PIXELS / 2.0, PIXELS, PIXELS);
+    beam();
     pen.setTextAlign(TextAlignment.CENTER);
     pen.setTextBaseline(VPos.CENTER);
     grid();
@@ -72,6 +73,27 @@ final class Mat {
       rimShadow();
       pen.rotate(90);
     }
+  }
+
+  /** The oval that the shade throws across the mat. */
+  private void beam() {
+    pen.save();
+    pen.rotate(42);
+    pen.setFill(
+        new RadialGradient(
+            0,
+            0,
+            0.5,
+            0.5,
+            0.5,
+            true,
+            CycleMethod.NO_CYCLE,
+            new Stop(0, Color.rgb(150, 160, 235, 0.17)),
+            new Stop(0.7, Color.rgb(120, 150, 240, 0.13)),
+            new Stop(0.84, Color.rgb(100, 140, 240, 0.06)),
+            new Stop(1, Color.rgb(100, 140, 240, 0))));
+    pen.fillOval(-38 * UNIT, -19 * UNIT, 52 * UNIT, 38 * UNIT);
+    pen.restore();
   }
 
   private void grid() {

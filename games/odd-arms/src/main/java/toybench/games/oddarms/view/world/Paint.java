@@ -11,6 +11,7 @@ final class Paint {
   static final int CORAL = 0xFF6F59;
   static final int FLAME = 0xFF9A2E;
   static final int GOLD = 0xFFD23F;
+  static final int DUSKY_GOLD = 0x9C8450;
   static final int MINT = 0x5CF2C8;
   static final int SKY = 0x62D2FF;
   static final int VIOLET = 0xC58BFF;

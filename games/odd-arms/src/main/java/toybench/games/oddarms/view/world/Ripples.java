@@ -62,7 +62,7 @@ final class Ripples {
     ground.light(ripple.rgb).ring(Math.max(0.35 * radius, radius - 3.5), 0, radius, 0.55 * left);
     if (ripple.height > 0) {
       Wash over = brushes.over().at(ripple.x, 0, ripple.z);
-      over.light(ripple.rgb).wall(radius, ripple.height * (0.4 + 0.6 * left), 0.6 * left);
+      over.light(ripple.rgb).wall(radius, ripple.height * (0.4 + 0.6 * left), 0.45 * left);
       over.light(Paint.CREAM).ring(radius - line, left, radius, left);
     } else {
       ground.ring(radius - line, left, radius, left);

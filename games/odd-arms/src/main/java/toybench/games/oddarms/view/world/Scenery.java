@@ -23,6 +23,7 @@ import toybench.ui.three.Copies;
 /** The props at their places, with their shadows and the glow of the lamp's bulb. */
 final class Scenery {
   private static final String LAMP = "lamp";
+  private static final double HALO = 11;
 
   private final Group wood = new Group();
   private final Group standing = new Group();
@@ -95,8 +96,9 @@ final class Scenery {
     }
     for (int i = 0; i < bulbs.size(); i++) {
       Vector3f bulb = bulbs.get(i);
-      if (sight.sees(bulb.x, bulb.y, bulb.z, 9)) {
-        brushes.air().upright(Stamp.LAMP_GLOW.cell(), bulb.x, bulb.y, bulb.z, 9, 0);
+      if (sight.sees(bulb.x, bulb.y, bulb.z, HALO)) {
+        brushes.air().upright(Stamp.LAMP_GLOW.cell(), bulb.x, bulb.y, bulb.z, HALO, 0);
+        brushes.air().upright(Stamp.LAMP_GLOW.cell(), bulb.x, bulb.y, bulb.z, HALO / 3, 0);
       }
     }
   }

@@ -7,7 +7,6 @@ import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.joml.Matrix4f;
 import toybench.engine.model.Geometry;
-import toybench.engine.model.kit.Timing;
 import toybench.ui.three.QuadMesh;
 import toybench.ui.three.ShadowMask;
 
@@ -16,8 +15,8 @@ import toybench.ui.three.ShadowMask;
  * background's colour, so the bench has no edge to see.
  */
 final class Shade {
-  private static final int PIXELS = 640;
-  private static final double HALF = 68;
+  private static final int PIXELS = 512;
+  private static final double HALF = 66;
   private static final double WOOD = -0.15;
 
   private final ShadowMask mask = new ShadowMask(PIXELS, 2 * HALF);
@@ -28,9 +27,7 @@ final class Shade {
 
   Shade() {
     for (int at = 0; at < dusk.length; at++) {
-      double z = place(at / PIXELS);
-      double byTheWall = 0.6 * Timing.ease(z, Pegboard.Z + 7, Pegboard.Z);
-      dusk[at] = (float) (1 - (1 - Lamplight.dusk(place(at % PIXELS), z)) * (1 - byTheWall));
+      dusk[at] = (float) Lamplight.dusk(place(at % PIXELS), place(at / PIXELS));
     }
     for (int side = 0; side < 4; side++) {
       corner(side, Mat.HALF);

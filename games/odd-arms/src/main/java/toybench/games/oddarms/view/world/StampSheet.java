@@ -3,6 +3,7 @@ package toybench.games.oddarms.view.world;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
+import org.joml.Vector2d;
 import toybench.engine.model.kit.Timing;
 import toybench.ui.three.Rgb;
 
@@ -53,9 +54,9 @@ final class StampSheet {
       case FIRE_GLOW -> glow(0xFF8A28, radius);
       case MINT_GLOW -> glow(0x17806E, radius);
       case VIOLET_GLOW -> glow(0x6A3AA0, radius);
-      case PUFF -> ball(0xFFFBF0, 0xB4AEC4, x, y, 0.8);
-      case FIREBALL -> ball(0xFFF2A0, 0xFF5A1E, x, y, 1);
-      case DROP -> ball(0xFFDC96, 0xB8671F, x, y, 1);
+      case PUFF -> cloud(0xFFFFFF, 0xE8D8C8, x, y, 0.75);
+      case FIREBALL -> cloud(0xFFE680, 0xF24E1A, x, y, 1);
+      case DROP -> solid(shaded(0xFFDC96, 0xB8671F, x, y), inside(0.88 - radius));
       case BUBBLE -> bubble(x, y, radius);
       case GOLD_STAR -> star(x, y, radius);
       case WHITE_SPARK -> spark(Paint.CREAM, x, y);
@@ -65,13 +66,19 @@ final class StampSheet {
     };
   }
 
-  private static int ball(int lit, int shaded, double x, double y, double opacity) {
-    int colour = Rgb.mix(lit, shaded, Timing.ease(Math.hypot(x + 0.25, y + 0.3), 0.2, 1.2));
-    return solid(colour, opacity * (1 - Timing.ease(Math.hypot(x, y), 0.8, 0.9)));
+  private static int cloud(int lit, int dark, double x, double y, double opacity) {
+    double lobes = 0.08 * Math.abs(Math.sin(2.5 * Math.atan2(y, x)));
+    return solid(
+        shaded(lit, dark, x, y),
+        opacity * (1 - Timing.ease(Vector2d.length(x, y) - 2 * lobes, 0.55, 0.8)));
+  }
+
+  private static int shaded(int lit, int dark, double x, double y) {
+    return Rgb.mix(lit, dark, Timing.ease(Vector2d.length(x + 0.2, y + 0.25), 0.15, 1));
   }
 
   private static int bubble(double x, double y, double radius) {
-    double glint = 1 - Timing.ease(Math.hypot(x + 0.36, y + 0.4), 0.12, 0.2);
+    double glint = 1 - Timing.ease(Vector2d.length(x + 0.36, y + 0.4), 0.12, 0.2);
     int film = Rgb.mix(0x8FE6FF, 0xFFA8E8, Timing.ease(x + y, -0.4, 1));
     double opacity = (0.2 + 0.8 * Timing.ease(radius, 0.55, 0.84)) * inside(0.9 - radius);
     return solid(Rgb.mix(film, Paint.WHITE, glint), Math.max(glint, opacity));

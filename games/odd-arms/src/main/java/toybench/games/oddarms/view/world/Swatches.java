@@ -11,7 +11,6 @@ import toybench.engine.model.Pixels;
 /** Reads colours off a model, whose vertices are in the model's space. */
 final class Swatches {
   private static final int SAMPLES = 16;
-  private static final int NEARLY_WHITE = 0xF0;
 
   private Swatches() {}
 
@@ -38,20 +37,26 @@ final class Swatches {
     return colours;
   }
 
-  /** The middle of what is painted white, which on a lamp is its bulb. */
+  /** The middle of what is painted a warm white, which on a lamp is its bulb. */
   static Optional<Vector3f> whiteSpot(Model model) {
     Vector3f sum = new Vector3f();
     int count = 0;
     for (Part part : model.parts()) {
       for (int vertex = 0; vertex < part.geometry().vertexCount(); vertex++) {
         int colour = colour(part, vertex);
-        if (Math.min(colour >> 16, Math.min(colour >> 8 & 0xFF, colour & 0xFF)) >= NEARLY_WHITE) {
+        if (warmWhite(colour)) {
           sum.add(point(part.geometry(), vertex));
           count++;
         }
       }
     }
     return count == 0 ? Optional.empty() : Optional.of(sum.div(count));
+  }
+
+  private static boolean warmWhite(int rgb) {
+    int red = rgb >> 16;
+    int blue = rgb & 0xFF;
+    return Math.min(red, rgb >> 8 & 0xFF) >= 0xF0 && blue >= 0xD0 && red - blue >= 8;
   }
 
   private static int colour(Part part, int vertex) {

@@ -9,7 +9,7 @@ import toybench.ui.three.Wash;
 
 /** One enemy on show. How it walks follows from its speed and weight, so any kind has a gait. */
 final class Toy {
-  private static final double DROP_HEIGHT = 7;
+  private static final double DROP_HEIGHT = 4.5;
   private static final double DROP_SECONDS = 0.34;
   private static final double FLASH_SECONDS = 0.08;
   private static final double SWELL_SECONDS = 0.09;
@@ -126,7 +126,9 @@ final class Toy {
     float wide = (float) (scale * (1 + give / 2));
     shell
         .placement()
-        .at(x, floor + lift, z, Math.atan2(hero.x() - x, hero.z() - z))
+        .at(x, floor + lift, z, 0)
+        .rotateX(-Director.LEAN_BACK)
+        .rotateY((float) Math.atan2(hero.x() - x, hero.z() - z))
         .rotateZ((float) (0.2 * (1 - springy) * step))
         .rotateX((float) (-0.6 * squash.give()))
         .scale(wide, (float) (scale * (1 - give)), wide);
@@ -140,13 +142,13 @@ final class Toy {
       brushes.shadow(x, z, 1.1 * scale * enemy.radius(), lift);
     }
     if (enemy.radius() >= BIG && enemy.alive() && enemy.hp() < enemy.maxHp() && size == 1) {
-      health(brushes.over().at(x, floor + height + 0.55, z));
+      health(brushes.over().at(x, floor + height + 0.2, z - Director.LEAN_BACK * height));
     }
   }
 
   private void health(Wash over) {
-    double half = 0.8 * enemy.radius();
-    over.paint(Paint.INK).bar(-half - 0.07, half + 0.07, 0.34);
-    over.paint(Paint.CORAL).bar(-half, Easing.mix(-half, half, enemy.hp() / enemy.maxHp()), 0.2);
+    double half = 0.58 * enemy.radius();
+    over.paint(Paint.INK).bar(-half - 0.06, half + 0.06, 0.27);
+    over.paint(Paint.CORAL).bar(-half, Easing.mix(-half, half, enemy.hp() / enemy.maxHp()), 0.15);
   }
 }

@@ -27,6 +27,7 @@ final class Turntable {
   private static final double RADIUS = 5;
   private static final int SIDES = 56;
   private static final int TEETH = 44;
+  private static final int SPECKS = 28;
   private static final int FELT = 0xE2604C;
 
   /** It keeps still for this long after a drag, and then comes back to face the camera. */
@@ -88,9 +89,28 @@ final class Turntable {
           .shadows()
           .flat(Stamp.SHADOW.cell(), X + 0.6, 0, Z + 0.4, 1.5 * RADIUS * size, 1.5 * RADIUS * size);
       brushes.shadow(X, Z, RADIUS * size, 0);
+      dust(brushes, size, still ? 0 : time);
     }
     base.finish();
     platter.finish();
+  }
+
+  /** Specks that drift up through the lamplight. */
+  private static void dust(Brushes brushes, double size, double clock) {
+    for (int speck = 0; speck < SPECKS; speck++) {
+      double risen = (0.618 * speck + clock / 16) % 1;
+      double x = X - 6 + 15 * Math.sin(2.4 * speck) + Math.sin(0.4 * clock + speck);
+      double z = Z - 7 + 6 * Math.cos(5.1 * speck);
+      brushes
+          .air()
+          .upright(
+              Stamp.LAMP_GLOW.cell(),
+              x,
+              1 + 14 * risen,
+              z,
+              0.3 * size * Math.sin(Math.PI * risen),
+              0);
+    }
   }
 
   private static Model base() {

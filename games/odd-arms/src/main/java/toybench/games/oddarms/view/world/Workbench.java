@@ -48,7 +48,8 @@ public final class Workbench implements AutoCloseable {
   private final Crowd crowd = new Crowd(effects);
   private final Loot loot = new Loot();
   private final Colliders colliders = new Colliders();
-  private final Layers layers = new Layers(scenery, brushes);
+  private final Lamplight lights = new Lamplight(scenery.standing());
+  private final Layers layers = new Layers(lights, scenery, brushes);
   private Outfit outfit = Outfit.NONE;
   private Map<String, PropSpec> props = Map.of();
   private @Nullable Fight shown;
@@ -63,7 +64,7 @@ public final class Workbench implements AutoCloseable {
     layers.action().addAll(effects.lit());
     // The hero is last, so that the weapons show through a glass helmet.
     layers.foreground().addAll(List.of(arms.node(), hero.node()));
-    layers.onTop().addAll(effects.onTop());
+    layers.glowing().addAll(effects.glowing());
     layers.onTop().add(colliders.node());
     viewport.world().getChildren().add(layers.node());
   }
@@ -157,6 +158,7 @@ public final class Workbench implements AutoCloseable {
     layers.bringForward(viewport.lens().eye());
     scenery.draw(sight, brushes);
     turntable.draw(brushes, reducedMotion, seconds);
+    lights.dimProps(turntable.presence());
     boolean fighting = director.shot() != Shot.SHOWCASE;
     crowd.node().setVisible(fighting);
     shots.node().setVisible(fighting);
@@ -166,6 +168,9 @@ public final class Workbench implements AutoCloseable {
       drawFight(fight, between, seconds);
     }
     effects.draw(brushes, director.toViewer(), seconds);
+    if (fighting && fight.outcome() == Outcome.RUNNING) {
+      aura.draw(fight, hero, brushes, reducedMotion, seconds);
+    }
     colliders.draw(fight, sight);
     brushes.finish();
   }
@@ -234,7 +239,6 @@ public final class Workbench implements AutoCloseable {
     shots.draw(fight, brushes, effects, between, seconds);
     if (fight.outcome() == Outcome.RUNNING) {
       Hazards.draw(fight, brushes);
-      aura.draw(fight, hero, brushes, reducedMotion, seconds);
     } else if (fight.outcome() == Outcome.WON) {
       effects.celebrate(hero.x(), hero.z(), seconds);
     }

@@ -12,6 +12,15 @@ final class Swarm {
   /** An enemy jostles no more neighbours than this in a tick, which bounds the cost of a crush. */
   private static final int MOST_JOSTLED = 6;
 
+  /**
+   * Jostling cannot bear the weight of many more than this. They would fall into one heap, where
+   * every search finds them all, so in a larger crowd an enemy queues behind a full square.
+   */
+  private static final int MOST_WITHOUT_QUEUEING = 200;
+
+  /** Twice the common enemies that would fit without touching, so a queue is still a crush. */
+  private static final int FULL_SQUARE = 3;
+
   private final Specs specs;
   private final List<Enemy> enemies = new ArrayList<>();
   private final List<Enemy> readOnly = Collections.unmodifiableList(enemies);
@@ -56,9 +65,15 @@ final class Swarm {
   void walk(Hero hero) {
     largestRadius = 0;
     double heroRadius = hero.radius();
+    boolean queueing = enemies.size() > MOST_WITHOUT_QUEUEING;
+    if (queueing) {
+      grid.fill(enemies);
+    }
     for (int i = 0; i < enemies.size(); i++) {
-      enemies.get(i).walk(hero, heroRadius);
-      largestRadius = Math.max(largestRadius, enemies.get(i).radius());
+      Enemy enemy = enemies.get(i);
+      // One that must wait has come as near as it can, but is still knocked about.
+      enemy.walk(hero, queueing && blocked(enemy, hero) ? Double.POSITIVE_INFINITY : heroRadius);
+      largestRadius = Math.max(largestRadius, enemy.radius());
     }
     grid.fill(enemies);
     for (int i = 0; i < enemies.size(); i++) {
@@ -72,15 +87,15 @@ final class Swarm {
     found.clear();
     double reach = radius + largestRadius;
     int lastRow = Grid.line(centre.z + reach);
+    int firstColumn = Grid.line(centre.x - reach);
     int lastColumn = Grid.line(centre.x + reach);
     for (int row = Grid.line(centre.z - reach); row <= lastRow; row++) {
-      for (int column = Grid.line(centre.x - reach); column <= lastColumn; column++) {
-        for (int i = grid.first(column, row); i != Grid.NONE; i = grid.next(i)) {
-          Enemy enemy = enemies.get(i);
-          double touch = radius + enemy.radius();
-          if (enemy.alive() && enemy.distanceSquaredTo(centre.x, centre.z) <= touch * touch) {
-            found.add(enemy);
-          }
+      int end = grid.end(lastColumn, row);
+      for (int slot = grid.start(firstColumn, row); slot < end; slot++) {
+        Enemy enemy = grid.in(slot);
+        double touch = radius + enemy.radius();
+        if (enemy.alive() && enemy.distanceSquaredTo(centre.x, centre.z) <= touch * touch) {
+          found.add(enemy);
         }
       }
     }
@@ -109,6 +124,13 @@ final class Swarm {
     enemies.forEach(enemy -> enemy.hash(hash));
   }
 
+  private boolean blocked(Enemy enemy, Hero hero) {
+    double share = Grid.CELL / Math.max(Grid.CELL, enemy.distanceTo(hero));
+    double aheadX = enemy.x + (hero.x - enemy.x) * share;
+    double aheadZ = enemy.z + (hero.z - enemy.z) * share;
+    return grid.countAt(aheadX, aheadZ) >= FULL_SQUARE;
+  }
+
   /**
    * Each pair is handled by its larger member, which therefore need look no further than itself.
    */
@@ -119,12 +141,11 @@ final class Swarm {
     int firstColumn = Grid.line(enemy.x - reach);
     int lastColumn = Grid.line(enemy.x + reach);
     for (int row = Grid.line(enemy.z - reach); row <= lastRow; row++) {
-      for (int column = firstColumn; column <= lastColumn; column++) {
-        for (int i = grid.first(column, row); i != Grid.NONE; i = grid.next(i)) {
-          Enemy other = enemies.get(i);
-          if (outranks(enemy, other) && pushApart(enemy, other) && --left == 0) {
-            return;
-          }
+      int end = grid.end(lastColumn, row);
+      for (int slot = grid.start(firstColumn, row); slot < end; slot++) {
+        Enemy other = grid.in(slot);
+        if (outranks(enemy, other) && pushApart(enemy, other) && --left == 0) {
+          return;
         }
       }
     }

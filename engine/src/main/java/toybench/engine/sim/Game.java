@@ -2,6 +2,7 @@ package toybench.engine.sim;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
 
@@ -39,5 +40,10 @@ public interface Game<S extends Simulation<S>> {
   /** When a headless run that has not finished is stopped. */
   default double timeLimitSeconds() {
     return 600;
+  }
+
+  /** What {@code bench} measures. By default it is the casual bot's run, a second in. */
+  default Benchmarks benchmarks(Content content) {
+    return new Benchmarks(new BenchScene(Map.of(), BotSkill.CASUAL, 1));
   }
 }

@@ -27,9 +27,17 @@ import toybench.launcher.window.AppWindow;
     versionProvider = Toybench.Version.class,
     sortOptions = false,
     subcommands = {
-      ListCommand.class, PlayCommand.class, SimCommand.class, ReplayCommand.class,
-      ExportCommand.class, CheckCommand.class, SchemasCommand.class, ModelCommand.class,
-      ShotCommand.class, CommandLine.HelpCommand.class
+      ListCommand.class,
+      PlayCommand.class,
+      SimCommand.class,
+      ReplayCommand.class,
+      ExportCommand.class,
+      CheckCommand.class,
+      SchemasCommand.class,
+      ModelCommand.class,
+      ShotCommand.class,
+      BenchCommand.class,
+      CommandLine.HelpCommand.class
     })
 public final class Toybench implements Runnable {
   static final int YES = 0;

@@ -12,6 +12,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.stage.Window;
 import org.joml.Vector2d;
+import toybench.ui.fx.FixedQuality;
 
 /** A resizable window on a 3D scene, which caps the pixels that it draws on a dense display. */
 public final class Viewport extends Region {
@@ -57,7 +58,7 @@ public final class Viewport extends Region {
   /** Sets that cap, which is kept from 1 to {@link #FINEST}. */
   public void setResolution(double pixels) {
     double clamped = Math.clamp(pixels, 1, FINEST);
-    if (clamped != resolution) {
+    if (clamped != resolution && !FixedQuality.isHeld(this)) {
       resolution = clamped;
       requestLayout();
     }
@@ -65,7 +66,7 @@ public final class Viewport extends Region {
 
   /** Smooths edges, as it does at first, where the graphics driver can. */
   public void setAntialiased(boolean smooth) {
-    if (smooth == antialiased) {
+    if (smooth == antialiased || FixedQuality.isHeld(this)) {
       return;
     }
     antialiased = smooth;

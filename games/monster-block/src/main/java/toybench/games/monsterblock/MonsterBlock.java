@@ -3,8 +3,11 @@ package toybench.games.monsterblock;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.Map;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.sim.BenchScene;
+import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Dice;
@@ -72,5 +75,11 @@ public final class MonsterBlock implements Game<Round> {
   @Override
   public String seedName() {
     return "block";
+  }
+
+  /** Three thrown cars fell three buildings within a second, while half the city stands. */
+  @Override
+  public Benchmarks benchmarks(Content content) {
+    return new Benchmarks(new BenchScene(Map.of(), BotSkill.EXPERT, 10));
   }
 }

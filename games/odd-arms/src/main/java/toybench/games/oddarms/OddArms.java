@@ -1,8 +1,12 @@
 package toybench.games.oddarms;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.sim.BenchScene;
+import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Dice;
@@ -73,6 +77,42 @@ public final class OddArms implements Game<Fight> {
       case CASUAL -> new CasualBot(new Dice(seed)).lateBy(BotSkill.CASUAL_DELAY_SECONDS);
       case EXPERT -> new ExpertBot(new Dice(seed));
     };
+  }
+
+  @Override
+  public Benchmarks benchmarks(Content content) {
+    return new Benchmarks(
+        lateWave(content), new Benchmarks.Scaling(crush(content, 180), crush(content, 1800)));
+  }
+
+  /** Just after the seventh wave, with a full arena and a full ring of orbiters. */
+  private static BenchScene lateWave(Content content) {
+    Map<String, Double> numbers = new TreeMap<>();
+    // Tougher enemies pile up, and a tougher hero lives to see it.
+    numbers.put("enemies.hpFactor", 6.0);
+    Loadout.heroes(content).forEach(id -> numbers.put("heroes." + id + ".hp", 5000.0));
+    // Whichever orbit weapon the bot picks.
+    Loadout.weapons(content, WeaponSlot.ORBIT)
+        .forEach(id -> numbers.put("weapons." + id + ".count", 7.0));
+    double seventhWave = 7 * content.get(Tuning.KIND).wave().every();
+    return new BenchScene(numbers, BotSkill.CASUAL, seventhWave + 1);
+  }
+
+  /** Every kind of enemy, packed round a hero who stands and fires. Nobody dies. */
+  private static BenchScene crush(Content content, double enemies) {
+    Map<String, Double> numbers = new TreeMap<>();
+    numbers.put("spawn.atStart", enemies);
+    numbers.put("enemies.max", enemies);
+    numbers.put("enemies.hpFactor", 20.0);
+    numbers.put("warning.damage", 0.0);
+    numbers.put("run.seconds", 600.0);
+    for (String id : content.all(EnemySpec.KIND).keySet()) {
+      numbers.put("enemies." + id + ".hp", 100_000.0);
+      numbers.put("enemies." + id + ".contact", 0.0);
+      numbers.put("enemies." + id + ".after", 0.0);
+    }
+    // By then the slowest has walked in from the farthest corner.
+    return new BenchScene(numbers, BotSkill.IDLE, 20);
   }
 
   private static GameOption weaponOption(Content content, WeaponSlot slot) {

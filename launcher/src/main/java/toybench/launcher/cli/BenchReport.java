@@ -1,0 +1,104 @@
+package toybench.launcher.cli;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.json.Decimals;
+import toybench.engine.json.Json;
+import toybench.launcher.bench.FrameFigures;
+import toybench.launcher.bench.HeadlessFigures;
+import toybench.launcher.bench.ScalingFigures;
+
+/**
+ * One game's figures. Scripts read the JSON, so its keys stay, in their order, and new ones go
+ * last.
+ *
+ * @param frames null where nothing could be drawn
+ * @param scaling null for a game with no such check
+ */
+record BenchReport(
+    String game,
+    long seed,
+    HeadlessFigures headless,
+    @Nullable FrameFigures frames,
+    @Nullable ScalingFigures scaling) {
+
+  private static final MathContext DIGITS = new MathContext(4);
+
+  ObjectNode toJson() {
+    ObjectNode line = Json.object().put("game", game);
+    line.put("frameRatio", drawn(FrameFigures::frameRatio));
+    line.put("appMsP99", drawn(FrameFigures::appMsP99));
+    line.put("timesRealTime", rounded(headless.timesRealTime()));
+    line.put("bytesPerTick", rounded(headless.bytesPerTick()));
+    line.put("heapMb", drawn(FrameFigures::heapMb));
+    line.put("frameMs", drawn(FrameFigures::frameMs));
+    line.put("emptyFrameMs", drawn(FrameFigures::emptyFrameMs));
+    line.put("entities", drawn(figures -> Math.rint(figures.entities())));
+    line.put("seed", seed);
+    if (scaling == null) {
+      line.putNull("scaling");
+    } else {
+      ObjectNode crowds = line.putObject("scaling").put("ratio", rounded(scaling.ratio()));
+      put(scaling.small(), crowds.putObject("small"));
+      put(scaling.large(), crowds.putObject("large"));
+    }
+    return line;
+  }
+
+  List<String> toText() {
+    List<String> lines = new ArrayList<>();
+    lines.add(game + " seed " + seed);
+    if (frames == null) {
+      lines.add(row("frame", "not measured"));
+    } else {
+      lines.add(
+          row(
+              "frame",
+              "%s ms with %d entities, %s times an empty scene's %s ms"
+                  .formatted(
+                      text(frames.frameMs()),
+                      Math.round(frames.entities()),
+                      text(frames.frameRatio()),
+                      text(frames.emptyFrameMs()))));
+      lines.add(row("our work", text(frames.appMsP99()) + " ms a frame, 99th percentile"));
+      lines.add(row("heap", text(frames.heapMb()) + " MB after collection"));
+    }
+    lines.add(row("headless", text(headless.timesRealTime()) + " times real time"));
+    lines.add(row("allocation", text(headless.bytesPerTick()) + " bytes a tick"));
+    if (scaling != null) {
+      lines.add(row("small crowd", text(scaling.small())));
+      lines.add(
+          row("large crowd", text(scaling.large()) + ", " + text(scaling.ratio()) + " times that"));
+    }
+    return lines;
+  }
+
+  private @Nullable Double drawn(ToDoubleFunction<FrameFigures> figure) {
+    return frames == null ? null : rounded(figure.applyAsDouble(frames));
+  }
+
+  private static void put(ScalingFigures.Crowd crowd, ObjectNode into) {
+    into.put("entities", crowd.entities()).put("tickMs", rounded(crowd.tickMs()));
+  }
+
+  private static String row(String name, String figures) {
+    return "  %-12s %s".formatted(name, figures);
+  }
+
+  private static String text(ScalingFigures.Crowd crowd) {
+    return text(crowd.tickMs()) + " ms a tick with " + crowd.entities() + " entities";
+  }
+
+  private static String text(double figure) {
+    return Decimals.format(rounded(figure));
+  }
+
+  private static double rounded(double figure) {
+    return BigDecimal.valueOf(figure).round(DIGITS).doubleValue();
+  }
+}

@@ -26,7 +26,9 @@ class CommandLineTest {
 
   @Test
   void listNamesTheGamesWithTheirLevelsAndOptions() {
-    assertThat(run("list", "--json").out().strip())
+    assertThat(run("list", "--json").out().lines())
+        .hasSize(2)
+        .first()
         .isEqualTo(
             "{\"id\": \"monster-block\", \"levels\": [\"block\"], \"options\": {\"monster\": [\"munch\", \"bongo\", \"bolt\"]}}");
   }
@@ -156,6 +158,17 @@ class CommandLineTest {
     Files.move(file.getParent(), pack().resolve("monster_block"));
     run("check", pack()).refused("did you mean \"monster-block\"");
     sim("--pack", pack()).refused("did you mean \"monster-block\"");
+  }
+
+  @Test
+  void aGamesOwnFolderIsTakenForThatGameAloneUnderAnyName() throws IOException {
+    Path game = export().getParent();
+    assertThat(run("check", game).exit()).isZero();
+    Path renamed = Files.move(game, folder.resolve("my mod"));
+    edit(renamed.resolve("game.json"), "\"seconds\": 45", "\"seconds\": 10");
+    assertThat(run("check", renamed).exit()).isZero();
+    assertThat(run("list", "--pack", renamed).exit()).isZero();
+    assertThat(sim("--pack", renamed).line().get("seconds").asInt()).isEqualTo(10);
   }
 
   @Test

@@ -12,7 +12,9 @@ import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_WEST;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Ticks;
+import toybench.games.oddarms.rules.Fight;
 import toybench.launcher.store.Settings;
 import toybench.launcher.window.PadRouter;
 import toybench.ui.fx.FxThread;
@@ -100,6 +102,49 @@ class GamepadTest extends WindowTest {
     click("#resume");
     run(0.5);
     assertThat(round().monster().speed()).isZero();
+  }
+
+  @Test
+  void aPadAlonePicksAHeroAndFightsInOddArms() {
+    push(SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+    push(SDL_GAMEPAD_BUTTON_SOUTH);
+    awaitGame();
+    focus(SDL_GAMEPAD_BUTTON_DPAD_UP, "hero-");
+    String hero = shell.scene().getFocusOwner().getId();
+    push(SDL_GAMEPAD_BUTTON_SOUTH);
+    focus(SDL_GAMEPAD_BUTTON_DPAD_DOWN, "step-next");
+    for (int step = 0; step < 3; step++) {
+      push(SDL_GAMEPAD_BUTTON_SOUTH);
+    }
+    Fight fight = (Fight) session().playback().run().simulation();
+    assertThat("hero-" + fight.hero().id()).isEqualTo(hero).isNotEqualTo("hero-cat");
+    assertThat(text("#hud-nova .key-cap")).isEqualTo("RB");
+
+    interact(() -> pad.stick(-1, 0));
+    push(SDL_GAMEPAD_BUTTON_SOUTH);
+    assertThat(fight.hero().velocityX()).isLessThan(-3 * fight.hero().speed());
+    interact(() -> pad.stick(0, 0));
+    interact(() -> session().playback().setBot(BotSkill.EXPERT));
+    interact(() -> {
+      while (fight.levels().offer().isEmpty()) {
+        shell.frame(Ticks.SECONDS);
+      }
+    });
+    interact(() -> session().playback().setBot(null));
+    run(0);
+    push(SDL_GAMEPAD_BUTTON_NORTH);
+    assertThat(fight.arsenal().orbit().id()).isEqualTo("cactus");
+    interact(pad::unplug);
+  }
+
+  /** Pushes a direction until the focus is on a control whose id starts with some text. */
+  private void focus(int direction, String id) {
+    for (int pushes = 0;
+        pushes < 6 && !shell.scene().getFocusOwner().getId().startsWith(id);
+        pushes++) {
+      push(direction);
+    }
+    assertThat(shell.scene().getFocusOwner().getId()).startsWith(id);
   }
 
   private void push(int button) {

@@ -3,12 +3,7 @@ package toybench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.List;
-import javafx.event.EventType;
-import javafx.geometry.Point2D;
-import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.TouchEvent;
 import javafx.scene.input.TouchPoint;
 import org.junit.jupiter.api.Test;
 import toybench.engine.sim.InputFrame;
@@ -82,22 +77,5 @@ class InputTest extends WindowTest {
 
   private InputFrame lastInput() {
     return session().playback().run().script().inputs().getLast();
-  }
-
-  /** X11 gives JavaFX no touches, so the test fires the events that Windows would. */
-  private void touch(Node target, int finger, TouchPoint.State state, double down) {
-    Point2D at =
-        target.localToScene(
-            target.getLayoutBounds().getCenterX(), target.getLayoutBounds().getCenterY() + down);
-    TouchPoint point = new TouchPoint(finger, state, at.getX(), at.getY(), 0, 0, target, null);
-    EventType<TouchEvent> type =
-        switch (state) {
-          case PRESSED -> TouchEvent.TOUCH_PRESSED;
-          case RELEASED -> TouchEvent.TOUCH_RELEASED;
-          default -> TouchEvent.TOUCH_MOVED;
-        };
-    interact(() ->
-        target.fireEvent(
-            new TouchEvent(type, point, List.of(point), finger, false, false, false, false)));
   }
 }

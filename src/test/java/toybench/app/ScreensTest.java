@@ -4,42 +4,26 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import javafx.geometry.Dimension2D;
-import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Slider;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import toybench.engine.document.UserFiles;
 import toybench.engine.sim.BotSkill;
-import toybench.engine.sim.Ticks;
-import toybench.launcher.session.GameSession;
-import toybench.launcher.store.Home;
 import toybench.launcher.store.Settings;
-import toybench.launcher.studio.Outside;
 import toybench.launcher.window.Shell;
-import toybench.ui.fx.FxThread;
-import toybench.ui.fx.Toolkit;
 import toybench.ui.image.Offscreen;
-import toybench.ui.image.Png;
-import toybench.ui.sound.Mixer;
 import toybench.ui.text.Language;
 
-/**
- * Visits every screen in each language and size, and finds text that is cut short, too small, off
- * the window or under other text. With {@code -Dtoybench.pictures=DIR} it also saves what it saw.
- */
+/** The shell's screens and Monster Block's have whole, readable text in each language and size. */
 class ScreensTest {
-  private static final String PICTURES = System.getProperty("toybench.pictures");
   private static final String SAMPLE_MONSTER =
       "src/test/resources/formats/1/pack/monster-block/monsters/pip.json";
 
-  private final List<String> faults = new ArrayList<>();
   @TempDir private Path folder;
   private Shell shell;
-  private String prefix;
+  private ScreenTour tour;
 
   @ParameterizedTest
   @CsvSource({
@@ -53,75 +37,66 @@ class ScreensTest {
     "ENGLISH,3840,2160"
   })
   void noTextIsClippedOrOverlaps(Language language, int width, int height) {
-    prefix = language + "-" + width + "-";
-    Toolkit.start();
-    Outside outside = new Outside(new Mixer(), null, (_, _) -> {}, true);
-    shell =
-        FxThread.call(() ->
-            new Shell(
-                new Home(folder), Shell.installedGames(), outside, new Dimension2D(width, height)));
-    FxThread.run(() -> {
-      shell.studio().preferences().language().set(language);
-      look("launcher");
-      fire("#game-monster-block");
+    tour = new ScreenTour(folder, "block", language, width, height);
+    shell = tour.shell();
+    tour.visit(() -> {
+      tour.look("launcher");
+      tour.fire("#game-monster-block");
     });
-    FxThread.waitWhile(() -> session().loading());
-    FxThread.run(this::visitMenus);
-    FxThread.waitWhile(() -> session().loading());
-    FxThread.run(this::visitRound);
-    FxThread.run(this::visitTuner);
-    FxThread.run(shell::close);
-    assertThat(faults).isEmpty();
+    tour.visit(this::visitMenus);
+    tour.visit(this::visitRound);
+    tour.visit(this::visitTuner);
+    assertThat(tour.finish()).isEmpty();
   }
 
   private void visitMenus() {
-    run(2);
-    look("title");
-    fire("#settings");
-    look("settings");
-    fire("#settings-keys");
-    look("keys");
-    fire("#key-claw-1");
-    look("capture");
+    tour.run(2);
+    tour.look("title");
+    tour.fire("#settings");
+    tour.look("settings");
+    tour.fire("#settings-keys");
+    tour.look("keys");
+    tour.fire("#key-claw-1");
+    tour.look("capture");
     shell.follow("toybench://monster-block?block=20261225&beat=12345");
   }
 
   private void visitRound() {
-    run(2);
-    look("challenge");
-    session().playback().setBot(BotSkill.EXPERT);
-    fire("#play");
-    run(19);
-    look("round");
+    tour.run(2);
+    tour.look("challenge");
+    tour.session().playback().setBot(BotSkill.EXPERT);
+    tour.fire("#play");
+    tour.run(19);
+    tour.look("round");
     shell.studio().preferences().touchControls().set(Settings.Switch.ON);
-    run(1);
-    look("touch");
-    fire("#pause");
-    look("pause");
-    fire("#resume");
-    run(30);
-    look("result");
-    fire("#share-card");
-    look("scorecard");
-    fire("#export-done");
-    fire("#share-video");
-    look("video");
-    fire("#video-cancel");
+    tour.run(1);
+    tour.look("touch");
+    tour.fire("#pause");
+    tour.look("pause");
+    tour.fire("#resume");
+    tour.run(30);
+    tour.look("result");
+    tour.fire("#share-card");
+    tour.look("scorecard");
+    tour.fire("#export-done");
+    tour.fire("#share-video");
+    tour.look("video");
+    tour.fire("#video-cancel");
   }
 
   private void visitTuner() {
-    fire("#play-again");
-    session().toggleTuner();
-    run(4);
+    tour.fire("#play-again");
+    tour.session().toggleTuner();
+    tour.run(4);
     Offscreen.layOut(shell.scene());
     ((Slider) shell.scene().lookup("#slider-round-seconds")).setValue(0.5);
-    run(0.1);
-    look("tuner");
-    fire("#tuner-tab-presets");
-    look("presets");
-    fire("#tuner-close");
-    look("changes");
-    fire("#changes-revert");
+    tour.run(0.1);
+    tour.look("tuner");
+    tour.fire("#tuner-tab-presets");
+    tour.look("presets");
+    tour.fire("#tuner-close");
+    tour.look("changes");
+    tour.fire("#changes-revert");
     Path monsters = folder.resolve("pack/monster-block/monsters");
     byte[] sample = UserFiles.read(Path.of(System.getProperty("toybench.root"), SAMPLE_MONSTER), 1);
     String renamed =
@@ -130,39 +105,12 @@ class ScreensTest {
         .forEach(id ->
             UserFiles.save(
                 monsters.resolve(id + ".json"), renamed.getBytes(StandardCharsets.UTF_8)));
-    session().leave();
-    fire("#game-monster-block");
+    tour.session().leave();
+    tour.fire("#game-monster-block");
     shell.studio().notices().inform(shell.studio().words().get("pack.reloaded"));
-    run(1);
-    look("own-monsters");
+    tour.run(1);
+    tour.look("own-monsters");
     shell.fail(new IllegalStateException("out of paint"));
-    look("failure");
-  }
-
-  private GameSession<?> session() {
-    return shell.session().orElseThrow();
-  }
-
-  private void fire(String query) {
-    Offscreen.layOut(shell.scene());
-    ((ButtonBase) shell.scene().lookup(query)).fire();
-  }
-
-  private void run(double seconds) {
-    for (int tick = 0; tick < Ticks.of(seconds); tick++) {
-      if (tick % Ticks.PER_SECOND == 0) {
-        Offscreen.layOut(shell.scene());
-      }
-      shell.frame(Ticks.SECONDS);
-    }
-  }
-
-  private void look(String screen) {
-    Offscreen.layOut(shell.scene());
-    new TextFaults(shell.scene()).find().forEach(fault -> faults.add(screen + ": " + fault));
-    if (PICTURES != null) {
-      UserFiles.save(
-          Path.of(PICTURES, prefix + screen + ".png"), Png.encode(shell.scene().snapshot(null)));
-    }
+    tour.look("failure");
   }
 }

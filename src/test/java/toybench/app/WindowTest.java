@@ -14,13 +14,17 @@ import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
+import javafx.event.EventType;
 import javafx.geometry.Dimension2D;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.input.TouchEvent;
+import javafx.scene.input.TouchPoint;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.BeforeEach;
@@ -174,6 +178,23 @@ abstract class WindowTest extends ApplicationTest {
   void tap(KeyCode key) {
     delivered(1, () -> type(key));
     run(2 * Ticks.SECONDS);
+  }
+
+  /** X11 gives JavaFX no touches, so the test fires the events that Windows would. */
+  void touch(Node target, int finger, TouchPoint.State state, double down) {
+    Point2D at =
+        target.localToScene(
+            target.getLayoutBounds().getCenterX(), target.getLayoutBounds().getCenterY() + down);
+    TouchPoint point = new TouchPoint(finger, state, at.getX(), at.getY(), 0, 0, target, null);
+    EventType<TouchEvent> type =
+        switch (state) {
+          case PRESSED -> TouchEvent.TOUCH_PRESSED;
+          case RELEASED -> TouchEvent.TOUCH_RELEASED;
+          default -> TouchEvent.TOUCH_MOVED;
+        };
+    interact(() ->
+        target.fireEvent(
+            new TouchEvent(type, point, List.of(point), finger, false, false, false, false)));
   }
 
   GameSession<?> session() {

@@ -58,6 +58,17 @@ class BakedSoundsTest {
   }
 
   @ParameterizedTest
+  @MethodSource("toybench.assets.sound.banks.Recipe#all")
+  void beforeEncodingASoundHasADecibelToSpareAndAnEffectStartsFromZero(Recipe recipe) {
+    short[] frames = recipe.sound().get().frames();
+    int peak = IntStream.range(0, frames.length).map(i -> Math.abs(frames[i])).max().orElseThrow();
+    assertThat(peak / 32768.0).isBetween(0.1, 0.895);
+    if (!TRACKS.contains(recipe.bank() + "/" + recipe.name())) {
+      assertThat(Arrays.copyOf(frames, 2)).containsOnly((short) 0);
+    }
+  }
+
+  @ParameterizedTest
   @MethodSource("effects")
   void anEffectStartsPromptlyFromSilenceAndDiesAway(String sound) throws Exception {
     for (float[] channel : read(sound)) {

@@ -9,10 +9,21 @@ import org.jspecify.annotations.Nullable;
 /** A content file that is not a document, such as a model. Two are equal if their bytes are. */
 public final class Asset {
   private final byte[] bytes;
+  private final boolean builtIn;
   private final Map<Class<?>, Object> derived = new HashMap<>();
 
   public Asset(byte[] bytes) {
+    this(bytes, false);
+  }
+
+  Asset(byte[] bytes, boolean builtIn) {
     this.bytes = bytes;
+    this.builtIn = builtIn;
+  }
+
+  /** Whether it ships with the game, whose own tests have then checked it. */
+  public boolean builtIn() {
+    return builtIn;
   }
 
   /** The file's bytes, which must not be written to. */

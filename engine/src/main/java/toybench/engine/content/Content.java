@@ -26,6 +26,7 @@ public final class Content {
   private final ContentSpec spec;
   private final SortedMap<String, Document<?>> documents;
   private final SortedMap<String, Asset> assets;
+  private @Nullable SequencedMap<String, Tunable> knownTunables;
 
   Content(
       ContentSpec spec, SortedMap<String, Document<?>> documents, SortedMap<String, Asset> assets) {
@@ -69,7 +70,14 @@ public final class Content {
   }
 
   /** Every number, by key, in the order that the game declares them. */
-  public SequencedMap<String, Tunable> tunables() {
+  public synchronized SequencedMap<String, Tunable> tunables() {
+    if (knownTunables == null) {
+      knownTunables = Collections.unmodifiableSequencedMap(findTunables());
+    }
+    return knownTunables;
+  }
+
+  private SequencedMap<String, Tunable> findTunables() {
     SequencedMap<String, Tunable> tunables = new LinkedHashMap<>();
     for (ContentKind<?> kind : spec.kinds()) {
       for (Map.Entry<String, Document<?>> entry : documents.entrySet()) {

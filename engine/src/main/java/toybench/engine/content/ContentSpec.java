@@ -31,7 +31,7 @@ public record ContentSpec(
       content =
           kindOf(file).isPresent()
               ? content.withDocument(file, JsonSource.parse(file, entry.getValue()))
-              : content.withAsset(file, new Asset(entry.getValue()));
+              : content.withAsset(file, new Asset(entry.getValue(), true));
     }
     return content;
   }

@@ -18,6 +18,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import toybench.engine.BadInputException;
+import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
@@ -48,8 +49,7 @@ public final class Pack {
     boolean isGameFolder =
         !Files.exists(nested)
             && (root.toAbsolutePath().normalize().endsWith(spec.gameId())
-                || spec.kinds().stream()
-                    .anyMatch(kind -> Files.exists(root.resolve(kind.location()))));
+                || spec.kinds().stream().anyMatch(kind -> holds(root, kind)));
     return new Pack(isGameFolder ? root : nested, builtIn);
   }
 
@@ -178,6 +178,21 @@ public final class Pack {
           .filter(Files::isDirectory)
           .filter(other -> Suggestions.nearest(other.getFileName().toString(), id).isPresent())
           .findFirst();
+    }
+  }
+
+  /** Games name their files alike, so a file that says it is of another format does not count. */
+  private static boolean holds(Path root, ContentKind<?> kind) {
+    Path place = root.resolve(kind.location());
+    if (kind.isFolder() || !Files.exists(place)) {
+      return Files.exists(place);
+    }
+    try {
+      byte[] bytes = UserFiles.read(place, MAX_DOCUMENT_MEGABYTES);
+      String format = DocumentType.formatOf(JsonSource.parse(place.toString(), bytes));
+      return format.equals(kind.type().format()) || !format.matches("toybench/[^/]+/[^/]+");
+    } catch (BadInputException broken) {
+      return true;
     }
   }
 

@@ -51,8 +51,13 @@ final class Checker {
 
   /** A pack is checked as the games would load it; any other folder, file by file. */
   private List<Problem> inFolder(Path folder) {
+    List<Game<?>> named =
+        games.all().stream()
+            .filter(game -> folder.toAbsolutePath().normalize().endsWith(game.id()))
+            .toList();
     List<Pack> packs =
-        games.all().stream().map(game -> Pack.in(folder, game.content().builtIn())).toList();
+        (named.isEmpty() ? games.all() : named)
+            .stream().map(game -> Pack.in(folder, game.content().builtIn())).toList();
 
     List<Problem> problems = new ArrayList<>();
     packs.forEach(pack -> problems.addAll(pack.load().problems()));
@@ -62,7 +67,7 @@ final class Checker {
     if (loose.isEmpty() && packs.stream().noneMatch(pack -> Files.isDirectory(pack.folder()))) {
       problems.add(Problem.inFile(folder.toString(), "there is no game content in this folder"));
     }
-    return problems;
+    return problems.stream().distinct().toList();
   }
 
   private List<Problem> inFile(Path file) {

@@ -59,6 +59,8 @@ public final class Scroller extends ScrollPane {
     for (Node part : getChildren()) {
       if (part instanceof Parent parent) {
         parent.layout();
+        // The skin caches its viewport as an image, which goes stale in a scene that is not shown.
+        parent.setCache(false);
       }
     }
     if (resized && getScene() != null) {

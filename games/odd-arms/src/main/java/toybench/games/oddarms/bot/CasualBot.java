@@ -2,8 +2,10 @@ package toybench.games.oddarms.bot;
 
 import java.util.List;
 import toybench.engine.sim.Bot;
+import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Dice;
 import toybench.engine.sim.InputFrame;
+import toybench.engine.sim.Ticks;
 import toybench.games.oddarms.rules.Action;
 import toybench.games.oddarms.rules.Body;
 import toybench.games.oddarms.rules.Card;
@@ -27,6 +29,7 @@ public final class CasualBot implements Bot<Fight> {
   private final Dice dice;
   private double pullX;
   private double pullZ;
+  private int sincePress;
 
   public CasualBot(Dice dice) {
     this.dice = dice;
@@ -50,7 +53,7 @@ public final class CasualBot implements Bot<Fight> {
     pullX -= (hero.x() - Math.clamp(hero.x(), -inner, inner)) / WALL_MARGIN;
     pullZ -= (hero.z() - Math.clamp(hero.z(), -inner, inner)) / WALL_MARGIN;
     // Like a player on keys, it goes at full speed or not at all.
-    return press(InputFrame.moving(pullX * 100, pullZ * 100), fight, nearest);
+    return pressNowAndThen(InputFrame.moving(pullX * 100, pullZ * 100), fight, nearest);
   }
 
   /** Returns the gap to the nearest enemy. */
@@ -82,6 +85,19 @@ public final class CasualBot implements Bot<Fight> {
     if (wanted != null) {
       pull(fight.hero(), wanted, GREED);
     }
+  }
+
+  /** After a press it waits to see what that did. */
+  private InputFrame pressNowAndThen(InputFrame moving, Fight fight, double nearest) {
+    sincePress++;
+    InputFrame input =
+        sincePress > Ticks.of(BotSkill.CASUAL_DELAY_SECONDS)
+            ? press(moving, fight, nearest)
+            : moving;
+    if (input.buttons() != 0) {
+      sincePress = 0;
+    }
+    return input;
   }
 
   private InputFrame press(InputFrame moving, Fight fight, double nearest) {

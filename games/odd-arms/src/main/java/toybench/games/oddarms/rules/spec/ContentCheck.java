@@ -4,15 +4,25 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.stream.Stream;
+import toybench.engine.BadInputException;
+import toybench.engine.content.Asset;
 import toybench.engine.content.Content;
 import toybench.engine.content.Flaw;
 import toybench.engine.json.JsonSource;
 import toybench.engine.json.Suggestions;
+import toybench.engine.model.gltf.GlbReader;
 
 /** What must hold between the game's files, beyond each number's own range. */
 public final class ContentCheck {
+  /**
+   * Why a model cannot be read; empty if it can. It is kept with the file, since reading is slow.
+   */
+  private record Verdict(Optional<String> failure) {}
+
   private ContentCheck() {}
 
   public static List<Flaw> flaws(Content content) {
@@ -21,6 +31,7 @@ public final class ContentCheck {
     checkWeapons(content, flaws);
     checkShares(content.all(EnemySpec.KIND), flaws);
     checkLineup(content, flaws);
+    checkModels(content, flaws);
     return flaws;
   }
 
@@ -63,6 +74,35 @@ public final class ContentCheck {
         flaws.add(Flaw.tolerable(EnemySpec.KIND.file(entry.getKey()), "share", message));
         return;
       }
+    }
+  }
+
+  /** A model that cannot be read is no reason to stop: the game shows a stand-in. */
+  private static void checkModels(Content content, List<Flaw> flaws) {
+    List<String> files =
+        Slot.looks(content).values().stream()
+            .flatMap(look -> Stream.of(look.detailed(), look.simple()))
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
+    for (String file : files) {
+      Asset model = content.asset(file);
+      if (!model.builtIn()) {
+        model
+            .derive(Verdict.class, () -> judge(model, file))
+            .failure()
+            .ifPresent(why -> flaws.add(Flaw.tolerable(file, "", why)));
+      }
+    }
+  }
+
+  private static Verdict judge(Asset model, String file) {
+    try {
+      GlbReader.read(model.bytes(), file);
+      return new Verdict(Optional.empty());
+    } catch (BadInputException unreadable) {
+      return new Verdict(
+          Optional.of(String.valueOf(unreadable.getMessage()).replace(file + ": ", "")));
     }
   }
 

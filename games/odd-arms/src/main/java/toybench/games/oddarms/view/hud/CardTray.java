@@ -3,6 +3,7 @@ package toybench.games.oddarms.view.hud;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.scene.AccessibleRole;
@@ -20,6 +21,7 @@ import toybench.games.oddarms.rules.Weapon;
 import toybench.games.oddarms.rules.spec.Slot;
 import toybench.games.oddarms.rules.spec.UpgradeSpec;
 import toybench.games.oddarms.rules.spec.WeaponSpec;
+import toybench.games.oddarms.view.parts.CardGrid;
 import toybench.games.oddarms.view.parts.Portraits;
 import toybench.games.oddarms.view.parts.Texts;
 import toybench.ui.game.GameHost;
@@ -38,7 +40,7 @@ final class CardTray {
   private final ControlNames keys;
   private final Portraits portraits;
   private final IntegerProperty waiting = new SimpleIntegerProperty();
-  private final HBox row = Widgets.row("card-row");
+  private final CardGrid row = new CardGrid();
   private final VBox node;
   private List<Card> shown = List.of();
   private int shownPicks;
@@ -87,10 +89,10 @@ final class CardTray {
   }
 
   private void deal(Fight fight) {
-    row.getChildren().clear();
-    for (int i = 0; i < shown.size(); i++) {
-      row.getChildren().add(card(fight, shown.get(i), Action.PICKS.get(i)));
-    }
+    row.show(
+        IntStream.range(0, shown.size())
+            .mapToObj(i -> card(fight, shown.get(i), Action.PICKS.get(i)))
+            .toList());
     node.setVisible(!shown.isEmpty());
   }
 
@@ -115,23 +117,18 @@ final class CardTray {
       }
     }
     Label title = Widgets.paragraph(Texts.translated(words, name, card.id()), "card-name");
-    HBox head =
-        Widgets.row(
-            "card-head",
-            portraits.of(pictured),
-            Widgets.spacer(),
-            Widgets.label(keys.of(action), "key-cap"));
-    VBox face =
+    Label said = Widgets.paragraph(Texts.translated(words, effect, ""), "card-effect");
+    VBox badge =
         Widgets.column(
-            "upgrade-card",
-            head,
-            title,
-            Widgets.paragraph(Texts.translated(words, effect, ""), "card-effect"));
+            "card-badge", portraits.of(pictured), Widgets.label(keys.of(action), "key-cap"));
+    HBox face =
+        Widgets.row(
+            "upgrade-card", badge, Widgets.growing(Widgets.column("card-words", title, said)));
     face.setId("card-" + Words.keyOf(action));
     face.setAccessibleRole(AccessibleRole.BUTTON);
     face.accessibleTextProperty().bind(title.textProperty());
     pressOnTouch(face, action);
-    return Widgets.growing(face);
+    return face;
   }
 
   /** Only the first finger arrives as a mouse, and that one is often on the stick. */

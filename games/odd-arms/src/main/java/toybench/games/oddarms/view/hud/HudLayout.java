@@ -21,7 +21,7 @@ final class HudLayout extends Region {
 
   private static final double PHONE_WIDTH = 520;
   private static final double PHONE_HEIGHT = 420;
-  private static final double WIDEST_CARDS = 600;
+  private static final double WIDEST_CARDS = 690;
 
   /** The parts along the top, from left to right. */
   record Top(
@@ -98,7 +98,7 @@ final class HudLayout extends Region {
     place(
         top.kills,
         right - widthOf(top.kills),
-        y + (isCompact() ? BADGE_BOTTOM - 2 * GAP : BADGE_BOTTOM + GAP));
+        y + (getWidth() < 800 || getHeight() < 600 ? BADGE_BOTTOM - 2 * GAP : BADGE_BOTTOM + GAP));
   }
 
   /** Returns the top of what it placed in the middle. */

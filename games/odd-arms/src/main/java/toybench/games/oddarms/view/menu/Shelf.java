@@ -10,6 +10,7 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import toybench.games.oddarms.rules.spec.Pitch;
+import toybench.games.oddarms.view.parts.CardGrid;
 import toybench.games.oddarms.view.parts.Portraits;
 import toybench.games.oddarms.view.parts.Texts;
 import toybench.ui.hud.Meter;
@@ -18,6 +19,7 @@ import toybench.ui.widget.Widgets;
 
 /** The heroes, or one slot's weapons, to choose from, and what is said of the chosen one. */
 final class Shelf {
+
   private final Words words;
   private final Portraits portraits;
   private final String option;
@@ -70,13 +72,18 @@ final class Shelf {
             "toy-card");
     button.setGraphic(portraits.of(item.slot()));
     button.setWrapText(true);
-    button.setMinWidth(0);
+
     buttons.put(id, button);
     return button;
   }
 
   private void describe(Wares.Item item) {
-    details.getChildren().clear();
+    // Small windows have no room for names on the cards.
+    details
+        .getChildren()
+        .setAll(
+            Widgets.paragraph(
+                Texts.translated(words, item.name(), item.slot().id()), "chosen-name"));
     Pitch pitch = item.pitch();
     if (pitch != null) {
       details

@@ -42,6 +42,7 @@ public final class Portraits {
   /** A picture at the size that the stylesheet gives it. It fills in within a few frames. */
   public Region of(Slot slot) {
     Region node = Widgets.styled(new Region(), "portrait");
+    node.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     node.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     Frame frame = new Frame(slot, node);
     node.sceneProperty().subscribe((_, scene) -> track(frame, scene != null));

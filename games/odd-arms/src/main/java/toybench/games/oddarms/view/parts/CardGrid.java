@@ -1,20 +1,20 @@
-package toybench.games.oddarms.view.menu;
+package toybench.games.oddarms.view.parts;
 
 import java.util.List;
 import javafx.geometry.Orientation;
 import javafx.scene.layout.Region;
 
-/** Cards of one size, in as many columns as fill the width. */
-final class CardGrid extends Region {
+/** Cards of one size, in as many columns as their least width allows. */
+public final class CardGrid extends Region {
   private static final double GAP = 6;
-  private static final double NARROWEST = 84;
+
   private static final int MOST_COLUMNS = 5;
 
-  CardGrid() {
+  public CardGrid() {
     setMinHeight(USE_PREF_SIZE);
   }
 
-  void show(List<? extends Region> cards) {
+  public void show(List<? extends Region> cards) {
     getChildren().setAll(cards);
   }
 
@@ -25,12 +25,12 @@ final class CardGrid extends Region {
 
   @Override
   protected double computeMinWidth(double height) {
-    return NARROWEST;
+    return narrowest();
   }
 
   @Override
   protected double computePrefWidth(double height) {
-    return MOST_COLUMNS * (NARROWEST + GAP) - GAP;
+    return MOST_COLUMNS * (narrowest() + GAP) - GAP;
   }
 
   @Override
@@ -55,7 +55,7 @@ final class CardGrid extends Region {
 
   private int columns(double room) {
     int most = Math.clamp(getChildren().size(), 1, MOST_COLUMNS);
-    return Math.clamp((long) ((room + GAP) / (NARROWEST + GAP)), 1, most);
+    return Math.clamp((long) ((room + GAP) / (narrowest() + GAP)), 1, most);
   }
 
   private double cardWidth(double room) {
@@ -66,5 +66,9 @@ final class CardGrid extends Region {
     double width = cardWidth(room);
     return Math.ceil(
         getChildren().stream().mapToDouble(card -> card.prefHeight(width)).max().orElse(0));
+  }
+
+  private double narrowest() {
+    return getChildren().stream().mapToDouble(card -> card.minWidth(-1)).max().orElse(0);
   }
 }

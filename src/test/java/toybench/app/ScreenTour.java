@@ -1,0 +1,86 @@
+package toybench.app;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.Dimension2D;
+import javafx.scene.control.ButtonBase;
+import toybench.engine.document.UserFiles;
+import toybench.engine.sim.Ticks;
+import toybench.launcher.session.GameSession;
+import toybench.launcher.store.Home;
+import toybench.launcher.studio.Outside;
+import toybench.launcher.window.Shell;
+import toybench.ui.fx.FxThread;
+import toybench.ui.fx.Toolkit;
+import toybench.ui.image.Offscreen;
+import toybench.ui.image.Png;
+import toybench.ui.sound.Mixer;
+import toybench.ui.text.Language;
+
+/**
+ * Walks a hidden shell through its screens, and finds text that is cut short, too small, off the
+ * window or under other text. With {@code -Dtoybench.pictures=DIR} it also saves what it saw. Its
+ * steps belong on the JavaFX thread, inside {@link #visit}.
+ */
+final class ScreenTour {
+  private static final String PICTURES = System.getProperty("toybench.pictures");
+
+  private final List<String> faults = new ArrayList<>();
+  private final Shell shell;
+  private final String prefix;
+
+  ScreenTour(Path home, String name, Language language, int width, int height) {
+    prefix = name + "-" + language + "-" + width + "-";
+    Toolkit.start();
+    Outside outside = new Outside(new Mixer(), null, (_, _) -> {}, true);
+    shell =
+        FxThread.call(() ->
+            new Shell(
+                new Home(home), Shell.installedGames(), outside, new Dimension2D(width, height)));
+    FxThread.run(() -> shell.studio().preferences().language().set(language));
+  }
+
+  Shell shell() {
+    return shell;
+  }
+
+  GameSession<?> session() {
+    return shell.session().orElseThrow();
+  }
+
+  /** Takes some steps, once any open game has loaded. */
+  void visit(Runnable steps) {
+    FxThread.waitWhile(() -> shell.session().filter(GameSession::loading).isPresent());
+    FxThread.run(steps);
+  }
+
+  /** Closes the shell, and returns the faults found. */
+  List<String> finish() {
+    FxThread.run(shell::close);
+    return faults;
+  }
+
+  void fire(String query) {
+    Offscreen.layOut(shell.scene());
+    ((ButtonBase) shell.scene().lookup(query)).fire();
+  }
+
+  void run(double seconds) {
+    for (int tick = 0; tick < Ticks.of(seconds); tick++) {
+      if (tick % Ticks.PER_SECOND == 0) {
+        Offscreen.layOut(shell.scene());
+      }
+      shell.frame(Ticks.SECONDS);
+    }
+  }
+
+  void look(String screen) {
+    Offscreen.layOut(shell.scene());
+    new TextFaults(shell.scene()).find().forEach(fault -> faults.add(screen + ": " + fault));
+    if (PICTURES != null) {
+      UserFiles.save(
+          Path.of(PICTURES, prefix + screen + ".png"), Png.encode(shell.scene().snapshot(null)));
+    }
+  }
+}

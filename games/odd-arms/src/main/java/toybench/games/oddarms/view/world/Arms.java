@@ -39,9 +39,10 @@ final class Arms {
   private final Pop shooterPop = new Pop();
   private final Spring kick = new Spring();
   private final Vector3d perch = new Vector3d();
-  private final Vector3d wantedPerch = new Vector3d();
+
   private boolean armed = true;
   private double aim;
+  private double facing;
   private double time;
 
   Arms() {
@@ -76,6 +77,7 @@ final class Arms {
 
   void jumpTo(Fight fight) {
     aim = heading(fight.arsenal().shooter().aim());
+    facing = aim;
     perch.set(SHOULDER_REACH, 0, 0);
   }
 
@@ -160,13 +162,11 @@ final class Arms {
     }
   }
 
-  /** It keeps to the side of the screen that it is shooting at, and never covers the hero. */
+  /** It keeps to the side of the screen that it is shooting at, and crosses behind the hero. */
   private void hover(HeroView hero, Brushes brushes, double size, double seconds) {
-    wantedPerch.set(
-        Math.copySign(SHOULDER_REACH, Math.abs(Math.sin(aim)) > 0.5 ? Math.sin(aim) : perch.x),
-        0,
-        0);
-    perch.x += (wantedPerch.x - perch.x) * Easing.catchUp(seconds, 0.14);
+    double side = Math.abs(Math.sin(aim)) > 0.5 ? Math.sin(aim) : perch.x;
+    perch.x += (Math.copySign(SHOULDER_REACH, side) - perch.x) * Easing.catchUp(seconds, 0.14);
+    facing += Math.IEEEremainder(aim - facing, 2 * Math.PI) * Easing.catchUp(seconds, 0.04);
     perch.z = -1.4 * Math.sqrt(Math.max(0, 1 - Math.abs(perch.x) / SHOULDER_REACH));
     double x = hero.x() + perch.x;
     double z = hero.z() + perch.z;
@@ -174,7 +174,7 @@ final class Arms {
     float give = (float) kick.give();
     centre(
         shooter
-            .place(x, y, z, aim)
+            .place(x, y, z, facing)
             .translate(0, 0, -1.3f * give)
             .rotateX(-0.8f * give)
             .scale((float) (0.85 * size * (1 + 0.4 * give))),

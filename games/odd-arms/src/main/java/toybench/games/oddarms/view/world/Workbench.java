@@ -54,6 +54,7 @@ public final class Workbench implements AutoCloseable {
   private Map<String, PropSpec> props = Map.of();
   private @Nullable Fight shown;
   private boolean shotChosen;
+  private boolean drawn;
   private boolean reducedMotion;
   private boolean shakeEnabled = true;
   private int undrawnTicks;
@@ -96,9 +97,7 @@ public final class Workbench implements AutoCloseable {
   /** Eases to a shot. The first is a cut, as all are with reduced motion. */
   public void setShot(Shot shot) {
     if (shot != director.shot()) {
-      boolean cut = reducedMotion || !shotChosen;
-      director.setShot(shot, cut);
-      turntable.setWanted(shot == Shot.SHOWCASE, cut);
+      moveTo(shot, reducedMotion || !shotChosen || !drawn);
     }
     shotChosen = true;
   }
@@ -144,8 +143,10 @@ public final class Workbench implements AutoCloseable {
     if (undrawnTicks > MOST_UNDRAWN_TICKS) {
       jumpTo(fight);
       fitModels();
+      moveTo(director.shot(), true);
     }
     undrawnTicks = 0;
+    drawn = true;
     viewport.setResolution(governor.afterFrame(seconds));
     // A slow machine gives up smooth edges only while the player is steering.
     viewport.setAntialiased(!governor.crawling() || director.shot() != Shot.PLAY || seconds == 0);
@@ -199,6 +200,11 @@ public final class Workbench implements AutoCloseable {
   public void close() {
     viewport.world().getChildren().clear();
     shown = null;
+  }
+
+  private void moveTo(Shot shot, boolean cut) {
+    director.setShot(shot, cut);
+    turntable.setWanted(shot == Shot.SHOWCASE, cut);
   }
 
   private void jumpTo(Fight fight) {

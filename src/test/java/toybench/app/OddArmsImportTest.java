@@ -38,8 +38,12 @@ class OddArmsImportTest extends OddArmsWindowTest {
     assertThat(session().kind()).isEqualTo(RunKind.RANKED);
 
     click("#import-undo-hero-cat");
-    await("the original", () -> !shows("#import-undo-hero-cat"));
-    run(0);
+    await(
+        "the original",
+        () -> {
+          shell.frame(0);
+          return !shows("#import-undo-hero-cat");
+        });
     assertThat(trianglesOnStage()).isEqualTo(stock);
   }
 

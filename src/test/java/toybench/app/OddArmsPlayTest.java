@@ -3,19 +3,20 @@ package toybench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.lang.ref.WeakReference;
 import java.net.URI;
 import javafx.css.PseudoClass;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TouchPoint;
 import javafx.scene.shape.Arc;
 import org.junit.jupiter.api.Test;
 import toybench.engine.document.UserFiles;
-import toybench.engine.model.Bounds;
 import toybench.engine.sim.Stat;
-import toybench.games.monsterblock.rules.Happening;
 import toybench.games.oddarms.rules.Card;
 import toybench.games.oddarms.rules.Fight;
+import toybench.games.oddarms.rules.Happening;
 import toybench.games.oddarms.rules.spec.Loadout;
 import toybench.ui.game.RunKind;
 import toybench.ui.image.Offscreen;
@@ -138,7 +139,7 @@ class OddArmsPlayTest extends OddArmsWindowTest {
     run(0);
     assertThat(fight().happenings()).contains(new Happening.CardPicked(second));
 
-    assertThat(from(find("#hud-nova")).lookup("NOVA READY!").tryQuery()).isPresent();
+    assertThat(lookup("NOVA READY!").tryQuery()).isPresent();
     tap(KeyCode.Q);
     assertThat(fight().stats()).contains(new Stat("novas", 1));
   }

@@ -22,6 +22,11 @@ import toybench.ui.widget.Widgets;
 final class LauncherScreen {
   private static final String NAME = "TOYBENCH";
 
+  /** Cards are as large as lets them all stand in one row. */
+  private static final double ROOM_FOR_LARGE_CARD = 622;
+
+  private static final double ROOM_FOR_MEDIUM_CARD = 432;
+
   private LauncherScreen() {}
 
   static Region create(
@@ -39,7 +44,13 @@ final class LauncherScreen {
       Button card = GameCard.create(front, words, best, playable, () -> open.accept(front));
       cards.getChildren().add(Widgets.styled(card, Dialogs.FIRST_FOCUS));
     }
-    Widgets.mark(cards, "few", fronts.size() <= 2);
+    cards
+        .widthProperty()
+        .subscribe(width -> {
+          double each = width.doubleValue() / fronts.size();
+          Widgets.mark(cards, "large", each >= ROOM_FOR_LARGE_CARD);
+          Widgets.mark(cards, "medium", each >= ROOM_FOR_MEDIUM_CARD && each < ROOM_FOR_LARGE_CARD);
+        });
     VBox.setVgrow(cards, Priority.ALWAYS);
     HBox header =
         Widgets.row(

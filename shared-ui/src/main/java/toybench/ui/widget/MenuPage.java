@@ -49,7 +49,7 @@ public final class MenuPage extends Region {
     }
     boolean beside = width > height * 1.1;
     double top = header.prefHeight(width);
-    double foot = footer.prefHeight(width);
+    double foot = footer.isVisible() ? footer.prefHeight(width) : 0;
     double room = Math.max(0, height - top - foot);
     header.resizeRelocate(0, 0, width, top);
     footer.resizeRelocate(0, height - foot, width, foot);

@@ -117,6 +117,8 @@ final class CardTray {
       }
     }
     Label title = Widgets.paragraph(Texts.translated(words, name, card.id()), "card-name");
+    // A phone on its side has room only for this small picture over the name.
+    title.setGraphic(portraits.of(pictured));
     Label said = Widgets.paragraph(Texts.translated(words, effect, ""), "card-effect");
     VBox badge =
         Widgets.column(

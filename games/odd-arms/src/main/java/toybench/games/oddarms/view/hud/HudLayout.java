@@ -19,9 +19,12 @@ final class HudLayout extends Region {
   /** Any narrower, and the bottom row's three parts do not fit side by side. */
   private static final double ROOMY_WIDTH = 1000;
 
+  private static final double ROOMY_HEIGHT = 600;
+
   private static final double PHONE_WIDTH = 520;
   private static final double PHONE_HEIGHT = 420;
   private static final double WIDEST_CARDS = 690;
+  private static final double NARROWEST_FULL_CARDS = 580;
 
   /** The parts along the top, from left to right. */
   record Top(
@@ -95,10 +98,7 @@ final class HudLayout extends Region {
     }
     top.modelSet.setVisible(!isCompact());
     place(top.modelSet, right - widthOf(top.modelSet), y + PAUSE_HEIGHT + GAP / 2);
-    place(
-        top.kills,
-        right - widthOf(top.kills),
-        y + (getWidth() < 800 || getHeight() < 600 ? BADGE_BOTTOM - 2 * GAP : BADGE_BOTTOM + GAP));
+    place(top.kills, right - widthOf(top.kills), y + BADGE_BOTTOM + (isPhone() ? -2 * GAP : GAP));
   }
 
   /** Returns the top of what it placed in the middle. */
@@ -106,6 +106,7 @@ final class HudLayout extends Region {
     double floor = getHeight() - snappedBottomInset();
     double right = getWidth() - snappedRightInset();
     bottom.controls.setVisible(true);
+    bottom.nova.setVisible(true);
     place(bottom.weapons, snappedLeftInset(), floor - heightOf(bottom.weapons));
     place(bottom.controls, right - widthOf(bottom.controls), floor - heightOf(bottom.controls));
     place(
@@ -124,7 +125,7 @@ final class HudLayout extends Region {
           snappedLeftInset(),
           bottom.weapons.getLayoutY() - GAP / 2 - heightOf(bottom.level));
     }
-    boolean cardsFitBetween = between >= WIDEST_CARDS * 0.85 || (!isTall() && isPhone());
+    boolean cardsFitBetween = between >= NARROWEST_FULL_CARDS || (!isTall() && isPhone());
     double cardsWidth = Math.min(WIDEST_CARDS, cardsFitBetween ? between : innerWidth());
     double middle =
         cardsFitBetween ? bottom.level.getLayoutY() : Math.min(corners, bottom.level.getLayoutY());
@@ -140,17 +141,14 @@ final class HudLayout extends Region {
     place(bottom.weapons, snappedLeftInset(), bottomOf(top.vitals) + GAP / 2);
     double aboveButtons = floor - BUTTONS_HEIGHT - GAP / 2;
     double between = getWidth() - 2 * GAP - STICK - BUTTONS_WIDTH - 2 * GAP;
+    // On a phone, the ring of the nova's own button is enough.
+    bottom.nova.setVisible(!isPhone() && !isTall());
+    place(bottom.nova, right - widthOf(bottom.nova), aboveButtons - heightOf(bottom.nova));
     if (isTall()) {
       place(bottom.level, right - widthOf(bottom.level), aboveButtons - heightOf(bottom.level));
-      place(
-          bottom.nova,
-          right - widthOf(bottom.nova),
-          bottom.level.getLayoutY() - GAP / 2 - heightOf(bottom.nova));
-      double middle = Math.min(floor - STICK, bottom.nova.getLayoutY());
-      centre(bottom.cards, Math.min(WIDEST_CARDS, innerWidth()), middle - GAP / 2);
-      return middle;
+      centre(bottom.cards, Math.min(WIDEST_CARDS, innerWidth()), floor - STICK - GAP / 2);
+      return floor - STICK;
     }
-    place(bottom.nova, right - widthOf(bottom.nova), aboveButtons - heightOf(bottom.nova));
     double middleX = 2 * GAP + STICK + between / 2;
     place(bottom.level, middleX - widthOf(bottom.level) / 2, floor - heightOf(bottom.level));
     double cardsWidth = Math.min(WIDEST_CARDS, between);
@@ -174,7 +172,7 @@ final class HudLayout extends Region {
   }
 
   private boolean isCompact() {
-    return getWidth() < ROOMY_WIDTH || getHeight() < ROOMY_WIDTH * 0.6;
+    return getWidth() < ROOMY_WIDTH || getHeight() < ROOMY_HEIGHT;
   }
 
   private boolean isPhone() {

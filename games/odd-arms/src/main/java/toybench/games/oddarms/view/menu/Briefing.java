@@ -3,12 +3,12 @@ package toybench.games.oddarms.view.menu;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import toybench.games.oddarms.rules.Action;
 import toybench.games.oddarms.rules.Fight;
 import toybench.games.oddarms.rules.spec.Slot;
+import toybench.games.oddarms.view.parts.CardGrid;
 import toybench.games.oddarms.view.parts.Texts;
 import toybench.ui.game.GameFlow;
 import toybench.ui.game.RunKind;
@@ -20,7 +20,7 @@ import toybench.ui.widget.Widgets;
 final class Briefing {
   private final Menus menus;
   private final Words words;
-  private final HBox lineup = Widgets.row("lineup");
+  private final CardGrid lineup = Widgets.styled(new CardGrid(), "lineup");
   private final Label goal = Widgets.paragraph("description");
   private final Label best = Widgets.paragraph("standing");
   private final VBox node;
@@ -45,15 +45,14 @@ final class Briefing {
   }
 
   void show(Fight fight) {
-    lineup.getChildren().clear();
-    for (Slot slot : Menus.slots(fight.loadout())) {
-      Label name = Widgets.paragraph(Texts.name(words, fight.specs(), slot), "strong");
-      lineup
-          .getChildren()
-          .add(Widgets.growing(Widgets.column("lineup-toy", menus.portraits().of(slot), name)));
-    }
+    lineup.show(Menus.slots(fight.loadout()).stream().map(slot -> toy(fight, slot)).toList());
     goal.textProperty().bind(words.text("ready.goal", fight.tuning().run().seconds()));
     best.textProperty().bind(target(menus.host().flow()));
+  }
+
+  private Region toy(Fight fight, Slot slot) {
+    Label name = Widgets.paragraph(Texts.name(words, fight.specs(), slot), "strong");
+    return Widgets.column("lineup-toy", menus.portraits().of(slot), name);
   }
 
   private ObservableValue<String> target(GameFlow flow) {

@@ -115,7 +115,7 @@ class BenchTest {
           bench --pack nowhere                      | is not a folder
           bench monster-block --set round.seconds   | allowed: NAME=VALUE
           bench monster-block --option monster=bolr | did you mean "bolt"?
-          bench monster-block --set round.seconds=5 | over after 5 s, but must last beyond 12 s
+          bench monster-block --set round.seconds=5 | over after 5 s, but must last beyond 11.67 s
           bench odd-arms --set heroes.cat.hp=1      | the run is over after
           """)
   void badInputIsRefusedBeforeAnythingIsMeasured(String command, String cause) {

@@ -39,7 +39,7 @@ public final class BenchWindow implements AutoCloseable {
   private static final Dimension2D SIZE = new Dimension2D(1280, 720);
 
   /** Drawn but not timed, while shaders compile and meshes and textures are uploaded. */
-  private static final int WARM_UP_FRAMES = 20;
+  private static final int WARM_UP_FRAMES = 15;
 
   private final Trial<?> trial;
   private final Shell shell;

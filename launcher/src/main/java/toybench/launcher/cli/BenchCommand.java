@@ -57,8 +57,8 @@ final class BenchCommand implements Runnable {
   @Option(names = "--at", paramLabel = "SECONDS", description = "Times frames from another moment.")
   private @Nullable Double seconds;
 
-  @Option(names = "--frames", paramLabel = "N", description = "How many to time; 120 by default.")
-  private int frames = 120;
+  @Option(names = "--frames", paramLabel = "N", description = "How many to time; 100 by default.")
+  private int frames = 100;
 
   @Option(names = "--shot", paramLabel = "OUT.png", description = "Saves the last frame timed.")
   private @Nullable Path shot;

@@ -159,6 +159,7 @@ public final class Wardrobe implements AutoCloseable {
     change(
         () -> dresser.stock(stock),
         () -> {
+          loading = false;
           restocking = false;
           restock();
         });

@@ -11,8 +11,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import toybench.engine.BadInputException;
+import toybench.engine.model.Model;
+import toybench.engine.model.fit.Allowance;
+import toybench.engine.model.fit.Fitting;
+import toybench.engine.model.fit.Progress;
+import toybench.engine.model.fit.Slimming;
 
-/** However a file is damaged, it gives a valid model or a refusal. */
+/** However a file is damaged, it gives a refusal or a valid model, also once it is fitted. */
 class GlbMutationTest {
   private static final int ROUNDS = Integer.getInteger("toybench.mutations", 300);
   private static final List<String> ODD_VALUES =
@@ -91,7 +96,10 @@ class GlbMutationTest {
         bytes = GlbSketch.of(original).set(pick(paths, random), pick(ODD_VALUES, random)).bytes();
       }
       try {
-        ModelRules.assertValid(GlbReader.read(bytes, "mutant.glb"));
+        Model model = GlbReader.read(bytes, "mutant.glb");
+        ModelRules.assertValid(model);
+        Model slimmed = Slimming.slim(model, "mutant.glb", Allowance.HERO, Progress.UNWATCHED);
+        ModelRules.assertValid(Fitting.fit(slimmed, 1, 1));
       } catch (BadInputException e) {
         assertThat(e).hasMessageStartingWith("mutant.glb: ");
         refused++;

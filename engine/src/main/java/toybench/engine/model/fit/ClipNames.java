@@ -11,11 +11,13 @@ import java.util.stream.Stream;
 import toybench.engine.model.Clip;
 
 /** Tells what a clip is for by the words of its name, such as {@code Armature|Running_A}. */
-enum ClipNames {
-  IDLE("idle idling breathing breathe survey standing stand waiting wait 待机 待機 アイドル"),
-  RUN(
-      "run running jog jogging sprint sprinting gallop trot walk walking move moving fly flying swim"
-          + " swimming crawl 跑 跑步 奔跑 走 走路 行走 走り 走る 歩き 歩く 歩行");
+record ClipNames(List<String> keywords) {
+  static final ClipNames IDLE =
+      new ClipNames("idle idling breathing breathe survey standing stand waiting wait 待机 待機 アイドル");
+  static final ClipNames RUN =
+      new ClipNames(
+          "run running jog jogging sprint sprinting gallop trot walk walking move moving fly flying swim"
+              + " swimming crawl 跑 跑步 奔跑 走 走路 行走 走り 走る 歩き 歩く 歩行");
 
   /** With one of these, a clip is some other action: {@code Jump_Idle}, {@code Run_Back}. */
   private static final Set<String> OTHER_ACTIONS =
@@ -29,11 +31,9 @@ enum ClipNames {
           "action anim animation armature base clip com default layer mixamo nla preset scene take"
               + " track");
 
-  /** The best first. */
-  private final List<String> keywords;
-
-  ClipNames(String keywords) {
-    this.keywords = List.of(keywords.split(" "));
+  /** Takes the keywords with spaces between, the best first. */
+  private ClipNames(String keywords) {
+    this(List.of(keywords.split(" ")));
   }
 
   /** The clip with the best keyword and, among those, the plainest name. */
@@ -51,7 +51,7 @@ enum ClipNames {
     return rank(clip) < keywords.size()
         && Collections.disjoint(words(clip.name()), OTHER_ACTIONS)
         // "Standing Run Forward" is a run.
-        && (this == RUN || !RUN.describes(clip));
+        && (equals(RUN) || !RUN.describes(clip));
   }
 
   private int rank(Clip clip) {

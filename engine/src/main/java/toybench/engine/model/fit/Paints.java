@@ -53,7 +53,7 @@ final class Paints {
   int take() {
     int argb = Math.min(255, Math.round(sums[3] / samples)) << 24;
     for (int channel = 0; channel < 3 && sums[3] > 0; channel++) {
-      argb |= Math.min(255, Math.round(sums[channel] / sums[3])) << channel * 8;
+      argb |= Math.min(255, Math.round(sums[channel] / sums[3])) << (channel * 8);
     }
     Arrays.fill(sums, 0);
     samples = 0;
@@ -69,7 +69,7 @@ final class Paints {
   }
 
   private static float product(int one, int other, int channel) {
-    return (one >> channel * 8 & 0xff) * (other >> channel * 8 & 0xff) * (1 / 255f);
+    return ((one >> (channel * 8)) & 0xff) * ((other >> (channel * 8)) & 0xff) * (1 / 255f);
   }
 
   private static int pixel(Pixels texture, int x, int y) {

@@ -74,7 +74,7 @@ public final class AreaFilter {
     float weight = share * ((argb >>> 24) + LEAST_WEIGHT);
     sums[column * 4 + 3] += weight;
     for (int channel = 0; channel < 3; channel++) {
-      int level = argb >> channel * 8 & 0xff;
+      int level = (argb >> (channel * 8)) & 0xff;
       sums[column * 4 + channel] += weight * level * level;
     }
   }
@@ -91,7 +91,8 @@ public final class AreaFilter {
       int argb = Math.min(255, Math.round(alpha - LEAST_WEIGHT)) << 24;
       for (int channel = 0; channel < 3; channel++) {
         argb |=
-            Math.clamp(Math.round(Math.sqrt(sums[x * 4 + channel] / alpha)), 0, 255) << channel * 8;
+            Math.clamp(Math.round(Math.sqrt(sums[x * 4 + channel] / alpha)), 0, 255)
+                << (channel * 8);
       }
       out.argb()[y * out.width() + x] = argb;
     }

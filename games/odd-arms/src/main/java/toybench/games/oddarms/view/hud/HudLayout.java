@@ -24,7 +24,7 @@ final class HudLayout extends Region {
   private static final double PHONE_WIDTH = 520;
   private static final double PHONE_HEIGHT = 420;
   private static final double WIDEST_CARDS = 690;
-  private static final double NARROWEST_FULL_CARDS = 580;
+  private static final double NARROWEST_CARDS = 240;
 
   /** The parts along the top, from left to right. */
   record Top(
@@ -125,7 +125,7 @@ final class HudLayout extends Region {
           snappedLeftInset(),
           bottom.weapons.getLayoutY() - GAP / 2 - heightOf(bottom.level));
     }
-    boolean cardsFitBetween = between >= NARROWEST_FULL_CARDS || (!isTall() && isPhone());
+    boolean cardsFitBetween = !isTall() && between >= NARROWEST_CARDS;
     double cardsWidth = Math.min(WIDEST_CARDS, cardsFitBetween ? between : innerWidth());
     double middle =
         cardsFitBetween ? bottom.level.getLayoutY() : Math.min(corners, bottom.level.getLayoutY());

@@ -16,7 +16,7 @@ final class Colliders {
   private static final double LINE = 0.08;
   private static final int QUADS = 16;
 
-  private final Sketch enemies = new Sketch(400 * QUADS, Color.CRIMSON);
+  private final Sketch enemies = new Sketch(400 * QUADS, Color.LIME);
   private final Sketch weapons = new Sketch(100 * QUADS, Color.GOLD);
   private final Sketch hero = new Sketch(6 * QUADS, Color.CYAN);
   private final Group node = new Group(enemies.node(), weapons.node(), hero.node());

@@ -22,6 +22,7 @@ final class Lamplight {
   static final double POOL_Z = -19;
 
   private static final Color LAMP = Color.color(1, 0.82, 0.56);
+  private static final Color LIMELIGHT = Color.color(0.15, 0.14, 0.12);
   private static final Color ROOM = Color.color(0.53, 0.47, 0.47);
 
   /** The key is on the lamp's side but in front, to light faces; the lamp itself would not. */
@@ -35,7 +36,7 @@ final class Lamplight {
 
   private final PointLight lamp = new PointLight(LAMP);
   private final AmbientLight room = new AmbientLight(ROOM);
-  private final AmbientLight limelight = new AmbientLight(Color.color(0.15, 0.14, 0.12));
+  private final AmbientLight limelight = new AmbientLight(LIMELIGHT);
   private final Group node = new Group(toys, lamp, room, limelight);
   private double dimmed;
 
@@ -65,10 +66,11 @@ final class Lamplight {
     limelight.getScope().add(star);
   }
 
-  /** From 0 to 1, at which the props stand well back from the hero in front of them. */
-  void dimProps(double share) {
+  /** From 0 in a fight to 1 in the showcase, where the props are dimmed to stand back. */
+  void stage(double share) {
     if (share != dimmed) {
       dimmed = share;
+      limelight.setColor(LIMELIGHT.interpolate(Color.BLACK, 0.7 * share));
       lamp.setColor(LAMP.interpolate(Color.BLACK, 0.3 * share));
       room.setColor(ROOM.interpolate(Color.BLACK, 0.35 * share));
     }

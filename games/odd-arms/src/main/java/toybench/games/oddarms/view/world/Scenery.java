@@ -19,11 +19,11 @@ import toybench.games.oddarms.rules.spec.Slot;
 import toybench.games.oddarms.view.looks.Outfit;
 import toybench.ui.three.Assembly;
 import toybench.ui.three.Copies;
+import toybench.ui.three.Easing;
 
 /** The props at their places, with their shadows and the glow of the lamp's bulb. */
 final class Scenery {
   private static final String LAMP = "lamp";
-  private static final double HALO = 11;
 
   private final Group wood = new Group();
   private final Group standing = new Group();
@@ -84,7 +84,8 @@ final class Scenery {
     }
   }
 
-  void draw(Sight sight, Brushes brushes) {
+  /** The bulb's halo is small in a fight, where it would veil enemies, and full at a glow of 1. */
+  void draw(Sight sight, Brushes brushes, double glow) {
     // While a slider drags a prop, its shadow waits.
     if (stale && !justMoved) {
       bake();
@@ -94,11 +95,12 @@ final class Scenery {
     for (int i = 0; i < shown.size(); i++) {
       place(shown.get(i), sight);
     }
+    double halo = Easing.mix(6.5, 11, glow);
     for (int i = 0; i < bulbs.size(); i++) {
       Vector3f bulb = bulbs.get(i);
-      if (sight.sees(bulb.x, bulb.y, bulb.z, HALO)) {
-        brushes.air().upright(Stamp.LAMP_GLOW.cell(), bulb.x, bulb.y, bulb.z, HALO, 0);
-        brushes.air().upright(Stamp.LAMP_GLOW.cell(), bulb.x, bulb.y, bulb.z, HALO / 3, 0);
+      if (sight.sees(bulb.x, bulb.y, bulb.z, halo)) {
+        brushes.air().upright(Stamp.LAMP_GLOW.cell(), bulb.x, bulb.y, bulb.z, halo, 0);
+        brushes.air().upright(Stamp.LAMP_GLOW.cell(), bulb.x, bulb.y, bulb.z, halo / 3, 0);
       }
     }
   }

@@ -157,9 +157,9 @@ public final class Workbench implements AutoCloseable {
     director.draw(hero.x(), hero.z(), hero.height(), arms.armed(), seconds);
     sight.look(director.aspect());
     layers.bringForward(viewport.lens().eye());
-    scenery.draw(sight, brushes);
     turntable.draw(brushes, reducedMotion, seconds);
-    lights.dimProps(turntable.presence());
+    scenery.draw(sight, brushes, turntable.presence());
+    lights.stage(turntable.presence());
     boolean fighting = director.shot() != Shot.SHOWCASE;
     crowd.node().setVisible(fighting);
     shots.node().setVisible(fighting);

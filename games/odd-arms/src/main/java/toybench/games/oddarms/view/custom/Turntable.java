@@ -54,7 +54,11 @@ final class Turntable {
     viewport.lens().lookAt(0, 4.3, 9.6, 0, 1.15, 0);
     viewport.setId("import-preview");
     viewport.setPrefSize(0, 0);
-    viewport.setOnMousePressed(mouse -> draggedFrom = mouse.getX());
+    viewport.setOnMousePressed(mouse -> {
+      draggedFrom = mouse.getX();
+      // The dialog's scroll pane would take the focus from the buttons.
+      mouse.consume();
+    });
     viewport.setOnMouseDragged(mouse -> {
       yaw.setAngle(yaw.getAngle() + (mouse.getX() - draggedFrom) * DEGREES_A_PIXEL);
       draggedFrom = mouse.getX();

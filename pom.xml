@@ -14,6 +14,7 @@
     <module>assets</module>
     <module>games/monster-block</module>
     <module>games/odd-arms</module>
+    <module>games/lightkeeper</module>
     <module>editors</module>
     <module>launcher</module>
     <module>launcher/packaging</module>

@@ -46,4 +46,11 @@ public interface Game<S extends Simulation<S>> {
   default Benchmarks benchmarks(Content content) {
     return new Benchmarks(new BenchScene(Map.of(), BotSkill.CASUAL, 1));
   }
+
+  /**
+   * What {@code prove} can search a level for, the win first; nothing, in a game it cannot search.
+   */
+  default List<Quest<S>> quests(Content content, RunSetup setup) {
+    return List.of();
+  }
 }

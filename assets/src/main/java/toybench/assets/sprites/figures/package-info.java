@@ -1,0 +1,2 @@
+/** Lightkeeper's hero, enemies, bosses and objects. */
+package toybench.assets.sprites.figures;

@@ -1,0 +1,2 @@
+/** The sources of pixel art, which is baked to PNG files in each game's resources. */
+package toybench.assets.sprites;

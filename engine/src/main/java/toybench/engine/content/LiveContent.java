@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import toybench.engine.document.Document;
 import toybench.engine.json.JsonSource;
@@ -17,6 +18,7 @@ import toybench.engine.json.Problem;
  */
 public final class LiveContent {
   private final Pack pack;
+  private final UnaryOperator<Content> overlay;
   private final SortedMap<String, Double> given;
   private final List<Runnable> listeners = new ArrayList<>();
   private Content onDisk;
@@ -32,10 +34,17 @@ public final class LiveContent {
    * @throws BadInputException if the given numbers do not suit the content
    */
   public LiveContent(Pack pack, Content onDisk, Map<String, Double> given) {
+    this(pack, onDisk, UnaryOperator.identity(), given);
+  }
+
+  /** Starts with no edits, and with a file from outside the pack that stays laid over it. */
+  public LiveContent(
+      Pack pack, Content onDisk, UnaryOperator<Content> overlay, Map<String, Double> given) {
     this.pack = pack;
-    this.onDisk = onDisk;
+    this.overlay = overlay;
+    this.onDisk = overlay.apply(onDisk);
     this.given = new TreeMap<>(given);
-    baseline = onDisk.tuned(given);
+    baseline = this.onDisk.tuned(given);
     current = baseline;
   }
 
@@ -107,7 +116,7 @@ public final class LiveContent {
    * @return whether anything on disk differs from before
    */
   public boolean reload(PackContent loaded) {
-    Content fresh = withLastGood(loaded);
+    Content fresh = overlay.apply(withLastGood(loaded));
     if (!fresh.overrides(onDisk) && !onDisk.overrides(fresh)) {
       return false;
     }

@@ -42,7 +42,7 @@ final class BenchCommand implements Runnable {
   @Option(names = "--seed", paramLabel = "N", description = "The seed. Each scene has a default.")
   private @Nullable Long seed;
 
-  @Option(names = "--level", paramLabel = "ID", description = "The level.")
+  @Option(names = "--level", paramLabel = "ID|FILE", description = "A level, or a level's file.")
   private @Nullable String level;
 
   @Option(names = "--pack", paramLabel = "DIR", description = "A pack to use instead of your own.")

@@ -27,7 +27,7 @@ final class RunOptions {
   @Option(names = "--seed", paramLabel = "N", description = "The seed. Each game has a default.")
   private @Nullable Long seed;
 
-  @Option(names = "--level", paramLabel = "ID", description = "The level.")
+  @Option(names = "--level", paramLabel = "ID|FILE", description = "A level, or a level's file.")
   private @Nullable String level;
 
   @Option(names = "--pack", paramLabel = "DIR", description = "A pack to use instead of your own.")
@@ -59,9 +59,17 @@ final class RunOptions {
     } else if (packFolder != null && !Files.isDirectory(pack.folder())) {
       terminal.err().println("The pack " + packFolder + " has no folder " + gameId + " yet.");
     }
-    LiveContent content = new LiveContent(pack, onDisk, numbers());
+    LevelFile file =
+        level != null && LevelFile.isMeant(level, game.levels(onDisk))
+            ? LevelFile.read(Path.of(level), game, onDisk)
+            : null;
+    LiveContent content =
+        file == null
+            ? new LiveContent(pack, onDisk, numbers())
+            : new LiveContent(pack, onDisk, file.overlay(), numbers());
+    String levelId = file == null ? level : file.id();
     Opening opening =
-        new Opening(content, seed, level, pairs("--option", choices), skipTitle, bot, null);
+        new Opening(content, seed, levelId, pairs("--option", choices), skipTitle, bot, null);
     opening.setup(game, Map.of());
     return opening;
   }

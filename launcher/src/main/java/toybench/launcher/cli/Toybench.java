@@ -30,6 +30,7 @@ import toybench.launcher.window.AppWindow;
       ListCommand.class,
       PlayCommand.class,
       SimCommand.class,
+      ProveCommand.class,
       ReplayCommand.class,
       ExportCommand.class,
       CheckCommand.class,

@@ -45,7 +45,7 @@ public final class Shapes {
     if (type == String.class) {
       return new Shape.Words(component.isAnnotationPresent(AssetPath.class));
     }
-    if (type == boolean.class) {
+    if (type == boolean.class || type == Boolean.class) {
       return new Shape.Flag();
     }
     if (type == JsonNode.class) {

@@ -1,0 +1,61 @@
+package toybench.games.lightkeeper;
+
+import java.util.List;
+import java.util.stream.Stream;
+import toybench.engine.content.Content;
+import toybench.engine.content.ContentSpec;
+import toybench.engine.sim.Bot;
+import toybench.engine.sim.BotSkill;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.GameOption;
+import toybench.engine.sim.RunSetup;
+import toybench.games.lightkeeper.rules.Action;
+import toybench.games.lightkeeper.rules.Journey;
+import toybench.games.lightkeeper.rules.course.Course;
+import toybench.games.lightkeeper.rules.spec.BossSpec;
+import toybench.games.lightkeeper.rules.spec.ContentCheck;
+import toybench.games.lightkeeper.rules.spec.EnemySpec;
+import toybench.games.lightkeeper.rules.spec.LevelSpec;
+import toybench.games.lightkeeper.rules.spec.Mode;
+import toybench.games.lightkeeper.rules.spec.Tuning;
+
+/** Cross four lands, beat each one's boss, and free the captive beings of light. */
+public final class Lightkeeper implements Game<Journey> {
+  private static final ContentSpec CONTENT =
+      new ContentSpec(
+          "lightkeeper",
+          "toybench/games/lightkeeper/content",
+          List.of(Tuning.KIND, EnemySpec.KIND, BossSpec.KIND, LevelSpec.KIND),
+          ContentCheck::flaws);
+
+  @Override
+  public ContentSpec content() {
+    return CONTENT;
+  }
+
+  @Override
+  public List<Action> buttons() {
+    return List.of(Action.values());
+  }
+
+  @Override
+  public List<String> levels(Content content) {
+    return LevelSpec.ids(content);
+  }
+
+  @Override
+  public List<GameOption> options(Content content) {
+    return List.of(
+        new GameOption(Mode.OPTION, Stream.of(Mode.values()).map(Mode::toString).toList()));
+  }
+
+  @Override
+  public Journey start(Content content, RunSetup setup) {
+    return new Journey(new Course(content, setup.level(), Mode.of(setup)));
+  }
+
+  @Override
+  public Bot<Journey> bot(BotSkill skill, long seed) {
+    return Bot.idle();
+  }
+}

@@ -1,0 +1,2 @@
+/** Lightkeeper as the engine sees it. No JavaFX. */
+package toybench.games.lightkeeper;

@@ -1,0 +1,7 @@
+package toybench.games.lightkeeper.rules;
+
+/** The game's buttons. */
+public enum Action {
+  JUMP,
+  DASH
+}

@@ -7,6 +7,7 @@ import toybench.assets.models.Catalogue;
 import toybench.assets.models.ContactSheet;
 import toybench.assets.models.ModelSource;
 import toybench.assets.models.Portrait;
+import toybench.assets.sprites.Sprites;
 import toybench.engine.BadInputException;
 import toybench.engine.document.UserFiles;
 import toybench.engine.model.Model;
@@ -15,17 +16,25 @@ import toybench.ui.fx.FxThread;
 import toybench.ui.fx.Toolkit;
 import toybench.ui.image.Png;
 
-/** {@code ./studio bake}: rewrites the baked models and portraits, or draws a contact sheet. */
+/**
+ * {@code ./studio bake}: rewrites the baked models, portraits and sprites, or draws a contact
+ * sheet.
+ */
 public final class Bake {
-  private static final String USAGE = "Usage: ./studio bake [--sheet OUT.png [MODEL...]]";
+  private static final String USAGE =
+      "Usage: ./studio bake [--sprites | --sheet OUT.png [MODEL...]]";
 
   private Bake() {}
 
   public static void main(String[] args) {
     Path root = Path.of(System.getProperty("toybench.root", "."));
     try {
-      Toolkit.start();
-      FxThread.run(() -> run(root, List.of(args)));
+      if (List.of(args).equals(List.of("--sprites"))) {
+        Sprites.bake(root);
+      } else {
+        Toolkit.start();
+        FxThread.run(() -> run(root, List.of(args)));
+      }
     } catch (BadInputException problem) {
       exitWith(String.valueOf(problem.getMessage()));
     } finally {
@@ -63,5 +72,6 @@ public final class Bake {
     for (Portrait portrait : Catalogue.PORTRAITS) {
       UserFiles.save(root.resolve(portrait.file()), Png.encode(portrait.draw()));
     }
+    Sprites.bake(root);
   }
 }

@@ -250,10 +250,10 @@ public final class Journey implements Simulation<Journey> {
 
   private void fightBoss() {
     Course.Lair lair = course().lair();
-    if (lair == null || boss == null || boss.defeated()) {
+    if (lair == null || boss == null) {
       return;
     }
-    if (!fighting()) {
+    if (!fighting() && !boss.defeated()) {
       Box room = lair.box();
       Box box = hero.box();
       if (room.overlaps(box)

@@ -1,112 +1,75 @@
 package toybench.games.lightkeeper.rules.boss;
 
-import java.util.List;
-import toybench.engine.sim.StateHash;
-import toybench.engine.sim.Ticks;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Course;
 import toybench.games.lightkeeper.rules.spec.Tile;
 
-/** Charges across its lair, and lies dazed where it strikes the wall. */
-final class Boar implements Boss {
-  private Box box;
-  private Pose pose = Pose.WINDUP;
-  private int poseTicks;
-  private int facing = -1;
-  private int hitsTaken;
+/**
+ * Charges across its lair, and lies dazed where it strikes the wall, to be stomped. Enraged, it is
+ * faster, charges twice, and shakes acorns down.
+ */
+final class Boar implements Tactics {
+  private static final int WIDTH = 48;
+  private static final int HEIGHT = 32;
+  private static final double REST_SECONDS = 0.7;
+  private static final double RAGE = 1.2;
+  private static final int ACORNS = 4;
+  private static final int ACORN_SIZE = 8;
+  private static final double ACORN_SPEED = 170;
 
-  Boar(Course.Lair lair) {
-    this(new Box(lair.box().right() - 48, lair.box().bottom() - 32, 48, 32));
-  }
-
-  private Boar(Box box) {
-    this.box = box;
+  @Override
+  public Box start(Box room) {
+    return new Box(room.right() - WIDTH - Tile.SIZE, room.bottom() - HEIGHT, WIDTH, HEIGHT);
   }
 
   @Override
-  public Cue step(Course.Lair lair, Challenger hero) {
-    poseTicks++;
-    if (pose == Pose.OPEN && hero.landsOn(box)) {
-      hero.bounce();
-      hitsTaken++;
-      return hitsTaken >= lair.hits()
-          ? become(Pose.DEFEATED, Cue.DOWN)
-          : become(Pose.WINDUP, Cue.HIT);
-    }
-    if (pose == Pose.ATTACK) {
-      box = box.moved(facing * (int) (lair.spec().speed() * Ticks.SECONDS), 0);
-      if (box.overlaps(hero.box())) {
-        hero.hurt(box.centreX());
+  public Boss.Cue act(Duel duel, Course.Lair lair, Challenger hero) {
+    return switch (duel.pose()) {
+      case IDLE -> {
+        duel.face(lair.box().centreX());
+        yield duel.time() < REST_SECONDS
+            ? Boss.Cue.NONE
+            : duel.become(Boss.Pose.WINDUP, Boss.Cue.WINDUP);
       }
-      if (box.x() <= lair.box().x() || box.right() >= lair.box().right()) {
-        facing = -facing;
-        box = box.moved(facing * Tile.SIZE, 0);
-        return become(Pose.OPEN, Cue.CRASH);
-      }
-    } else if (poseTicks
-        > Ticks.of(pose == Pose.OPEN ? lair.spec().open() : lair.spec().windup())) {
-      return pose == Pose.OPEN ? become(Pose.WINDUP, Cue.WINDUP) : become(Pose.ATTACK, Cue.ATTACK);
+      case WINDUP ->
+          duel.time() < lair.spec().windup()
+              ? Boss.Cue.NONE
+              : duel.become(Boss.Pose.ATTACK, Boss.Cue.ATTACK);
+      case ATTACK -> charge(duel, lair);
+      default ->
+          duel.time() < lair.spec().open()
+              ? Boss.Cue.NONE
+              : duel.become(Boss.Pose.IDLE, Boss.Cue.NONE);
+    };
+  }
+
+  @Override
+  public boolean struckBy(Challenger hero, Box body) {
+    return hero.landsOn(body);
+  }
+
+  private static Boss.Cue charge(Duel duel, Course.Lair lair) {
+    boolean enraged = duel.enraged(lair);
+    if (!duel.moveTo(
+        duel.side(lair.box(), duel.facing()), duel.y, lair.spec().speed() * (enraged ? RAGE : 1))) {
+      return Boss.Cue.NONE;
     }
-    return Cue.NONE;
+    duel.attacks++;
+    if (enraged && duel.attacks % 2 == 1) {
+      shakeAcorns(duel, lair);
+      return duel.become(Boss.Pose.IDLE, Boss.Cue.CRASH);
+    }
+    return duel.become(Boss.Pose.OPEN, Boss.Cue.CRASH);
   }
 
-  @Override
-  public Box box() {
-    return box;
-  }
-
-  @Override
-  public int facing() {
-    return facing;
-  }
-
-  @Override
-  public Pose pose() {
-    return pose;
-  }
-
-  @Override
-  public int poseTicks() {
-    return poseTicks;
-  }
-
-  @Override
-  public int hitsTaken() {
-    return hitsTaken;
-  }
-
-  @Override
-  public List<Threat> threats() {
-    return List.of();
-  }
-
-  @Override
-  public int stage() {
-    return pose.ordinal() * 16 + Math.min(15, poseTicks / 20);
-  }
-
-  @Override
-  public Boss copy() {
-    Boar copy = new Boar(box);
-    copy.pose = pose;
-    copy.poseTicks = poseTicks;
-    copy.facing = facing;
-    copy.hitsTaken = hitsTaken;
-    return copy;
-  }
-
-  @Override
-  public void hash(StateHash hash) {
-    hash.add((long) box.x())
-        .add(pose)
-        .add((long) poseTicks)
-        .add((long) facing)
-        .add((long) hitsTaken);
-  }
-
-  private Cue become(Pose next, Cue cue) {
-    pose = next;
-    poseTicks = 0;
-    return cue;
+  private static void shakeAcorns(Duel duel, Course.Lair lair) {
+    Box room = lair.box();
+    for (int i = 1; i <= ACORNS; i++) {
+      int shift = (duel.hitsTaken() % 2 * 2 - 1) * Tile.SIZE;
+      Box acorn =
+          new Box(
+              room.x() + room.width() * i / (ACORNS + 1) + shift, room.y(), ACORN_SIZE, ACORN_SIZE);
+      duel.fire(Threat.Kind.ACORN, acorn, 0, ACORN_SPEED, lair.spec().windup() / 2);
+    }
   }
 }

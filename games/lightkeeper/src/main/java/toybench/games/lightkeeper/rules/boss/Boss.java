@@ -5,7 +5,7 @@ import toybench.engine.sim.StateHash;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Course;
 
-/** A boss in its lair. It is stepped only while the fight is on. */
+/** A boss in its lair. It is stepped from the start of its fight. */
 public interface Boss {
   /** Which of its animations shows. */
   enum Pose {
@@ -32,7 +32,7 @@ public interface Boss {
 
   /** One that waits for its fight. */
   static Boss in(Course.Lair lair) {
-    return new Boar(lair);
+    return new Duel(lair);
   }
 
   Cue step(Course.Lair lair, Challenger hero);

@@ -8,7 +8,9 @@ import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
+import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
+import toybench.games.lightkeeper.bot.Quests;
 import toybench.games.lightkeeper.rules.Action;
 import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.course.Course;
@@ -57,5 +59,10 @@ public final class Lightkeeper implements Game<Journey> {
   @Override
   public Bot<Journey> bot(BotSkill skill, long seed) {
     return Bot.idle();
+  }
+
+  @Override
+  public List<Quest<Journey>> quests(Content content, RunSetup setup) {
+    return Quests.of(new Course(content, setup.level(), Mode.of(setup)));
   }
 }

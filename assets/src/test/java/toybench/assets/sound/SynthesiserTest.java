@@ -69,6 +69,12 @@ class SynthesiserTest {
   }
 
   @Test
+  void twoPhrasesJoinAsIfWrittenAsOne() {
+    assertThat(Phrase.of("A4 . | B4!").then(Phrase.of(". C5")))
+        .isEqualTo(Phrase.of("A4 . | B4! | . C5"));
+  }
+
+  @Test
   void slipsInAScoreAreNamed() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Phrase.of("A4 | A4 . . . ."))

@@ -4,7 +4,7 @@ import toybench.assets.sound.synth.Curve;
 import toybench.assets.sound.synth.Oscillator;
 import toybench.assets.sound.synth.Wave;
 
-/** A kit. The tom is a tuned {@link Instrument}; the rest have one sound each. */
+/** A kit. The tom and hand drum are tuned {@link Instrument}s; the rest have one sound each. */
 public final class Drums {
   private static final double[] CYMBAL_HERTZ = {317, 433, 571, 677, 829, 1061};
 
@@ -19,6 +19,14 @@ public final class Drums {
         .plus(Wave.thump(hertz * 2.4, hertz * 1.59, 0.28), 0.45)
         .plus(Wave.burst(900, 0.7, 0.08, (long) hertz), 1)
         .driven(1.5);
+  }
+
+  /** A small skin, and the slap of the fingers on it. */
+  public static Wave handDrum(double hertz, double held) {
+    return Wave.thump(hertz * 1.25, hertz, 0.26)
+        .plus(Wave.ping(hertz * 1.59, 0.11), 0.35)
+        .plus(Wave.ping(hertz * 2.14, 0.07), 0.25)
+        .plus(Wave.burst(1700, 1, 0.03, (long) hertz), 0.7);
   }
 
   public static Wave snare() {

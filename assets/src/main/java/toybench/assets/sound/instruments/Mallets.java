@@ -50,6 +50,24 @@ public final class Mallets {
         .plus(Wave.ping(hertz * 5.4, 0.15), 0.12);
   }
 
+  /** Glass: a pure note that beats slowly, under overtones that belong to no scale. */
+  public static Wave glassBell(double hertz, double held) {
+    return Wave.ping(hertz, 1.7)
+        .plus(Wave.ping(hertz + 1.7, 1.4), 0.35)
+        .plus(Wave.ping(hertz * 2.32, 0.9), 0.2)
+        .plus(Wave.ping(hertz * 4.25, 0.35), 0.1);
+  }
+
+  /** A hammer on a block of steel, whose modes lie too close together to make a note. */
+  public static Wave anvil(double hertz, double held) {
+    return Wave.ping(hertz, 0.32)
+        .plus(Wave.ping(hertz * 1.47, 0.4), 0.8)
+        .plus(Wave.ping(hertz * 2.09, 0.28), 0.7)
+        .plus(Wave.ping(hertz * 2.56, 0.22), 0.6)
+        .plus(Wave.ping(hertz * 3.93, 0.14), 0.45)
+        .plus(Wave.burst(hertz * 4, 0.8, 0.04, (long) hertz), 2);
+  }
+
   public static Wave woodBlock(double hertz, double held) {
     return Wave.ping(hertz, 0.1)
         .plus(Wave.ping(hertz * 1.58, 0.05), 0.5)

@@ -1,9 +1,12 @@
 package toybench.assets.sound.instruments;
 
 import toybench.assets.sound.synth.Curve;
+import toybench.assets.sound.synth.Oscillator;
 import toybench.assets.sound.synth.Wave;
 
-/** Plucked strings. Each method that takes a pitch and a length is an {@link Instrument}. */
+/**
+ * Plucked and bowed strings. Each method that takes a pitch and a length is an {@link Instrument}.
+ */
 public final class Strings {
   private static final double DAMPING_SECONDS = 0.09;
 
@@ -33,6 +36,50 @@ public final class Strings {
         .plus(Wave.burst(2300, 1.5, 0.025, (long) hertz), 0.9)
         .driven(1.5)
         .shaped(damped(held * 0.8));
+  }
+
+  /** Nothing damps a harp's string, so its notes run together. */
+  public static Wave harp(double hertz, double held) {
+    double ring = Math.clamp(42 / Math.sqrt(hertz), 1.2, 2.8);
+    return pluck(hertz, ring, 4).plus(Wave.ping(hertz, ring), 0.12);
+  }
+
+  /** Nylon strings, and the two lowest resonances of the box. */
+  public static Wave guitar(double hertz, double held) {
+    return pluck(hertz, 2, 9).boost(110, 2, 0.5).boost(220, 2, 0.6).shaped(damped(held + 0.2));
+  }
+
+  /** Bent up to the note, through an overdriven amplifier whose speaker takes off the fizz. */
+  public static Wave electricGuitar(double hertz, double held) {
+    double seconds = held + DAMPING_SECONDS;
+    Curve pitch = Curve.settle(0.96, 1, 0.025).times(Curve.wobble(5.8, 0.012, 0.5)).times(hertz);
+    return Oscillator.SAW
+        .play(seconds, pitch)
+        .lowPass(1800)
+        .shaped(Curve.strike(0.002, 3))
+        .plus(pluck(hertz, seconds, 10), 0.8)
+        .driven(9)
+        .boost(1900, 1.2, 0.9)
+        .lowPass(4200)
+        .lowPass(5500)
+        .highPass(hertz / 2)
+        .shaped(damped(held));
+  }
+
+  /** A section of bows, no two alike in tuning or vibrato. A short note is bitten, not swelled. */
+  public static Wave bowed(double hertz, double held) {
+    double release = Math.min(0.35, held);
+    double seconds = held + release;
+    Wave section = Wave.SILENCE;
+    for (int desk = -2; desk <= 2; desk++) {
+      Curve pitch = Curve.wobble(5.4 + 0.37 * desk, 0.005, 0.3).times(hertz * (1 + 0.0021 * desk));
+      Wave bow = Oscillator.SAW.play(seconds, pitch);
+      section = section.plus(bow, desk == 0 ? 1 : 0.45, 0.0013 * (desk + 2));
+    }
+    return section
+        .boost(480, 1.5, 0.5)
+        .lowPass(Math.min(5000, 1400 + 3.5 * hertz))
+        .shaped(Curve.adsr(Math.min(0.2, held / 6), 1, 0.9, held, release));
   }
 
   /**

@@ -71,6 +71,24 @@ public final class Winds {
         .shaped(Curve.adsr(0.025, 0.15, 0.8, held, RELEASE));
   }
 
+  /** A wooden flute: few harmonics, a chiff as the note speaks, and breath all through it. */
+  public static Wave flute(double hertz, double held) {
+    double seconds = held + 2 * RELEASE;
+    Curve pitch = Curve.settle(0.988, 1, 0.03).times(Curve.wobble(5.1, 0.006, 0.55)).times(hertz);
+    return Oscillator.TRIANGLE
+        .play(seconds, pitch)
+        .plus(Oscillator.SINE.play(seconds, pitch.times(2)), 0.22)
+        .plus(Wave.noise(seconds, (long) hertz).bandPass(pitch.times(2), 3), 0.13)
+        .plus(Wave.burst(hertz * 3, 2, 0.12, (long) hertz), 0.5)
+        .lowPass(5500)
+        .shaped(Curve.adsr(0.04, 0.5, 0.75, held, 2 * RELEASE).times(Curve.wobble(5.1, 0.1, 0.55)));
+  }
+
+  /** A French horn, which swells slowly and is dark because its bell faces away. */
+  public static Wave horn(double hertz, double held) {
+    return brass(hertz, held, 0.055, 500 + 2.2 * hertz).boost(450, 1, 0.8);
+  }
+
   /** Air that sweeps through three pitches, loudest at the second. */
   public static Wave whoosh(double seconds, double from, double through, double to) {
     double middle = seconds * 0.3;

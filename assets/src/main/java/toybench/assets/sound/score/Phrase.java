@@ -69,6 +69,15 @@ public record Phrase(int bars, List<Note> notes) {
             .toList());
   }
 
+  /** This phrase, and then another. */
+  public Phrase then(Phrase next) {
+    List<Note> both = new ArrayList<>(notes);
+    for (Note note : next.notes) {
+      both.add(new Note(bars + note.start(), note.length(), note.hertz(), note.gain()));
+    }
+    return new Phrase(bars + next.bars, List.copyOf(both));
+  }
+
   private static List<Note> step(String step, double start, double length) {
     List<Note> notes = new ArrayList<>();
     if (!step.equals(".")) {

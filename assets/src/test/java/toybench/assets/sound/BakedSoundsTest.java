@@ -31,7 +31,17 @@ import toybench.ui.sound.SoundId;
 /** Decodes the files that the build has baked, so it checks what a player hears. */
 class BakedSoundsTest {
   private static final List<String> TRACKS =
-      List.of("monster-block/music", "monster-block/title", "odd-arms/music", "odd-arms/menu");
+      List.of(
+          "monster-block/music",
+          "monster-block/title",
+          "odd-arms/music",
+          "odd-arms/menu",
+          "lightkeeper/title",
+          "lightkeeper/forest",
+          "lightkeeper/cave",
+          "lightkeeper/factory",
+          "lightkeeper/sky",
+          "lightkeeper/boss");
   private static final Map<String, short[]> DECODED = new HashMap<>();
 
   static Stream<String> sounds() {
@@ -128,6 +138,56 @@ class BakedSoundsTest {
           .as("decibels between sections %d and the next, in some band", n + 1)
           .isGreaterThan(3);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "title, 95, 12, 8",
+    "forest, 127, 16, 8",
+    "cave, 95, 12, 8",
+    "factory, 127, 16, 8",
+    "sky, 95, 12, 8",
+    "boss, 159, 20, 12"
+  })
+  void aLightkeeperTrackIsWholeBarsLastsOver30SecondsAndItsBridgeDiffersFromItsTheme(
+      String track, double tempo, int bars, int bridgeBar) throws Exception {
+    float[] channel = read("lightkeeper/" + track)[0];
+    double bar = 4 * 60 / tempo;
+    assertThat(channel.length)
+        .isEqualTo(Wave.lengthOf(bars * bar))
+        .isGreaterThan(Wave.lengthOf(30));
+    int split = Wave.lengthOf(bridgeBar * bar);
+    double[] theme = spectrum(new Wave(Arrays.copyOf(channel, split)));
+    double[] bridge = spectrum(new Wave(Arrays.copyOfRange(channel, split, channel.length)));
+    assertThat(IntStream.range(0, theme.length).mapToDouble(i -> Math.abs(theme[i] - bridge[i])))
+        .anyMatch(decibels -> decibels > 3);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "jump",
+        "wall-jump",
+        "land",
+        "coin",
+        "step-forest",
+        "step-cave",
+        "step-factory",
+        "step-sky"
+      })
+  void whatRepeatsAllThroughALevelIsShortAndSofterThanTheMusic(String effect) throws Exception {
+    float[] channel = read("lightkeeper/" + effect)[0];
+    assertThat(channel.length).isLessThan(Wave.lengthOf(0.3));
+    assertThat(new Wave(channel).loudness())
+        .isLessThan(0.7 * new Wave(read("lightkeeper/forest")[0]).loudness());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"hurt", "boss-roar", "boss-windup", "boss-attack", "boss-hit", "boss-down"})
+  void aBossFightIsHeardOverItsMusic(String effect) throws Exception {
+    assertThat(new Wave(read("lightkeeper/" + effect)[0]).loudness())
+        .isGreaterThan(new Wave(read("lightkeeper/boss")[0]).loudness());
   }
 
   @ParameterizedTest

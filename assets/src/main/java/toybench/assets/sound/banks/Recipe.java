@@ -10,7 +10,11 @@ import toybench.ui.sound.SoundId;
 public record Recipe(String bank, String name, Supplier<Stereo> sound) {
   /** Every sound of every bank. */
   public static List<Recipe> all() {
-    return Stream.of(MonsterBlockBank.recipes(), OddArmsBank.recipes(), ShellBank.recipes())
+    return Stream.of(
+            MonsterBlockBank.recipes(),
+            OddArmsBank.recipes(),
+            LightkeeperBank.recipes(),
+            ShellBank.recipes())
         .flatMap(List::stream)
         .toList();
   }

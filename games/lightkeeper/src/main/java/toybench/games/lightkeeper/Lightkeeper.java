@@ -10,6 +10,8 @@ import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
+import toybench.games.lightkeeper.bot.CasualBot;
+import toybench.games.lightkeeper.bot.ExpertBot;
 import toybench.games.lightkeeper.bot.Quests;
 import toybench.games.lightkeeper.rules.Action;
 import toybench.games.lightkeeper.rules.Journey;
@@ -58,7 +60,11 @@ public final class Lightkeeper implements Game<Journey> {
 
   @Override
   public Bot<Journey> bot(BotSkill skill, long seed) {
-    return Bot.idle();
+    return switch (skill) {
+      case IDLE -> Bot.idle();
+      case CASUAL -> CasualBot.withSeed(seed);
+      case EXPERT -> new ExpertBot(seed);
+    };
   }
 
   @Override

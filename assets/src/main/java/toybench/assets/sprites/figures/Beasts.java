@@ -2,9 +2,7 @@ package toybench.assets.sprites.figures;
 
 import static toybench.assets.sprites.figures.Cel.key;
 import static toybench.assets.sprites.figures.Form.limb;
-import static toybench.assets.sprites.figures.Form.oval;
 import static toybench.assets.sprites.figures.Form.polygon;
-import static toybench.assets.sprites.figures.Form.spike;
 
 import java.util.List;
 import toybench.ui.pixel.Raster;
@@ -104,24 +102,40 @@ final class Beasts {
               .....2333...122
               """));
 
-  private static final Palette BAT =
-      Palette.of(Material.VIOLET).with("pq", Material.PINK).with("xyz", Material.GOLD);
+  private static final Palette BAT = Palette.of(Material.VIOLET).with("pq", Material.PINK);
   private static final Grid BAT_BODY =
       BAT.part(
           """
-          33....33
-          3q3333q3
-          23344332
-          22zz2zz3
-          22z#2z#2
-          12222222
-          122####2
-          .12*22*.
-          ..1111..
+          .3......3.
+          3q3....3q3
+          3qq3443qq3
+          .23344333.
+          22**23**33
+          22*#22*#22
+          1222222222
+          .12#####2.
+          ..1*11*1..
+          ...1111...
           """);
 
   private static final Palette SPIDER =
-      Palette.of(Material.GLOOM).with("rst", Material.RED).with("abc", Material.BONE);
+      Palette.of(Material.VIOLET).with("rst", Material.RED).with("abc", Material.BONE);
+  private static final Grid SPIDER_BACK =
+      SPIDER.part(
+          """
+          .....*....*.....
+          .....c....c.....
+          *....bc..bc....*
+          cc..abc..abc..cc
+          .bc.ab4444bc.cb.
+          .abc33333344bba.
+          ..a233stts333a..
+          ...2223ss3333...
+          ..12222ss22333..
+          ..1222rsss2223..
+          ..112222222222..
+          ...1111111111...
+          """);
   private static final Grid SPIDER_HEAD =
       SPIDER.part(
           """
@@ -137,13 +151,13 @@ final class Beasts {
   private static final Grid GULL_BODY =
       GULL.part(
           """
-          .........3443.....
-          ........34###3....
-          ........333#33yyy.
-          b3...33333333xxxxx
+          ..........3443....
+          .........344443...
+          .........333#3yyy.
+          b3.......333#3xxxx
           ab333333333332...w
-          .a22333333332.....
-          ...122233322......
+          .a223333333332....
+          ...1222333322.....
           ....x1111111......
           ..xx..............
           """);
@@ -160,7 +174,7 @@ final class Beasts {
             int step = frame + 2 * leg;
             double hip = leg * 4 - 5.5;
             cel.solid(
-                Material.GLOOM,
+                Material.VIOLET,
                 limb(
                     0.8, 0.8, hip, -3, hip + key(step, 1, 0, -1, 0), key(step, 0, 0, 0, -1) - 0.5));
           }
@@ -180,7 +194,7 @@ final class Beasts {
   }
 
   static Raster bat() {
-    Form wing = polygon(0, -1, 4, -4.5, 9.5, -1, 9, 3, 7, 1.2, 5, 3.5, 3, 1.5, 0, 3.5);
+    Form wing = polygon(0, -1, 4.5, -4, 9, -1, 9.5, 4, 7, 0.5, 5.5, 4, 3.5, 0.8, 0, 3.5);
     return Cel.centred(
         SIZE,
         4,
@@ -188,10 +202,10 @@ final class Beasts {
           Cel body = cel.at(0, key(frame, 1, 0, -1, 0));
           for (int side = -1; side <= 1; side += 2) {
             Cel shoulder = body.scaled(side, 1).at(3, 0).turned(key(frame, -42, 0, 48, 12));
-            shoulder.behind(Material.MAGENTA, wing);
+            shoulder.behind(Material.PINK, wing);
             shoulder.flat(Material.VIOLET.light, limb(0.8, 0.6, 0, -1, 4, -3.5, 8.5, -0.5));
           }
-          body.put(BAT_BODY, -4, -5);
+          body.put(BAT_BODY, -5, -6);
         });
   }
 
@@ -216,11 +230,8 @@ final class Beasts {
                         3.5 + 2.5 * leg)
                     .paired());
           }
-          cel.solid(
-              Material.BONE,
-              spike(1.5, -4, 18, 7.5, 3.6).plus(spike(3.5, -3, 58, 7.5, 3.6)).paired());
-          cel.solid(Material.GLOOM, oval(0, -1, 6, 5));
-          cel.put(SPIDER.mark("stts\n.ss.\n.rr."), -2, -4);
+          cel.put(SPIDER_BACK, -8, -10);
+
           cel.put(SPIDER_HEAD, -4, key(frame, 1, 1, 2, 2));
         });
   }
@@ -232,11 +243,11 @@ final class Beasts {
         4,
         (cel, frame) -> {
           Cel body = cel.at(0, key(frame, 1, 0, -1, 0));
-          double reach = key(frame, 10, 5, -9, -4) / 10.0;
-          body.at(2, -1).scaled(0.8, reach).behind(Material.SNOW, wing);
+          double reach = key(frame, 10, 5, -8, -4) / 10.0;
+          body.at(0, -1).scaled(0.7, reach).behind(Material.SNOW, wing);
           body.put(GULL_BODY, -9, -5);
-          Cel shoulder = body.at(-1, 0).scaled(1, reach);
-          shoulder.solid(Material.STEEL, wing);
+          Cel shoulder = body.at(-2, reach < 0 ? 1 : 0).scaled(1, reach);
+          shoulder.solid(Material.SNOW, wing);
           shoulder.flat(Material.THUNDER.dark, wing.within(Form.disc(-7, -9, 4.5)));
         });
   }

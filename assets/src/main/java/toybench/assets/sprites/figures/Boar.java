@@ -54,17 +54,34 @@ final class Boar {
           .e..e.
           """);
 
+  private static final Grid TUSK =
+      Palette.of(BONE)
+          .part(
+              """
+              ....4.
+              ....4.
+              ....44
+              ....34
+              ....34
+              ...334
+              ..3343
+              333432
+              22332.
+              1222..
+              """);
+
   private Boar() {}
 
-  static void draw(Cel cel, Move move, int frame) {
+  static void draw(Cel ground, Move move, int frame) {
+    Cel cel = ground.at(-1, 0).scaled(0.9, 1);
     Cel body =
         switch (move) {
-          case IDLE -> cel.at(0, -17 + key(frame, 0, 0, 1, 1));
-          case WINDUP -> cel.at(-2 + frame % 2, -16).turned(6);
-          case ATTACK -> cel.at(0, key(frame, -18, -20, -17, -16)).turned(key(frame, -4, 1, 6, 2));
+          case IDLE -> cel.at(0, -18 + key(frame, 0, 0, 1, 1));
+          case WINDUP -> cel.at(-2 + frame % 2, -19).turned(7);
+          case ATTACK -> cel.at(0, key(frame, -19, -21, -19, -18)).turned(key(frame, -4, 1, 6, 2));
           case OPEN -> cel.at(0, -14 + frame / 2);
           case HURT -> cel.at(-2, -17 - frame).turned(-10 + 4 * frame);
-          case DEFEATED -> cel.at(0, -11 + frame);
+          case DEFEATED -> cel.at(0, -12 + frame);
         };
     legs(cel, move, frame, true);
     body.solid(FUR, limb(1.2, 1, -21, -2, -26, -4, -28 + frame % 2, -8, -25, -10 + frame % 2));
@@ -76,15 +93,15 @@ final class Boar {
     int nod =
         switch (move) {
           case IDLE -> key(frame, 0, 0, 0, 4);
-          case WINDUP -> 10;
-          case ATTACK -> 6;
+          case WINDUP -> 6;
+          case ATTACK -> 0;
           case OPEN -> key(frame, 6, 10, 14, 10);
           case HURT -> -16;
           case DEFEATED -> 2;
         };
     head(body.at(14, 1).turned(nod), move, frame);
-    move.weakSpot(body.at(-4, -13), frame);
-    move.stars(body.at(18, -19), frame, 9);
+    move.weakSpot(ground.at(-4, move == Move.OPEN ? -26 + frame / 2 : -30), frame);
+    move.stars(body.at(21, -18), frame, 9);
     if (move == Move.WINDUP || move == Move.ATTACK) {
       Cel dust = cel.at((move == Move.WINDUP ? -22 : -26) - 3 * frame, -3 - frame);
       dust.swell(BONE, discs(0, 0, 3.5 - frame * 0.6, -4, 1, 2.4 - frame * 0.4));
@@ -101,14 +118,14 @@ final class Boar {
 
   private static void legs(Cel cel, Move move, int frame, boolean far) {
     for (int leg = 0; leg < 2; leg++) {
-      int hip = (leg == 0 ? -16 : 5) + (far ? 5 : 0);
+      int hip = (leg == 0 ? -17 : 3) + (far ? 7 : 0);
       int step = frame + (far ? 1 : 0);
       boolean pawing = move == Move.WINDUP && leg == 1 && !far;
       int swing = move == Move.ATTACK ? key(step, 7, 4, -3, -6) * (2 * leg - 1) : 0;
       int lift = move == Move.ATTACK ? key(step, 3, 2, 0, 1) : 0;
       if (pawing) {
-        swing = key(frame, 5, 1, -6, -2);
-        lift = key(frame, 4, 0, 1, 5);
+        swing = key(frame, 3, -1, -8, -4);
+        lift = key(frame, 2, 0, 1, 3);
       } else if (move == Move.OPEN || move == Move.DEFEATED) {
         swing = leg == 0 ? -8 : 4;
       }
@@ -126,12 +143,13 @@ final class Boar {
 
   private static void brambles(Cel body, Move move, int frame) {
     if (!move.limp()) {
-      double length = move == Move.IDLE ? 9 : 11 + frame % 2;
+      double length = move == Move.IDLE ? 10 : 12 + frame % 2;
       for (int thorn = 0; thorn < 6; thorn++) {
         double degrees = -68 + 17 * thorn;
         body.solid(
             BONE,
-            spike(-20 + 5.5 * thorn, key(thorn, -6, -10, -12, -14, -14, -13), degrees, length, 5));
+            spike(
+                -20 + 5.5 * thorn, key(thorn, -7, -11, -13, -15, -15, -14), degrees, length, 6.5));
       }
     }
     body.solid(BRAMBLE, discs(-19, -5, 4.5, -14, -8, 5.5, -17, -2, 3));
@@ -149,7 +167,7 @@ final class Boar {
   }
 
   private static void head(Cel head, Move move, int frame) {
-    head.behind(BONE, limb(1.8, 0.5, 12, 5, 17, 2, 18, -5));
+    head.put(TUSK, 10, -5);
     head.behind(FUR, spike(3, -6, move.limp() ? 60 : 15, 9, 7));
     if (move == Move.ATTACK || move == Move.HURT) {
       head.behind(Material.RED, polygon(0, 4, 12, 5, 9, 10));
@@ -159,13 +177,14 @@ final class Boar {
     head.solid(FUR, oval(0, 0, 9.5, 9.5).plus(limb(6, 4.2, 4, 2, 11, 3)).plus(cheek));
     head.solid(PINK, oval(14, 3, 2.8, 4.4));
     head.flat(PINK.outline, oval(14.6, 3, 1, 1.6));
-    head.flat(FUR.dark, limb(0.5, 0.5, 9, -1, 8.5, 1));
+
     Cel ear = head.at(-4, -5).turned(move.limp() ? -100 : -30 - 8 * (frame / 2));
     ear.solid(FUR, oval(0, -2, 3.5, 3.5).plus(spike(0, -3, 0, 8, 7)));
     ear.flat(PINK.dark, spike(0, -1, 0, 7, 3.5));
     head.flat(FUR.outline, limb(0.6, 0.6, 1, 5, 4, 7, 11, 7));
-    head.solid(BONE, limb(2.1, 0.5, 5, 6.5, 8.5, 4, 9.5, 0, 8.5, -3.5));
-    head.put(move.eye(), -1, -5);
+
+    head.put(move.eye(), -2, -6);
+    head.put(TUSK, 3, -1);
     if (move == Move.WINDUP || move == Move.DEFEATED) {
       head.swell(Material.SNOW, disc(19 + frame, 2 - frame % 2, 1.6 + frame % 2));
     }

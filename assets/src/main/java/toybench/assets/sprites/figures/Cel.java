@@ -93,7 +93,7 @@ final class Cel {
   /** Outlined, and lit from above and ahead. The outline is softer where it crosses a part. */
   void solid(Material material, Form form) {
     Raster layer = filled(material.mid, form);
-    outline(layer, material.outline, Material.faded(material.outline, 0xb0));
+    outline(layer, material.outline, material.seam());
     frame.draw(shaded(layer, material), 0, 0);
   }
 

@@ -20,6 +20,12 @@ final class Fixtures {
           .stttuuutts.
           rrssssssssss
           """);
+  private static final Grid COIL =
+      IRON.part(
+          """
+          bcddddcb
+          .aabbaa.
+          """);
   private static final Grid LAMP_POST =
       IRON.part(
           """
@@ -92,11 +98,10 @@ final class Fixtures {
         14,
         3,
         (cel, frame) -> {
-          int top = key(frame, -8, -5, -12);
-          int pitch = key(frame, 2, 2, 3);
-          cel.behind(Material.IRON, box(-2, top + 2, 4, -top - 2, 0));
-          for (int y = top + 3; y < -2; y += pitch) {
-            cel.put(IRON.part("abccddcb"), -4, y);
+          int top = key(frame, -9, -6, -12);
+
+          for (int y = -4; y > top + 1; y -= 3) {
+            cel.put(COIL, -4, y);
           }
           cel.put(IRON.part("wxxyyyzzyyxx"), -6, -1);
           cel.put(PAD, -6, top);
@@ -165,8 +170,8 @@ final class Fixtures {
         3,
         (cel, frame) -> {
           cage(cel);
-          cageDoor(cel.at(8, 0).scaled(key(frame, 6, -3, -7) / 10.0, 1));
-          cel.put(PADLOCK, key(frame, -5, -12, -19), key(frame, -12, -11, -6));
+          cageDoor(cel.at(8, 0).scaled(key(frame, 63, -33, -69) / 100.0, 1));
+          cel.put(PADLOCK, key(frame, -5, -12, -16), key(frame, -12, -11, -6));
         });
   }
 
@@ -186,11 +191,10 @@ final class Fixtures {
 
   /** The origin is under its hinge. Its bars are thin, so that the captive shows. */
   private static void cageDoor(Cel hinge) {
-    Form leaf = box(-16, -24, 16, 18, 0);
-    for (int bar = -11; bar < 0; bar += 5) {
-      hinge.flat(Material.STEEL.mid, box(bar, -24, 1, 18, 0));
+    for (int bar = -12; bar < 0; bar += 7) {
+      hinge.flat(Material.STEEL.light, box(bar, -24, 1, 18, 0));
     }
-    hinge.flat(Material.GOLD.dark, leaf.minus(box(-14.5, -23, 14.5, 16, 0)));
+    hinge.solid(Material.GOLD, box(-17, -24, 18, 18, 0).minus(box(-16, -23, 16, 16, 0)));
   }
 
   static Raster doorTop() {
@@ -235,8 +239,8 @@ final class Fixtures {
         BARS.repeat(5)
             + """
             ##############
-            #3d3333d3333d#
-            #212222122221#
+            #bdbbbbdbbbbd#
+            #a2aaaa2aaaa2#
             ##############
             """
             + BARS.repeat(5));

@@ -47,7 +47,7 @@ final class Foreman {
     boiler(body);
     Cel face = body.at(2, -27);
     face.solid(IRON, box(-12, -4, 24, 8, 3));
-    face.flat(IRON.light, box(-10, -3, 20, 6, 2));
+    face.flat(move.limp() ? STEEL.mid : IRON.light, box(-10, -3, 20, 6, 2));
     move.eyes(face, 2);
     hat(
         body.at(0, -32)
@@ -57,7 +57,7 @@ final class Foreman {
       arm(body.scaled(side, 1).at(18, -22), move, frame + side + 1, stilts);
     }
     furnace(body.at(2, -11), move, frame);
-    move.stars(body.at(0, -50), frame, 15);
+    move.stars(body.at(0, -54), frame, 15);
   }
 
   private static void chimney(Cel stack, Move move, int frame) {
@@ -105,8 +105,8 @@ final class Foreman {
   private static void hat(Cel hat) {
     hat.solid(
         STEEL,
-        spike(0, -6, 0, 12, 6)
-            .plus(spike(7, -5, 16, 11, 6).plus(spike(12, -2, 38, 10, 5)).paired()));
+        spike(0.5, -6, 0, 13, 7)
+            .plus(spike(7.5, -5, 10, 12, 7).plus(spike(13, -2, 30, 11, 6)).paired()));
     hat.solid(GOLD, oval(0, 0, 16, 8.5).within(box(-20, -10, 40, 10, 0)));
     hat.solid(GOLD, box(-18, -2, 39, 3, 1));
     hat.solid(Material.RED, disc(3, -5, 2.4));

@@ -8,7 +8,8 @@ final class HeroParts {
           .with("sSF", Material.SKIN)
           .with("bBT", Material.BOOTS)
           .with("lLY", Material.LANTERN)
-          .with("iIJ", Material.IRON);
+          .with("iIJ", Material.IRON)
+          .with("op", Material.PINK);
 
   static final Grid HOOD =
       KEYS.part(
@@ -62,13 +63,7 @@ final class HeroParts {
       KEYS.mark(
           """
           ......
-          ##..##
-          """);
-  static final Grid RAISED =
-      KEYS.mark(
-          """
-          ..#..#
-          ..#..#
+          .#..#.
           """);
   static final Grid GASP =
       KEYS.mark(
@@ -76,29 +71,29 @@ final class HeroParts {
           .#..#.
           .#..#.
           ......
-          ..##..
+          ...#..
           """);
   static final Grid FIERCE =
       KEYS.mark(
           """
-          .##..#
-          ..#..#
+          ##..##
+          .#..#.
           """);
   static final Grid WINCE =
       KEYS.mark(
           """
-          #....#
-          .#..#.
-          #....#
+          ......
+          ##..##
+          ......
           ..##..
           """);
   static final Grid GLAD =
       KEYS.mark(
           """
           .#..#.
-          #.##.#
-          ......
-          ..##..
+          .#..#.
+          p....p
+          ..oo..
           """);
 
   static final Grid COLLAR =
@@ -110,29 +105,29 @@ final class HeroParts {
   static final Grid CLOAK =
       KEYS.part(
           """
-          ..122223..
-          .1222233..
+          ..222223..
+          .2222233..
           .12221233.
-          112221223.
-          112211223.
+          122221223.
+          233312333.
           """);
   static final Grid TRAILING =
       KEYS.part(
           """
-          ....122223.
-          ..112222233
-          11222221233
+          ....222223.
+          ..332222233
+          33222221233
           .1122212223
-          ....111122.
+          ....233333.
           """);
   static final Grid FLAPPING =
       KEYS.part(
           """
-          ....122223.
-          ...12222233
-          ..122221233
-          11222212223
-          1111111122.
+          ....222223.
+          ...32222233
+          ..322221233
+          33222212223
+          2223333333.
           """);
   static final Grid BILLOWING =
       KEYS.part(
@@ -161,14 +156,14 @@ final class HeroParts {
   private static final Grid NEAR_BOOT =
       KEYS.part(
           """
-          BT.
+          TT.
           BBT
           """);
   private static final Grid FAR_BOOT =
       KEYS.part(
           """
-          bB.
-          bbB
+          BT.
+          BBB
           """);
   private static final Grid LANTERN =
       KEYS.part(
@@ -191,6 +186,8 @@ final class HeroParts {
           iII
           """);
 
+  private static final Grid FIST = KEYS.mark(".##.\n#SF#");
+
   private HeroParts() {}
 
   static void head(Cel cel, Grid hood, Grid face) {
@@ -200,16 +197,20 @@ final class HeroParts {
   }
 
   static void legs(Cel cel, int farX, int farY, int nearX, int nearY) {
-    cel.behind(Material.IRON, Form.limb(1, 1, -1, -4, farX + 1, farY - 2));
+    cel.behind(Material.BOOTS, Form.limb(1, 1, -1, -4, farX + 1, farY - 2));
     cel.put(FAR_BOOT, farX, farY - 2);
-    cel.behind(Material.IRON, Form.limb(1, 1, 1, -4, nearX + 1, nearY - 2));
+    cel.solid(Material.BOOTS, Form.limb(1, 1, 1, -4, nearX + 1, nearY - 2));
     cel.put(NEAR_BOOT, nearX, nearY - 2);
   }
 
-  /** Its top left corner is at x and y, and the hand that holds it is on the body's side. */
+  /** Its top left corner is at x and y, under the hand that holds it. */
   static void lantern(Cel cel, int x, int y, int frame) {
+    looseLantern(cel, x, y, frame);
+    cel.put(FIST, x > 0 ? x - 1 : x, y - 1);
+  }
+
+  static void looseLantern(Cel cel, int x, int y, int frame) {
     cel.put(frame % 4 < 2 ? LANTERN : FLARING, x, y);
-    cel.put(KEYS.mark("SF\nsS"), x > 0 ? x - 2 : x + 2, y);
   }
 
   /** The loose end, which streams from the origin with a ripple running down it. */
@@ -219,6 +220,6 @@ final class HeroParts {
       points[2 * point] = ripple * Math.min(point, 2) / 2 * Form.sin(phase - 85 * point);
       points[2 * point + 1] = -2.2 * point;
     }
-    neck.turned(degrees).solid(Material.SCARF, Form.limb(1.2, 1.3, points));
+    neck.turned(degrees).solid(Material.SCARF, Form.limb(1.1, 1.3, points));
   }
 }

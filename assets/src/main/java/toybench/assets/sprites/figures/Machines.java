@@ -20,9 +20,9 @@ final class Machines {
   private static final Grid COG_FACE =
       METAL.mark(
           """
-          .#.....#
-          .*##.##*
-          .**#.*#*
+          ##....##
+          .*#..#*.
+          .**..**.
           ........
           ..####..
           """);
@@ -99,13 +99,16 @@ final class Machines {
   private Machines() {}
 
   static Raster cog() {
-    Form teeth = polygon(-2.6, -4.5, 1.8, -9, 2.2, -4.5).around(8).plus(disc(0, 0, 5.8));
+    Form teeth = polygon(-2.4, -4.6, 1, -8.8, 1.9, -4.6).around(8).plus(disc(0, 0, 5.8));
     return Cel.standing(
         SIZE,
         4,
         (cel, frame) -> {
-          Cel hub = cel.at(0, -7);
-          hub.turned(frame * 45 / 4.0).solid(Material.STEEL, teeth);
+          Cel hub = cel.at(0, -8);
+          Cel turning = hub.turned(frame * 45 / 4.0);
+          turning.behind(Material.STEEL, teeth);
+          turning.flat(Material.STEEL.light, teeth.minus(disc(0, 0, 5.8)));
+          turning.flat(Material.STEEL.shine, teeth.minus(disc(0, 0, 7)));
           hub.swell(Material.RED, disc(0, 0, 4.8));
           hub.put(COG_FACE, -4, -2 - frame / 2);
         });
@@ -128,8 +131,8 @@ final class Machines {
                 key(frame, -8, -8, -7, -8));
           }
           if (frame == 3) {
-            cel.at(9.5, -6.5).solid(Material.FIRE, star(6, 4.4, 2.2));
-            cel.flat(Material.WHITE, disc(9, -6.5, 1.7));
+            cel.at(8.5, -6.5).solid(Material.FIRE, star(6, 4.4, 2.2));
+            cel.flat(Material.WHITE, disc(8.5, -6.5, 1.7));
           }
         });
   }
@@ -143,7 +146,7 @@ final class Machines {
           cel.put(SABATON, key(frame, -5, -2, 1, -2), key(frame, -2, -3, -2, -2));
           cel.put(SABATON, key(frame, 1, -2, -5, -1), key(frame, -2, -2, -2, -3));
           body.put(TABARD, -5, -8);
-          body.put(HELM, -6, -20 + key(frame, 1, 0));
+          body.put(HELM, -6, -19);
           body.put(SHIELD, key(frame, 2, 3, 3, 2), -8);
         });
   }

@@ -6,7 +6,6 @@ import static toybench.assets.sprites.figures.Form.discs;
 import static toybench.assets.sprites.figures.Form.limb;
 import static toybench.assets.sprites.figures.Form.oval;
 import static toybench.assets.sprites.figures.Form.polygon;
-import static toybench.assets.sprites.figures.Form.star;
 import static toybench.assets.sprites.figures.Material.BONE;
 import static toybench.assets.sprites.figures.Material.GLOOM;
 import static toybench.assets.sprites.figures.Material.TEAL;
@@ -48,7 +47,7 @@ final class Moth {
     }
     abdomen(body, move);
     head(body.at(1, move.limp() ? -3 : -7), move, frame);
-    move.weakSpot(body.at(1, -14), frame);
+    move.weakSpot(body.at(1, -15), frame);
     move.stars(body.at(1, -27), frame, 13);
   }
 
@@ -96,7 +95,7 @@ final class Moth {
   private static void head(Cel head, Move move, int frame) {
     for (int side = -1; side <= 1; side += 2) {
       Cel feeler = head.scaled(side, 1).at(3, -5).turned((move.limp() ? 72 : 22) + 5 * (frame % 2));
-      Form plume = oval(1, -10, 2.2, 5.5).plus(limb(0.7, 0.7, 0, 0, 0.5, -6));
+      Form plume = oval(1, -10, 2.8, 5.5).plus(limb(0.7, 0.7, 0, 0, 0.5, -6));
       feeler.solid(Material.GOLD, plume);
       for (int barb = 0; barb < 3; barb++) {
         feeler.flat(
@@ -105,8 +104,12 @@ final class Moth {
                 limb(0.45, 0.45, -2, -9 - 2.6 * barb, 1, -6.5 - 2.6 * barb, 4, -9 - 2.6 * barb)));
       }
     }
-    head.at(-0.5, 4).solid(BONE, star(13, 13, 9).scaled(1, 0.72).turned(180));
-    head.solid(GLOOM, oval(0, -1, 9, 6.8));
+    for (int tuft = 0; tuft < 4; tuft++) {
+      double x = key(tuft, 10, 9, 5, 0);
+      double y = key(tuft, 0, 4, 7, 8);
+      head.solid(BONE, disc(x, y, 3.2).plus(Form.spike(x, y, 100 + 27 * tuft, 6, 5)).paired());
+    }
+    head.solid(VIOLET, oval(0, -1, 9.5, 7));
     move.eyes(head.at(0, -1), 1);
     head.put(Palette.of(BONE).mark(move.limp() ? ".##.\n.##." : "####\n4..4\n3..3"), -2, 3);
   }

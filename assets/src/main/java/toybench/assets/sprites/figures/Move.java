@@ -37,11 +37,11 @@ enum Move {
   private static final Grid DIZZY =
       EYES.mark(
           """
-          .#####.
-          #*****#
-          #*###*#
-          #*#***#
-          #*####.
+          ..###..
+          .#***#.
+          #*#*#*#
+          #**#**#
+          #*#*#*#
           .#***#.
           ..###..
           """);
@@ -107,7 +107,10 @@ enum Move {
     if (this == OPEN) {
       double pulse = key(frame, 0, 1, 2, 1) / 2.0;
       spot.flat(Material.faded(Material.GOLD.light, 0x50), disc(0, 0, 9 + pulse));
-      spot.flat(Material.GOLD.light, star(8, 10.5 + pulse, 4.5).turned(22.5 * frame));
+      spot.flat(
+          Material.faded(Material.GOLD.shine, 0xff - 0x30 * frame),
+          disc(0, 0, 8.5 + frame).minus(disc(0, 0, 7.5 + frame)));
+      spot.flat(Material.GOLD.dark, disc(0, 0, 7));
       spot.flat(Material.FIRE.mid, disc(0, 0, 6.2));
       spot.flat(Material.FIRE.light, disc(0, 0, 5.2));
       spot.flat(Material.WHITE, disc(0, 0, 2.8 + pulse));

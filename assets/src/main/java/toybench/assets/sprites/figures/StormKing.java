@@ -14,7 +14,7 @@ import static toybench.assets.sprites.figures.Material.THUNDER;
 
 /** The sky castle's boss: a crowned thundercloud with a white beard. */
 final class StormKing {
-  private static final Form BOLT = polygon(-1, 0, 4, 0, 1, 5, 5, 5, -3, 15, -1, 8, -4, 8);
+  private static final Form BOLT = polygon(-2, 0, 4, 0, 2, 8, 6, 8, -3, 19, -1, 11, -5, 11);
   private static final Grid CROWN =
       Palette.of(GOLD)
           .with("rst", Material.RED)
@@ -51,11 +51,12 @@ final class StormKing {
     face(body.at(3, -5), move, frame);
     switch (move) {
       case IDLE, WINDUP, ATTACK -> body.put(CROWN, -9, -26);
-      case OPEN, HURT -> body.put(CROWN, -32, -25 - frame % 2);
+      case OPEN -> body.put(CROWN, -28, -20);
+      case HURT -> body.put(CROWN, -31, -28 - 2 * frame);
       case DEFEATED -> body.put(CROWN, -31, 9);
     }
     hands(body, move, frame);
-    move.weakSpot(body.at(2, -19), frame);
+    move.weakSpot(body.at(3, -20), frame);
     move.stars(body.at(4, -33), frame, 12);
   }
 
@@ -64,7 +65,7 @@ final class StormKing {
     if (move.limp()) {
       for (int drop = 0; drop < 6; drop++) {
         int fall = (5 * drop + 12 * frame / move.frames) % 12;
-        body.flat(Material.BLUE.light, box(6 * drop - 15, 18 + fall, 1, 3, 0));
+        body.flat(Material.BLUE.light, box(6 * drop - 15, 21 + fall, 1, 3, 0));
       }
     } else {
       body.at(key(frame, -11, -11, 12, 12), 15).scaled(key(frame, 1, -1), 1).solid(GOLD, BOLT);
@@ -75,14 +76,15 @@ final class StormKing {
   }
 
   private static void cloud(Cel body, Material vapour, int frame) {
-    body.behind(vapour, discs(-15, -8, 7, 15, -7, 7, -12, 14, 7, 11, 15, 7, 0, 17, 7));
+    body.behind(vapour, discs(-11, 17, 5, 11, 17, 5, 0, 19, 5));
+    body.solid(vapour, discs(-11, -10, 7, 14, -9, 6.5, 2, -9, 10, 0, 5, 14));
     for (int puff = 0; puff < 6; puff++) {
       double swell = key(frame + puff, 0, 1, 2, 1) / 2.5;
-      int x = key(puff, -8, 9, -16, 17, -13, 13);
-      int y = key(puff, 13, 13, 7, 7, -2, -1);
-      body.solid(vapour, discs(x, y, 6.5 + swell, x + Math.signum(x) * 4, y + 2, 4.2));
+      int x = key(puff, -17, 19, -18, 19, -10, 13);
+      int y = key(puff, -1, 0, 8, 8, 13, 13);
+      body.solid(vapour, disc(x, y, 5.6 + swell));
     }
-    body.solid(vapour, oval(2, -5, 14, 12).plus(discs(-8, -11, 6, 11, -11, 5.5)));
+    body.swell(vapour, oval(3, -4, 13, 11));
   }
 
   private static void face(Cel face, Move move, int frame) {

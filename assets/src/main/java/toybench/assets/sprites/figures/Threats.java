@@ -3,8 +3,6 @@ package toybench.assets.sprites.figures;
 import static toybench.assets.sprites.figures.Cel.key;
 import static toybench.assets.sprites.figures.Form.disc;
 import static toybench.assets.sprites.figures.Form.limb;
-import static toybench.assets.sprites.figures.Form.polygon;
-import static toybench.assets.sprites.figures.Form.star;
 
 import toybench.ui.pixel.Raster;
 
@@ -28,6 +26,83 @@ final class Threats {
               ...3..
               """);
   private static final Grid GLINT = Palette.of(Material.TEAL).mark(".*.\n***\n.*.");
+
+  private static final Palette BLADE = Palette.of(Material.STEEL).with("rst", Material.RED);
+  private static final Grid SAW =
+      BLADE.part(
+          """
+          .....4......
+          ..4.433.....
+          ..433333344.
+          ..33222233..
+          ..322ss2234.
+          .332s##s2334
+          4332s##s233.
+          .4322ss223..
+          ..33222233..
+          .443333334..
+          .....334.4..
+          ......4.....
+          """);
+  private static final Grid SAW_TURNED =
+      BLADE.part(
+          """
+          ...4...44...
+          ...43333....
+          ...333333...
+          4.3322223344
+          43322ss2233.
+          .332s##s233.
+          .332s##s233.
+          .3322ss22334
+          4433222233.4
+          ...333333...
+          ....33334...
+          ...44...4...
+          """);
+  private static final Grid MOTE =
+      Palette.of(Material.MAGENTA)
+          .with("ab", Material.VIOLET)
+          .part(
+              """
+              ..b..b..
+              .bb22bb.
+              bb2332bb
+              .233332.
+              .233332.
+              ab2332bb
+              .aa22ab.
+              ..a..a..
+              """);
+
+  private static final Grid CREST =
+      Palette.of(Material.FIRE)
+          .part(
+              """
+              .......444..
+              .....334**4.
+              ....2334..44
+              ....2334...4
+              ...12334....
+              ...123344...
+              ..1223334...
+              1.12223344..
+              .1122233344.
+              111122233*44
+              """);
+  private static final Grid BREAKING =
+      Palette.of(Material.FIRE)
+          .part(
+              """
+              ......3444..
+              ....2334**44
+              ...12334..44
+              ...12334...4
+              .1.123344...
+              ..1222334...
+              .1122233444.
+              111122233*44
+              """);
 
   private Threats() {}
 
@@ -58,9 +133,10 @@ final class Threats {
         SIZE,
         4,
         (cel, frame) -> {
-          cel.solid(Material.VIOLET, star(6, 5.4, 3).turned(15 * frame));
-          cel.flat(Material.MAGENTA.light, disc(0, 0, 2.4));
-          cel.flat(Material.WHITE, disc(0, 0, key(frame, 1, 1, 2, 1) * 0.8));
+          cel.flat(Material.faded(Material.MAGENTA.mid, 0x48), disc(0, 0, key(frame, 6, 7)));
+          cel.put(MOTE, -4, -4);
+          cel.turned(22.5 * frame).flat(Material.MAGENTA.shine, disc(0, -5.8, 0.75).around(4));
+          cel.flat(Material.WHITE, disc(0, 0, key(frame, 1, 2)));
         });
   }
 
@@ -69,29 +145,19 @@ final class Threats {
         SIZE,
         4,
         (cel, frame) -> {
-          Form crest =
-              polygon(
-                      -6, 0, -5, -4, -3.5, -3, -2, -8, -0.5, -6.5, 2, -11, 5.5, -11.5, 4, -8, 6, -3,
-                      6, 0)
-                  .scaled(1, key(frame, 10, 9, 8, 9) / 10.0);
-          cel.behind(Material.FIRE, crest);
-          cel.flat(Material.FIRE.mid, crest.within(crest.at(1, 1.5)));
-          cel.flat(Material.FIRE.light, crest.scaled(0.6, 0.7).at(1.5, 0));
-          cel.flat(Material.WHITE, crest.scaled(0.3, 0.4).at(2.5, 0));
-          cel.flat(
-              Material.FIRE.light, Form.box(-3 - frame, key(frame, -11, -12, -10, -8), 1, 1, 0));
+          Grid crest = frame % 2 == 0 ? CREST : BREAKING;
+          cel.put(crest, -6, -crest.picture().height());
+          cel.flat(Material.FIRE.light, Form.box(-3 - frame, key(frame, -9, -10, -9, -7), 1, 1, 0));
         });
   }
 
   static Raster saw() {
-    Form blade = polygon(-2.4, -3, 1.6, -6.6, 1.6, -3).around(6).plus(disc(0, 0, 4));
     return Cel.centred(
         SIZE,
         4,
         (cel, frame) -> {
-          cel.turned(15 * frame).solid(Material.STEEL, blade);
-          cel.swell(Material.RED, disc(0, 0, 2.3));
-          cel.flat(Material.INK, disc(0, 0, 1));
+          cel.put(frame % 2 == 0 ? SAW : SAW_TURNED, -6, -6);
+          cel.turned(45 * frame).flat(Material.WHITE, disc(0, -3.2, 0.9).around(2));
         });
   }
 
@@ -113,9 +179,12 @@ final class Threats {
         SIZE,
         4,
         (cel, frame) -> {
-          cel.solid(Material.GOLD, star(4, 7, 3).turned(22.5 * frame).plus(disc(0, 0, 3.6)));
-          cel.flat(Material.GOLD.light, disc(0, 0, 3.2));
-          cel.flat(Material.WHITE, star(4, 4.5, 1.8).turned(22.5 * frame));
+          cel.flat(Material.faded(Material.GOLD.light, 0x50), disc(0, 0, 7));
+          cel.behind(Material.GOLD, disc(0, 0, 4.4));
+          cel.flat(Material.GOLD.light, disc(0, 0, 3.7));
+          cel.flat(Material.WHITE, disc(0, 0, key(frame, 2, 3) - 0.1));
+          cel.turned(22.5 * frame)
+              .flat(Material.GOLD.shine, limb(0.9, 0.6, 0, -3, 0, -6.5).around(4));
         });
   }
 
@@ -129,7 +198,7 @@ final class Threats {
           double[] path = {
             -kink, -10, 0, -7, kink, -4 + frame % 2, -kink, 4 - frame % 2, 0, 7, kink, 10
           };
-          cel.flat(Material.faded(Material.VIOLET.mid, 0xb0), limb(3.6, 3.6, path));
+          cel.flat(Material.VIOLET.dark, limb(3.3, 3.3, path));
           cel.flat(Material.GOLD.light, limb(2.3, 2.3, path));
           cel.flat(Material.WHITE, limb(1.2, 1.2, path));
         });

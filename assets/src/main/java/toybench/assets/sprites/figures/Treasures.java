@@ -120,6 +120,9 @@ final class Treasures {
           } else {
             cel.put(Palette.of(Material.RED).part(HEART), -5, frame == 3 ? -5 : -4);
           }
+          if (frame == 1) {
+            cel.put(TWINKLE, -5, -4);
+          }
         });
   }
 

@@ -51,7 +51,7 @@ public final class Shapes {
     if (type == JsonNode.class) {
       return new Shape.Anything();
     }
-    boolean whole = type == int.class || type == long.class;
+    boolean whole = type == int.class || type == Integer.class || type == long.class;
     Range range = component.getAnnotation(Range.class);
     if (range == null || !(whole || type == double.class || type == Double.class)) {
       throw unsupported(component);

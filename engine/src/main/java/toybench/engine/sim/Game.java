@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.document.DocumentType;
 
 /** A game without its look: found by {@link java.util.ServiceLoader}, and playable headless. */
 public interface Game<S extends Simulation<S>> {
@@ -51,6 +52,11 @@ public interface Game<S extends Simulation<S>> {
    * What {@code prove} can search a level for, the win first; nothing, in a game it cannot search.
    */
   default List<Quest<S>> quests(Content content, RunSetup setup) {
+    return List.of();
+  }
+
+  /** The formats of the files that it keeps for its user, for {@code check} to know. */
+  default List<DocumentType<?>> saves() {
     return List.of();
   }
 }

@@ -54,6 +54,10 @@ public record RunSetup(long seed, String level, SortedMap<String, String> option
     return new RunSetup(seed, level, changed);
   }
 
+  public RunSetup withLevel(String changed) {
+    return new RunSetup(seed, changed, options);
+  }
+
   public RunSetup withSeed(long changed) {
     return new RunSetup(changed, level, options);
   }

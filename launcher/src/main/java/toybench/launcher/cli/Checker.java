@@ -81,6 +81,7 @@ final class Checker {
     checks.put(Replay.TYPE.format(), passesIf(() -> ReplayFile.read(source, games)));
     SAVES.forEach(type -> checks.put(type.format(), passesIf(() -> type.read(source))));
     for (Game<?> game : games.all()) {
+      game.saves().forEach(type -> checks.put(type.format(), passesIf(() -> type.read(source))));
       for (ContentKind<?> kind : game.content().kinds()) {
         checks.put(kind.type().format(), () -> Pack.check(file, kind, game.content().builtIn()));
       }

@@ -184,7 +184,11 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
       return;
     }
     switch (phase) {
-      case TITLE -> leave();
+      case TITLE -> {
+        if (!seat.view().back()) {
+          leave();
+        }
+      }
       case PLAY -> pause();
       case RESULT -> home();
     }

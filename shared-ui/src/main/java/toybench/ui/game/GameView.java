@@ -41,6 +41,11 @@ public interface GameView<S> extends AutoCloseable {
     return input;
   }
 
+  /** Takes one step back within its own menus, if it can, and says whether it did. */
+  default boolean back() {
+    return false;
+  }
+
   /** Something of the game's own to head the pause dialog with. */
   default Optional<Node> pauseCard() {
     return Optional.empty();

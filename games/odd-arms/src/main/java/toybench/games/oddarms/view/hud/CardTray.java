@@ -21,13 +21,13 @@ import toybench.games.oddarms.rules.Weapon;
 import toybench.games.oddarms.rules.spec.Slot;
 import toybench.games.oddarms.rules.spec.UpgradeSpec;
 import toybench.games.oddarms.rules.spec.WeaponSpec;
-import toybench.games.oddarms.view.parts.CardGrid;
 import toybench.games.oddarms.view.parts.Portraits;
 import toybench.games.oddarms.view.parts.Texts;
 import toybench.ui.game.GameHost;
 import toybench.ui.input.ControlNames;
 import toybench.ui.input.Controls;
 import toybench.ui.text.Words;
+import toybench.ui.widget.CardGrid;
 import toybench.ui.widget.Widgets;
 
 /** The cards of a level-up. The fight goes on behind them. */

@@ -13,12 +13,12 @@ import toybench.games.oddarms.rules.Fight;
 import toybench.games.oddarms.rules.Happening;
 import toybench.games.oddarms.view.parts.Portraits;
 import toybench.games.oddarms.view.parts.Switches;
-import toybench.games.oddarms.view.parts.Texts;
 import toybench.ui.game.GameHost;
 import toybench.ui.hud.Caption;
 import toybench.ui.hud.PopUps;
 import toybench.ui.hud.Readout;
 import toybench.ui.input.ControlNames;
+import toybench.ui.text.Clock;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Widgets;
 
@@ -44,7 +44,7 @@ public final class Hud {
   private final Powers powers;
   private final LevelPill level;
   private final CardTray cards;
-  private final Readout time = new Readout("hud-time", Texts::clock, 0);
+  private final Readout time = new Readout("hud-time", Clock::of, 0);
   private final Readout kills;
   private final IntegerProperty wave = new SimpleIntegerProperty();
   private final Caption banner = new Caption("hud-banner");

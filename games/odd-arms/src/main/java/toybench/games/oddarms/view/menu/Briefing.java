@@ -8,12 +8,12 @@ import javafx.scene.layout.VBox;
 import toybench.games.oddarms.rules.Action;
 import toybench.games.oddarms.rules.Fight;
 import toybench.games.oddarms.rules.spec.Slot;
-import toybench.games.oddarms.view.parts.CardGrid;
 import toybench.games.oddarms.view.parts.Texts;
 import toybench.ui.game.GameFlow;
 import toybench.ui.game.RunKind;
 import toybench.ui.hud.ControlHints;
 import toybench.ui.text.Words;
+import toybench.ui.widget.CardGrid;
 import toybench.ui.widget.Widgets;
 
 /** The last step: the chosen loadout, and how to play. */

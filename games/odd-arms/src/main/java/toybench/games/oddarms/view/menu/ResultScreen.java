@@ -10,11 +10,11 @@ import javafx.scene.layout.VBox;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.RunSetup;
 import toybench.games.oddarms.rules.Fight;
-import toybench.games.oddarms.view.parts.Texts;
 import toybench.ui.game.GameFlow;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
+import toybench.ui.text.Clock;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.widget.Dialogs;
@@ -40,7 +40,7 @@ public final class ResultScreen {
                 "stats",
                 stat("kills", words.number(fight.kills()), words),
                 stat("streak", words.number(fight.streak().best()), words),
-                stat("time", Texts.clock((long) fight.seconds()), words)),
+                stat("time", Clock.of((long) fight.seconds()), words)),
             standing(host, fight, result),
             Widgets.row(
                 "share-row",

@@ -10,11 +10,11 @@ import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import toybench.games.oddarms.rules.spec.Pitch;
-import toybench.games.oddarms.view.parts.CardGrid;
 import toybench.games.oddarms.view.parts.Portraits;
 import toybench.games.oddarms.view.parts.Texts;
 import toybench.ui.hud.Meter;
 import toybench.ui.text.Words;
+import toybench.ui.widget.CardGrid;
 import toybench.ui.widget.Widgets;
 
 /** The heroes, or one slot's weapons, to choose from, and what is said of the chosen one. */

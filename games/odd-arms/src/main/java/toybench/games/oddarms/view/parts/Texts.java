@@ -1,6 +1,5 @@
 package toybench.games.oddarms.view.parts;
 
-import java.util.Locale;
 import java.util.SortedMap;
 import javafx.beans.value.ObservableValue;
 import toybench.games.oddarms.rules.Specs;
@@ -24,10 +23,5 @@ public final class Texts {
             ? specs.hero(slot.id()).name()
             : specs.weapon(slot.id()).name();
     return translated(words, names, slot.id());
-  }
-
-  /** As in {@code 2:05}. */
-  public static String clock(long seconds) {
-    return String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
   }
 }

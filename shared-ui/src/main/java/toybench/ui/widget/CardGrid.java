@@ -1,4 +1,4 @@
-package toybench.games.oddarms.view.parts;
+package toybench.ui.widget;
 
 import java.util.List;
 import javafx.geometry.Orientation;

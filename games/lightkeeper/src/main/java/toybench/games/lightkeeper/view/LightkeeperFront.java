@@ -1,0 +1,68 @@
+package toybench.games.lightkeeper.view;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.RunSetup;
+import toybench.games.lightkeeper.Lightkeeper;
+import toybench.games.lightkeeper.rules.Action;
+import toybench.games.lightkeeper.rules.Journey;
+import toybench.games.lightkeeper.rules.spec.Mode;
+import toybench.ui.game.GameFront;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.GameView;
+import toybench.ui.input.ActionBinding;
+import toybench.ui.input.PadButton;
+import toybench.ui.theme.Theme;
+
+/** Lightkeeper, as the shell finds it. */
+public final class LightkeeperFront implements GameFront<Journey> {
+  private final Lightkeeper game = new Lightkeeper();
+
+  @Override
+  public Game<Journey> game() {
+    return game;
+  }
+
+  @Override
+  public String words() {
+    return "toybench.games.lightkeeper.view.words";
+  }
+
+  @Override
+  public String picture() {
+    return Theme.resource(LightkeeperFront.class, "card.png");
+  }
+
+  @Override
+  public String stylesheet() {
+    return Theme.resource(LightkeeperFront.class, "lightkeeper.css");
+  }
+
+  @Override
+  public boolean needs3d() {
+    return false;
+  }
+
+  @Override
+  public List<ActionBinding> bindings() {
+    return List.of(
+        new ActionBinding(Action.JUMP, List.of(KeyCode.SPACE, KeyCode.Z), PadButton.SOUTH),
+        new ActionBinding(Action.DASH, List.of(KeyCode.SHIFT, KeyCode.X), PadButton.WEST));
+  }
+
+  @Override
+  public boolean namesItsOwnKeys() {
+    return true;
+  }
+
+  @Override
+  public String scoreboard(RunSetup setup) {
+    return setup.level() + " " + Mode.of(setup);
+  }
+
+  @Override
+  public GameView<Journey> createView(GameHost host) {
+    return new LightkeeperView(host);
+  }
+}

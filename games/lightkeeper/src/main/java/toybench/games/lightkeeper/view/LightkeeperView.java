@@ -1,0 +1,159 @@
+package toybench.games.lightkeeper.view;
+
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.content.Content;
+import toybench.games.lightkeeper.progress.Achievement;
+import toybench.games.lightkeeper.progress.Chronicle;
+import toybench.games.lightkeeper.rules.Happening;
+import toybench.games.lightkeeper.rules.Journey;
+import toybench.games.lightkeeper.view.menu.Icons;
+import toybench.games.lightkeeper.view.menu.Menus;
+import toybench.games.lightkeeper.view.scene.Sprites;
+import toybench.games.lightkeeper.view.scene.Stage;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.GameView;
+import toybench.ui.game.RunKind;
+import toybench.ui.game.RunResult;
+import toybench.ui.pixel.PixelCanvas;
+import toybench.ui.text.Words;
+import toybench.ui.widget.Widgets;
+
+/** The stage, under the menus or the HUD. */
+final class LightkeeperView implements GameView<Journey> {
+  /** The being of light flies free before the result shows. */
+  private static final double RESULT_DELAY_SECONDS = 1.9;
+
+  private final GameHost host;
+  private final Stage stage;
+  private final PixelCanvas canvas = new PixelCanvas(Stage.WIDTH, Stage.HEIGHT);
+  private final Chronicle chronicle;
+  private final Sounds sounds;
+  private final Hud hud;
+  private final Menus menus;
+  private final StackPane front = new StackPane();
+  private final StackPane root;
+  private @Nullable RunResult pendingResult;
+  private double sinceEnd;
+
+  LightkeeperView(GameHost host) {
+    this.host = host;
+    Sprites sprites = new Sprites();
+    stage = new Stage(sprites);
+    sounds = new Sounds(host);
+    chronicle = new Chronicle(host.dataFolder(), host.notices()::warn, this::announce);
+    Icons icons = new Icons(sprites);
+    hud = new Hud(host, icons, canvas.pictureBounds());
+    menus = new Menus(host, chronicle, icons);
+    menus.palette().subscribe(stage::setPalette);
+    front.setMinSize(0, 0);
+    root = Widgets.styled(new StackPane(canvas, front), "lightkeeper");
+    root.setMinSize(0, 0);
+  }
+
+  @Override
+  public Region node() {
+    return root;
+  }
+
+  @Override
+  public void show(Content content, Journey state) {
+    stage.show(state);
+    hud.show(state);
+    menus.show(content, state);
+  }
+
+  @Override
+  public void enterTitle() {
+    pendingResult = null;
+    stage.setTouring(true);
+    sounds.title();
+    front.getChildren().setAll(menus.node());
+    menus.openTitle();
+  }
+
+  @Override
+  public void enterPlay() {
+    pendingResult = null;
+    stage.setTouring(false);
+    front.getChildren().setAll(hud.node());
+    hud.begin();
+    chronicle.begin();
+  }
+
+  @Override
+  public void enterResult(RunResult result) {
+    pendingResult = result;
+    sinceEnd = 0;
+  }
+
+  @Override
+  public void onTick(Journey state) {
+    stage.onTick(state);
+    hud.onTick(state);
+    sounds.onTick(state);
+    if (!state.happenings().isEmpty() && host.flow().kind() == RunKind.RANKED) {
+      chronicle.watch(state);
+    }
+    rumble(state);
+  }
+
+  @Override
+  public void draw(Journey state, double betweenTicks, double seconds) {
+    sinceEnd += seconds;
+    if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
+      front.getChildren().setAll(menus.node());
+      boolean ending = menus.openResult(pendingResult);
+      sounds.result(ending);
+      pendingResult = null;
+    }
+    stage.setReducedMotion(host.comfort().reducedMotion());
+    stage.setShake(host.comfort().shake());
+    canvas.show(stage.draw(state, betweenTicks, seconds));
+    if (hud.node().getParent() != null) {
+      hud.draw(state, seconds);
+    } else {
+      menus.advance(seconds);
+    }
+  }
+
+  @Override
+  public boolean back() {
+    return menus.node().getParent() != null && menus.back();
+  }
+
+  @Override
+  public Optional<Node> pauseCard() {
+    return Optional.of(menus.pauseCard());
+  }
+
+  @Override
+  public void setShowColliders(boolean shown) {
+    stage.setShowColliders(shown);
+  }
+
+  @Override
+  public void close() {
+    sounds.close();
+  }
+
+  private void announce(Achievement achievement) {
+    Words words = host.words();
+    host.notices().inform(words.get("achievement.earned", words.get("achievement." + achievement)));
+    sounds.achievement();
+  }
+
+  private void rumble(Journey state) {
+    for (Happening happening : state.happenings()) {
+      switch (happening.kind()) {
+        case DASHED, ENEMY_BEATEN, SPRUNG -> host.rumble(0.25, 0.07);
+        case HURT, FELL, BOSS_CRASH, BOSS_HIT, BOSS_ENRAGED -> host.rumble(0.7, 0.18);
+        case BOSS_DOWN -> host.rumble(1, 0.5);
+        default -> {}
+      }
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package toybench.games.lightkeeper.view.menu;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import toybench.engine.sim.Outcome;
+import toybench.games.lightkeeper.rules.Happening;
+import toybench.games.lightkeeper.rules.Journey;
+import toybench.games.lightkeeper.rules.course.Course;
+import toybench.games.lightkeeper.rules.spec.Mode;
+import toybench.games.lightkeeper.rules.spec.Tile;
+import toybench.games.lightkeeper.rules.spec.Zone;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.RunResult;
+import toybench.ui.text.Clock;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
+import toybench.ui.widget.CardGrid;
+import toybench.ui.widget.Dialogs;
+import toybench.ui.widget.Widgets;
+
+/** A level won or, after the story's last, the ending. */
+record ResultPage(GameHost host, Icons icons, Journey journey, RunResult result) {
+
+  boolean isEnding() {
+    List<String> story = journey.course().tuning().story();
+    return isWin() && !story.isEmpty() && story.getLast().equals(journey.course().id());
+  }
+
+  Region create(BiConsumer<String, Mode> play, Runnable levelSelect) {
+    Words words = host.words();
+    Course course = journey.course();
+    String kind = isEnding() ? "ending" : isWin() ? "freed" : "over";
+    Label verdict = Widgets.paragraph(words.text("result." + kind), "heading", "verdict");
+    verdict.setId("verdict");
+    HBox wisps = Widgets.row("wisps");
+    List<Zone> freed = isEnding() ? List.of(Zone.values()) : List.of(course.level().zone());
+    freed.forEach(zone -> wisps.getChildren().add(icons.of("wisp-" + zone)));
+    CardGrid stats = new CardGrid();
+    stats.show(
+        List.of(
+            stat("time", Clock.of((long) journey.seconds())),
+            stat("coins", found(Happening.Kind.COIN, Tile.COIN)),
+            stat("stars", found(Happening.Kind.SECRET, Tile.SECRET)),
+            stat("falls", String.valueOf(journey.count(Happening.Kind.FELL)))));
+    CardGrid others = new CardGrid();
+    others.show(
+        List.of(
+            Widgets.button("play-again", words.text("result.again"), host.flow()::play, "quiet"),
+            Widgets.button("level-select", words.text("menu.levels"), levelSelect, "quiet"),
+            Widgets.button("watch", words.text("result.watch"), host.flow()::watchAgain, "quiet")));
+    return Widgets.column(
+        "result-card",
+        wisps,
+        verdict,
+        Widgets.paragraph(
+            words.text(isEnding() ? "result.ending.story" : "result.score", journey.score()),
+            "title-line"),
+        stats,
+        Widgets.paragraph(standing(), "soft", "title-line"),
+        Widgets.growing(onward(play, levelSelect)),
+        others);
+  }
+
+  /** A replay can stop short of the cage. */
+  private boolean isWin() {
+    return journey.outcome() == Outcome.WON;
+  }
+
+  private Button onward(BiConsumer<String, Mode> play, Runnable levelSelect) {
+    Course course = journey.course();
+    List<String> story = course.tuning().story();
+    int index = story.indexOf(course.id());
+    String key = "result.onward";
+    Runnable action = levelSelect;
+    if (isEnding() && course.mode() == Mode.NORMAL) {
+      key = "result.plus";
+      action = () -> play.accept(story.getFirst(), Mode.PLUS);
+    } else if (isWin() && index >= 0 && !isEnding()) {
+      key = "result.next";
+      action = () -> play.accept(story.get(index + 1), course.mode());
+    }
+    return Widgets.button(
+        "onward", Icon.NEXT, host.words().text(key), action, "primary", Dialogs.FIRST_FOCUS);
+  }
+
+  private ObservableValue<String> standing() {
+    return switch (result.kind()) {
+      case RANKED ->
+          host.words().text(result.newBest() ? "result.newBest" : "result.best", result.best());
+      case TUNED, ASSISTED -> host.words().text("result.unranked");
+      case REPLAY -> host.words().text("run.replay");
+    };
+  }
+
+  private String found(Happening.Kind kind, Tile tile) {
+    return journey.count(kind) + "/" + journey.course().map().placesOf(tile).size();
+  }
+
+  private Region stat(String name, String value) {
+    Label number = Widgets.label("stat-value");
+    number.setId("result-" + name);
+    number.setText(value);
+    return Widgets.column(
+        "stat", number, Widgets.label(host.words().text("result." + name), "soft"));
+  }
+}

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.document.DocumentType;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
@@ -13,6 +14,7 @@ import toybench.engine.sim.RunSetup;
 import toybench.games.lightkeeper.bot.CasualBot;
 import toybench.games.lightkeeper.bot.ExpertBot;
 import toybench.games.lightkeeper.bot.Quests;
+import toybench.games.lightkeeper.progress.Progress;
 import toybench.games.lightkeeper.rules.Action;
 import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.course.Course;
@@ -70,5 +72,10 @@ public final class Lightkeeper implements Game<Journey> {
   @Override
   public List<Quest<Journey>> quests(Content content, RunSetup setup) {
     return Quests.of(new Course(content, setup.level(), Mode.of(setup)));
+  }
+
+  @Override
+  public List<DocumentType<?>> saves() {
+    return List.of(Progress.TYPE);
   }
 }

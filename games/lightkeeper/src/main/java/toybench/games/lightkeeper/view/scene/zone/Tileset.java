@@ -1,5 +1,7 @@
 package toybench.games.lightkeeper.view.scene.zone;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import toybench.games.lightkeeper.rules.Terrain;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.TileMap;
@@ -10,31 +12,162 @@ import toybench.ui.pixel.Raster;
 
 /** A zone's tiles, drawn on a frame whose top left is at the level's pixel (left, top). */
 public final class Tileset {
-  private final int ground;
+  private static final int SHADOW = 0x38080410;
+  private static final int SEAM = 0xb0100818;
+
+  /** A false wall is at its clearest this near to the hero, and whole again twice as far. */
+  private static final int PEEP = 3 * Tile.SIZE;
+
+  private static final double CLEAREST = 0.65;
+
+  private final Surface ground;
+  private final Surface brick;
+  private final Surface wall;
+  private final Scenery scenery;
+  private final Fittings fittings;
+  private final Plank lift;
+  private final Slab block;
+  private final Slab press = new Slab(Folder.SHARED.picture("press"));
+  private final List<Raster> cracks = Folder.SHARED.frames("crack");
+  private @Nullable Layout latest;
 
   public Tileset(Zone zone) {
-    ground = zone == Zone.FOREST ? 0xff5a3a2a : 0xff505070;
+    Folder folder = Folder.of(zone);
+    ground = new Surface(folder, "ground");
+    brick = new Surface(folder, "brick");
+    wall = new Surface(folder, "wall");
+    scenery = new Scenery(zone);
+    fittings = new Fittings(folder);
+    List<Raster> lifts = folder.frames("lift");
+    lift = Plank.of(lifts.get(0), lifts.get(1));
+    block = new Slab(folder.picture("block"));
   }
 
   /** Back walls, and the decoration behind the play. */
-  public void drawBack(Raster frame, TileMap map, int left, int top) {}
+  public void drawBack(Raster frame, TileMap map, int left, int top) {
+    Layout layout = layout(map);
+    View view = new View(frame, left, top);
+    view.eachTile(Surface.MARGIN, (column, row) -> drawWall(view, layout, column, row));
+    scenery.drawBehind(view, layout);
+  }
 
-  /** Everything that is stood on or hurts, and false walls. */
+  /** All that is stood on or hurts, and false walls, which clear round a hero who is in them. */
   public void drawTiles(
       Raster frame, Terrain terrain, int left, int top, double seconds, Box hero) {
-    for (int row = Tile.at(top); row <= Tile.at(top + frame.height()); row++) {
-      for (int column = Tile.at(left); column <= Tile.at(left + frame.width()); column++) {
-        if (terrain.tileAt(column, row).solid()) {
-          frame.fill(
-              column * Tile.SIZE - left, row * Tile.SIZE - top, Tile.SIZE, Tile.SIZE, ground);
-        }
-      }
-    }
+    Layout layout = layout(terrain.course().map());
+    View view = new View(frame, left, top);
+    double hidden = shareInFalseWalls(layout, hero);
+    view.eachTile(
+        Surface.MARGIN,
+        (column, row) -> {
+          if (hidden > 0 && layout.at(column, row) == Tile.FALSE_WALL) {
+            drawFaded(view, layout, column, row, hidden * clearness(hero, column, row));
+          } else if (layout.mass(column, row)) {
+            drawMass(view, layout, column, row);
+          }
+        });
+    view.eachTile(1, (column, row) -> fittings.draw(view, terrain, column, row, seconds));
   }
 
   /** In the frame's pixels. A ledge is thin, along the top of its box. */
   public void drawMover(
       Raster frame, LevelSpec.PlatformKind kind, int x, int y, int width, int height) {
-    frame.fill(x, y, width, kind == LevelSpec.PlatformKind.LEDGE ? 5 : height, ground);
+    switch (kind) {
+      case LEDGE -> {
+        for (int along = 0; along < width; along += Tile.SIZE) {
+          frame.draw(lift.tile(along == 0, along + Tile.SIZE >= width), x + along, y);
+        }
+      }
+      case BLOCK -> block.draw(frame, x, y, width, height);
+      case PRESS -> press.draw(frame, x, y, width, height);
+    }
+  }
+
+  private Layout layout(TileMap map) {
+    if (latest == null || !latest.map().equals(map)) {
+      latest = new Layout(map);
+    }
+    return latest;
+  }
+
+  private void drawWall(View view, Layout layout, int column, int row) {
+    Region walled = (x, y) -> layout.backWall(x, y) || layout.filled(x, y);
+    if (layout.filled(column, row) && layout.at(column, row) != Tile.FALSE_WALL) {
+      // The wall shows through the bumps and worn corners of a mass that stands before it.
+      Region open = (x, y) -> layout.backWall(x, y) && !layout.filled(x, y);
+      if (open.has(column - 1, row) || open.has(column + 1, row) || open.has(column, row + 1)) {
+        wall.draw(view, column, row, walled, layout::wallShade);
+      }
+    } else if (layout.backWall(column, row)) {
+      wall.draw(view, column, row, walled, layout::wallShade);
+      if (layout.filled(column, row - 1)) {
+        view.frame().fill(view.x(column), view.y(row), Tile.SIZE, 4, SHADOW);
+      }
+    }
+  }
+
+  private void drawMass(View view, Layout layout, int column, int row) {
+    if (layout.brick(column, row)) {
+      brick.draw(view, column, row, layout::filled, layout::massShade);
+      drawSeams(view, layout, column, row);
+    } else {
+      ground.draw(view, column, row, layout::filled, layout::massShade);
+      scenery.drawInlay(view, layout, column, row);
+    }
+    if (layout.at(column, row) == Tile.FALSE_WALL && isEntrance(layout, column, row)) {
+      view.frame().draw(cracks.get((column + row) & 1), view.x(column) + 2, view.y(row) + 2);
+    }
+  }
+
+  /** A dark line where brick meets ground. */
+  private static void drawSeams(View view, Layout layout, int column, int row) {
+    for (int side = 0; side < 2; side++) {
+      int step = 2 * side - 1;
+      int edge = side * (Tile.SIZE - 1);
+      if (layout.at(column + step, row) == Tile.GROUND) {
+        view.frame().fill(view.x(column) + edge, view.y(row), 1, Tile.SIZE, SEAM);
+      }
+      if (layout.at(column, row + step) == Tile.GROUND) {
+        view.frame().fill(view.x(column), view.y(row) + edge, Tile.SIZE, 1, SEAM);
+      }
+    }
+  }
+
+  private static boolean isEntrance(Layout layout, int column, int row) {
+    return !(layout.filled(column - 1, row)
+        && layout.filled(column + 1, row)
+        && layout.filled(column, row - 1)
+        && layout.filled(column, row + 1));
+  }
+
+  private void drawFaded(View view, Layout layout, int column, int row, double clearness) {
+    int margin = Surface.MARGIN;
+    Raster tile = new Raster(Tile.SIZE + 2 * margin, Tile.SIZE + 2 * margin);
+    drawMass(
+        new View(tile, column * Tile.SIZE - margin, row * Tile.SIZE - margin), layout, column, row);
+    int[] argb = tile.pixels().argb();
+    for (int pixel = 0; pixel < argb.length; pixel++) {
+      int alpha = (int) ((argb[pixel] >>> 24) * (1 - clearness));
+      argb[pixel] = (alpha << 24) | (argb[pixel] & 0xffffff);
+    }
+    view.frame().draw(tile, view.x(column) - margin, view.y(row) - margin);
+  }
+
+  private static double clearness(Box hero, int column, int row) {
+    double distance =
+        Math.hypot(
+            (column + 0.5) * Tile.SIZE - hero.centreX(), (row + 0.5) * Tile.SIZE - hero.centreY());
+    return CLEAREST * Math.clamp(2 - distance / PEEP, 0, 1);
+  }
+
+  /** From 0 to 1, so that the walls clear bit by bit as the hero steps in. */
+  private static double shareInFalseWalls(Layout layout, Box hero) {
+    int inside = 0;
+    for (int y = hero.y(); y < hero.bottom(); y++) {
+      for (int x = hero.x(); x < hero.right(); x++) {
+        inside += layout.at(Tile.at(x), Tile.at(y)) == Tile.FALSE_WALL ? 1 : 0;
+      }
+    }
+    return inside / Math.max(1.0, hero.width() * hero.height());
   }
 }

@@ -47,6 +47,10 @@ final class Route {
     }
   }
 
+  Flood flood() {
+    return flood;
+  }
+
   List<Point> places() {
     return places;
   }
@@ -69,16 +73,6 @@ final class Route {
     }
     int unpaid = Math.max(0, toll.owed() - journey.vitality().coins());
     return toll.costWithCoins(journey, direct) + (double) COIN * unpaid;
-  }
-
-  /** What to follow for now: the flood toward a coin that is needed, or else toward the end. */
-  Flood lead(Journey journey) {
-    Toll toll = tollAhead(journey);
-    return toll == null
-        ? flood
-        : toll.nextCoin(journey, flood.at(journey.hero().box()))
-            .map(Toll.Coin::toward)
-            .orElse(flood);
   }
 
   /** The first shut door that the hero has not found a way round. */

@@ -1,9 +1,7 @@
 package toybench.games.lightkeeper.bot;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.spec.LevelSpec.Point;
@@ -49,16 +47,6 @@ record Toll(int door, int price, int owed, List<Coin> coins) {
     }
     Arrays.sort(costs, 0, left);
     return left == 0 ? direct : costs[Math.min(missing, left) - 1];
-  }
-
-  /** The nearest coin of those that {@link #costWithCoins} counts on. */
-  Optional<Coin> nextCoin(Journey journey, double direct) {
-    Box hero = journey.hero().box();
-    double dearest = costWithCoins(journey, direct);
-    return coins.stream()
-        .filter(coin -> missing(journey) > 0 && coin.stillThere(journey))
-        .filter(coin -> costBy(coin, hero, direct) <= dearest + 4 * Ways.ACROSS)
-        .min(Comparator.comparingDouble(coin -> coin.toward().at(hero)));
   }
 
   private static double costBy(Coin coin, Box hero, double direct) {

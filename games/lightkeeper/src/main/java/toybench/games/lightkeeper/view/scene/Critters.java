@@ -1,0 +1,72 @@
+package toybench.games.lightkeeper.view.scene;
+
+import java.util.List;
+import toybench.games.lightkeeper.rules.course.Box;
+import toybench.games.lightkeeper.rules.course.Critter;
+import toybench.games.lightkeeper.rules.course.TileMap;
+import toybench.games.lightkeeper.rules.spec.Tile;
+import toybench.ui.pixel.Raster;
+
+/** The patrolling enemies, and their shots. */
+record Critters(Sprites sprites) {
+  private static final int THREAD = 0xb0d8dcf0;
+  private static final int LONGEST_THREAD = 20;
+  private static final int SHOT_GLOW = 0xff9040;
+
+  void shine(LightMap light, Moment now, Box view) {
+    List<Critter> critters = now.course().critters();
+    for (int i = 0; i < critters.size(); i++) {
+      if (critters.get(i).range().overlaps(view) && !now.journey().isBeaten(i)) {
+        for (Box shot : critters.get(i).shots(now.tick())) {
+          light.lamp(shot.centreX(), shot.centreY(), 22, SHOT_GLOW, 0.6);
+        }
+      }
+    }
+  }
+
+  void draw(Brush brush, Moment now) {
+    List<Critter> critters = now.course().critters();
+    for (int i = 0; i < critters.size(); i++) {
+      if (brush.sees(critters.get(i).range(), LONGEST_THREAD * Tile.SIZE)
+          && !now.journey().isBeaten(i)) {
+        draw(brush, now, critters.get(i));
+      }
+    }
+  }
+
+  private void draw(Brush brush, Moment now, Critter critter) {
+    int tick = now.tick();
+    Box box = now.blend(critter.at(tick - 1), critter.at(tick));
+    List<Raster> strip = sprites.enemy(critter.spec().sprite());
+    boolean mirrored = critter.facing(tick) < 0;
+    Raster looping = Sprites.looped(strip, tick / 7.0);
+    switch (critter.spec().gait()) {
+      case WALK -> brush.standing(looping, box.centreX(), box.bottom(), mirrored);
+      case FLY -> brush.centred(looping, box.centreX(), box.centreY(), mirrored);
+      case HANG -> {
+        int top = ceiling(now.map(), box.centreX(), Math.min(box.y(), critter.home().y()));
+        brush.fill(box.centreX(), top, 1, box.centreY() - top, THREAD);
+        brush.centred(looping, box.centreX(), box.centreY(), false);
+      }
+      case HOP, SHOOT -> {
+        Raster frame = Sprites.looped(strip, critter.beatShare(tick) * strip.size());
+        brush.standing(frame, box.centreX(), box.bottom(), mirrored);
+      }
+    }
+    List<Box> earlier = critter.shots(tick - 1);
+    for (Box shot : critter.shots(tick)) {
+      Box before = earlier.stream().filter(shot::overlaps).findFirst().orElse(shot);
+      Box shown = now.blend(before, shot);
+      brush.centred(
+          sprites.looped("threat-pellet", tick / 5.0), shown.centreX(), shown.centreY(), mirrored);
+    }
+  }
+
+  private static int ceiling(TileMap map, int x, int y) {
+    int row = Tile.at(y);
+    while (row > Tile.at(y) - LONGEST_THREAD && !map.at(Tile.at(x), row - 1).solid()) {
+      row--;
+    }
+    return row * Tile.SIZE;
+  }
+}

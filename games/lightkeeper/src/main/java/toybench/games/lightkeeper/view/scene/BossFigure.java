@@ -148,7 +148,7 @@ final class BossFigure {
     List<Raster> strip =
         sprites.frames("boss-" + style + "-" + boss.pose().name().toLowerCase(Locale.ROOT));
     if (boss.defeated()) {
-      return strip.get(Math.min(strip.size() - 1, (int) (sinceDown * 5)));
+      return Sprites.once(strip, sinceDown * 5);
     }
     return Sprites.looped(strip, now.clock() * (boss.pose() == Boss.Pose.ATTACK ? 12 : 7));
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Critter;
 import toybench.games.lightkeeper.rules.course.TileMap;
+import toybench.games.lightkeeper.rules.spec.EnemySpec;
 import toybench.games.lightkeeper.rules.spec.Tile;
 import toybench.ui.pixel.Raster;
 
@@ -49,7 +50,7 @@ record Critters(Sprites sprites) {
         brush.centred(looping, box.centreX(), box.centreY(), false);
       }
       case HOP, SHOOT -> {
-        Raster frame = Sprites.looped(strip, critter.beatShare(tick) * strip.size());
+        Raster frame = Sprites.once(strip, beatFrame(critter, tick));
         brush.standing(frame, box.centreX(), box.bottom(), mirrored);
       }
     }
@@ -60,6 +61,20 @@ record Critters(Sprites sprites) {
       brush.centred(
           sprites.looped("threat-pellet", tick / 5.0), shown.centreX(), shown.centreY(), mirrored);
     }
+  }
+
+  /**
+   * A hopper's frames are sit, crouch, leap and land; a shooter's are three of aiming, and fire.
+   */
+  private static int beatFrame(Critter critter, int tick) {
+    double beat = critter.beatShare(tick);
+    if (critter.spec().gait() == EnemySpec.Gait.SHOOT) {
+      return beat < 0.08 ? 3 : (int) (beat * beat * 3);
+    }
+    if (beat < 0.68) {
+      return beat < 0.45 ? 2 : 3;
+    }
+    return beat < 0.86 ? 0 : 1;
   }
 
   private static int ceiling(TileMap map, int x, int y) {

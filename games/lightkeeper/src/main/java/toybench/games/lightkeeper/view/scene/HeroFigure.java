@@ -136,8 +136,7 @@ final class HeroFigure {
     return switch (pose) {
       case IDLE -> Sprites.looped(strip, inPose * 5);
       case RUN -> Sprites.looped(strip, inPose * strip.size() * 2.2);
-      case JUMP -> strip.get(Math.min(strip.size() - 1, (int) (inPose * 10)));
-      case FALL, SLIDE, DASH -> Sprites.looped(strip, inPose * 11);
+      case JUMP, FALL, SLIDE, DASH -> Sprites.looped(strip, inPose * 11);
     };
   }
 

@@ -15,6 +15,7 @@ final class Landmarks {
 
   private final Sprites sprites;
   private final Particles particles;
+  private double sinceOpen;
   private double sinceWon;
 
   Landmarks(Sprites sprites, Particles particles) {
@@ -23,6 +24,10 @@ final class Landmarks {
   }
 
   void advance(Moment now, double seconds) {
+    boolean near =
+        Box.ofTiles(now.course().goal(), 1, 1).grown(Stage.WIDTH / 3).overlaps(now.hero());
+    // Its door waits to swing until somebody is there to see it.
+    sinceOpen = now.journey().cageOpen() ? sinceOpen + (near ? seconds : 0) : 0;
     double before = sinceWon;
     sinceWon = now.journey().outcome() == Outcome.WON ? sinceWon + seconds : 0;
     int colour = Mood.of(now.zone()).wisp();
@@ -71,7 +76,7 @@ final class Landmarks {
           brush, sprites.looped(lit ? "checkpoint-on" : "checkpoint-off", now.clock() * 9), place);
     }
     boolean open = now.journey().cageOpen();
-    Raster cage = sprites.looped(open ? "cage-open" : "cage-shut", now.clock() * 6);
+    Raster cage = Sprites.once(sprites.frames(open ? "cage-open" : "cage-shut"), sinceOpen * 3);
     if (open) {
       stand(brush, cage, now.course().goal());
     }

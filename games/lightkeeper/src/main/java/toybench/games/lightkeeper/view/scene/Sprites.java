@@ -21,18 +21,7 @@ public final class Sprites {
 
   /** By a name such as "coin". */
   public List<Raster> frames(String name) {
-    return strips.computeIfAbsent(
-        name, _ -> !has(name) ? standIn(name) : Raster.load(Sprites.class, path(name)).frames());
-  }
-
-  private static List<Raster> standIn(String name) {
-    int size =
-        name.startsWith("boss")
-            ? 84
-            : name.startsWith("cage") ? 42 : name.matches("(hero|enemy|check|sign).*") ? 28 : 14;
-    Raster frame = new Raster(size, size);
-    frame.fill(size / 3, size / 3, size / 3, size - size / 3, 0xff0080ff);
-    return List.of(frame);
+    return strips.computeIfAbsent(name, _ -> Raster.load(Sprites.class, path(name)).frames());
   }
 
   /** By an animation such as "run", in the player's colours. */
@@ -61,6 +50,11 @@ public final class Sprites {
 
   static Raster looped(List<Raster> strip, double frames) {
     return strip.get(Math.floorMod((long) Math.floor(frames), strip.size()));
+  }
+
+  /** As {@link #looped}, for an animation that stops on its last frame. */
+  static Raster once(List<Raster> strip, double frames) {
+    return strip.get((int) Math.min(strip.size() - 1, frames));
   }
 
   /** The art is drawn in key colours: a dark, a middle and a light one for each part. */

@@ -46,8 +46,12 @@ final class BossFigure {
     sinceDown = journey.cageOpen() ? THROES_SECONDS + DISSOLVE_SECONDS : 0;
   }
 
-  /** Whether the camera should stay on the lair a little longer. */
-  boolean dying() {
+  /** Whether the hero has stayed to see its end, so that the camera should too. */
+  boolean watched(Moment now) {
+    return dying() && latest != null && latest.grown(7 * Tile.SIZE).overlaps(now.hero());
+  }
+
+  private boolean dying() {
     return sinceDown > 0 && sinceDown < THROES_SECONDS + DISSOLVE_SECONDS;
   }
 
@@ -158,10 +162,11 @@ final class BossFigure {
     for (int ray = 0; ray < sinceDown * 6 && sinceDown < THROES_SECONDS; ray++) {
       double angle = ray * 2.4 + sinceDown * 0.4;
       double length = Math.min(110, (sinceDown * 6 - ray) * 60);
-      for (int strand = -3; strand <= 3; strand++) {
-        int toX = box.centreX() + (int) (Math.cos(angle + strand * 0.009) * length);
-        int toY = box.centreY() + (int) (Math.sin(angle + strand * 0.009) * length);
-        brush.line(box.centreX(), box.centreY(), toX, toY, 0x60fff4c8);
+      for (double along = 8; along < length; along += 1 + along * 0.02) {
+        int x = box.centreX() + (int) Math.round(Math.cos(angle) * along);
+        int y = box.centreY() + (int) Math.round(Math.sin(angle) * along);
+        brush.disc(
+            x, y, along * 0.07, Colours.faded(0xfff4c8, 0.6 * Math.pow(1 - along / length, 1.5)));
       }
     }
   }

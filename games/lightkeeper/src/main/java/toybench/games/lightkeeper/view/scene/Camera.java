@@ -11,13 +11,13 @@ final class Camera {
   /** The hero moves this far to either side before the camera cares. */
   private static final double SLACK = 14;
 
-  private static final double LOOK_AHEAD = 62;
-  private static final double LOOK_DOWN = 70;
+  private static final double LOOK_AHEAD = 72;
+  private static final double LOOK_DOWN = 90;
 
   /** More than a jump, so that only a climb or a spring lifts the camera. */
   private static final double HEADROOM = 62;
 
-  private static final int FEET_ON_SCREEN = 154;
+  private static final int FEET_ON_SCREEN = 164;
   private static final int MARGIN = 22;
   private static final double SHAKE_FADE = 16;
 

@@ -60,7 +60,10 @@ record Effects(Particles particles, Camera camera) {
 
   private void ofFinding(Happening.Kind kind, Vec2 at, Mood mood) {
     switch (kind) {
-      case COIN -> pop(at, 9, GOLD);
+      case COIN -> {
+        particles.add(Particles.Shape.STAR, at, new Vec2(0, -50), 6, Colours.WHITE);
+        particles.burst(Particles.Shape.STAR, at, 5, 60, 1.8, GOLD);
+      }
       case HEART -> pop(at, 16, 0xffff7a90);
       case SECRET, WON -> {
         pop(at, 44, mood.wisp());

@@ -8,7 +8,7 @@ import toybench.games.lightkeeper.rules.spec.Tile;
 final class ForestWeather implements Weather {
   private static final int SHAFT_SPACING = 132;
   private static final int SUNLIGHT = 0xffe8a0;
-  private static final int RAIN_SPACING = 7;
+  private static final int RAIN_SPACING = 5;
   private static final int RAIN_PERIOD = 300;
   private static final int SPLASH_LENGTH = 70;
   private static final int[] LEAVES = {0xffe8a038, 0xffc86030, 0xff98c848};
@@ -32,7 +32,7 @@ final class ForestWeather implements Weather {
       double half = 11 + 14 * Scatter.at(shaft, 2) + 3 * Math.sin(now.clock() * 0.5 + shaft * 2);
       double bands = Math.ceil(Math.min(3, (half - Math.abs(lane - middle)) / 4));
       if (bands > 0) {
-        int packed = LightMap.packed(SUNLIGHT, bands * 0.085);
+        int packed = LightMap.packed(SUNLIGHT, bands * 0.11);
         int end = Math.min(view.bottom(), sun.depth(lane) + 5);
         for (int y = view.y(); y < end; y++) {
           light.add(sun.columnOf(lane, y), y, packed);
@@ -60,8 +60,11 @@ final class ForestWeather implements Weather {
     int top = brush.view().y();
     int head = top + (int) Scatter.wrapped(fallen - top, RAIN_PERIOD);
     int floor = rain.depth(lane);
-    for (int y = head - 7; y < Math.min(head, floor); y++) {
-      brush.dot(rain.columnOf(lane, y), y, Colours.faded(0xdcf0ff, 0.5 - (head - y) * 0.05));
+    for (int y = head - 9; y < Math.min(head, floor); y++) {
+      brush.dot(
+          rain.columnOf(lane, y),
+          y,
+          Colours.faded(head - y < 3 ? 0xf0faff : 0x78a8d8, 0.8 - (head - y) * 0.06));
     }
     double past = Scatter.wrapped(fallen - floor, RAIN_PERIOD);
     int x = rain.columnOf(lane, floor);

@@ -92,8 +92,8 @@ final class HeroFigure {
   void shine(LightMap light, Moment now) {
     Box box = now.hero();
     Mood mood = Mood.of(now.zone());
-    // Half white, so that a dark lantern is no handicap in the cave.
-    int colour = Colours.mixed(palette.lantern(), 0xfff0d0, 0.55);
+    // Mostly flame, so that a dark lantern is no handicap in the cave.
+    int colour = Colours.mixed(palette.lantern(), 0xffc880, 0.6);
     double radius = mood.lantern() + (now.calm() ? 0 : now.bob(5, 0, 1.4));
     double strength = mood.lamps() * (now.journey().vitality().out() ? 0.5 : 1);
     light.lamp(box.centreX(), box.y() + 6 + dropped(now), radius, colour, strength);

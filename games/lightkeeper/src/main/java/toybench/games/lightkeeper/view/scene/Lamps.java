@@ -25,7 +25,11 @@ final class Lamps {
       } else {
         double pulse = 0.9 + 0.1 * Math.sin(now.clock() * 1.7 + lamp.at().x());
         light.lamp(
-            box.centreX(), box.centreY(), radius, colour, Mood.of(now.zone()).lamps() * pulse);
+            box.centreX(),
+            box.centreY(),
+            radius,
+            colour,
+            Mood.of(now.zone()).lamps() * pulse * 0.8);
       }
     }
   }

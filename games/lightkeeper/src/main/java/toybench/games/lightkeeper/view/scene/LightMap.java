@@ -15,7 +15,6 @@ final class LightMap {
 
   private static final int CHANNEL = 0x1ff;
   private static final int CARRIES = (0x200 << 20) | (0x200 << 10) | 0x200;
-  private static final int BRIGHTEST = FULL * 5 / 4;
 
   /** For one quadrant round a light, since a root and an arc tangent for each pixel are slow. */
   private static final float[] DISTANCES = new float[LONGEST_RADIUS * LONGEST_RADIUS];
@@ -94,10 +93,18 @@ final class LightMap {
         continue;
       }
       int extra = light[i];
-      int lit =
-          (lit(Colours.red(colour), red, extra >> 20, haze) << 16)
-              | (lit(Colours.green(colour), green, (extra >> 10) & CHANNEL, haze) << 8)
-              | lit(Colours.blue(colour), blue, extra & CHANNEL, haze);
+      int lit;
+      if (extra == 0) {
+        lit =
+            (((Colours.red(colour) * red) >> 7) << 16)
+                | (((Colours.green(colour) * green) >> 7) << 8)
+                | ((Colours.blue(colour) * blue) >> 7);
+      } else {
+        lit =
+            (lit(Colours.red(colour), red, extra >> 20, haze) << 16)
+                | (lit(Colours.green(colour), green, (extra >> 10) & CHANNEL, haze) << 8)
+                | lit(Colours.blue(colour), blue, extra & CHANNEL, haze);
+      }
       to[i] =
           colour >>> 24 == 0xff
               ? Colours.opaque(lit)
@@ -105,9 +112,13 @@ final class LightMap {
     }
   }
 
+  /** Beyond daylight a channel only nears white, so that a bright backdrop does not burn out. */
   private static int lit(int channel, int ambient, int extra, int haze) {
-    return Math.min(
-        255, (channel * Math.min(BRIGHTEST, ambient + extra) + Math.min(FULL, extra) * haze) >> 7);
+    int total = ambient + extra;
+    int plain = (channel * Math.min(FULL, total)) >> 7;
+    int beyond = Math.min(FULL, Math.max(0, total - FULL));
+    int glow = (plain * beyond + Math.min(FULL, extra) * haze) >> 7;
+    return plain + (((255 - plain) * Math.min(200, glow)) >> 8);
   }
 
   private void shine(int x, int y, double reach, int colour, double strength) {

@@ -13,13 +13,13 @@ import toybench.games.lightkeeper.rules.spec.Zone;
  */
 record Mood(int behind, int ground, int haze, double lamps, int lantern, int dust, int wisp) {
   private static final Mood FOREST =
-      new Mood(0xd4dee0, 0xe0e6e4, 56, 0.42, 64, 0xffe2d6b4, 0xffb6ff8a);
+      new Mood(0xc8d4d4, 0xe0e6e4, 60, 0.34, 64, 0xffe2d6b4, 0xffb6ff8a);
   private static final Mood CAVE =
-      new Mood(0x444a70, 0x666a94, 34, 1.0, 124, 0xff9d96bc, 0xff8ae6ff);
+      new Mood(0x383c5c, 0x62648a, 50, 1.0, 124, 0xff9d96bc, 0xff8ae6ff);
   private static final Mood FACTORY =
-      new Mood(0x9c94a4, 0xbcb6c0, 52, 0.72, 84, 0xffbdb2a8, 0xffffb866);
+      new Mood(0x9c94a4, 0xc4bec8, 58, 0.72, 84, 0xffbdb2a8, 0xffffb866);
   private static final Mood SKY =
-      new Mood(0xd0d4ec, 0xdadef2, 46, 0.42, 68, 0xfff2f6ff, 0xffffc8f4);
+      new Mood(0xd0d4ec, 0xdadef2, 46, 0.36, 68, 0xfff2f6ff, 0xffffc8f4);
 
   static Mood of(Zone zone) {
     return switch (zone) {

@@ -89,7 +89,13 @@ final class Particles {
     for (int i = 0; i < count; i++) {
       double angle = turn + 2 * Math.PI * i / count;
       double pace = speed * (0.8 + within(0.35));
-      add(shape, at, new Vec2(Math.cos(angle) * pace, Math.sin(angle) * pace - toss), size, colour);
+      Vec2 from = new Vec2(at.x() + Math.cos(angle) * 4, at.y() + Math.sin(angle) * 4);
+      add(
+          shape,
+          from,
+          new Vec2(Math.cos(angle) * pace, Math.sin(angle) * pace - toss),
+          size,
+          colour);
     }
   }
 

@@ -5,6 +5,7 @@ import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Course;
 import toybench.games.lightkeeper.rules.course.Mover;
 import toybench.games.lightkeeper.rules.course.TileMap;
+import toybench.games.lightkeeper.rules.spec.LevelSpec;
 import toybench.games.lightkeeper.rules.spec.Tile;
 import toybench.games.lightkeeper.rules.spec.Zone;
 import toybench.games.lightkeeper.view.scene.zone.Backdrop;
@@ -58,6 +59,9 @@ final class Scenery {
     for (Mover mover : now.course().movers()) {
       if (brush.sees(mover.range(), Tile.SIZE)) {
         Box box = now.blend(mover.at(now.tick() - 1), mover.at(now.tick()));
+        if (mover.spec().kind() == LevelSpec.PlatformKind.PRESS) {
+          piston(brush, mover, box);
+        }
         boolean warning = mover.warning(now.tick());
         int x = box.x() + (warning ? now.bob(now.calm() ? 25 : 70, 0, 1.3) : 0);
         tileset.drawMover(
@@ -74,6 +78,18 @@ final class Scenery {
     }
     tileset.drawTiles(
         brush.picture(), now.journey().terrain(), view.x(), view.y(), now.clock(), now.hero());
+  }
+
+  /** From a press that strikes downward to the roof that it rests under. */
+  private void piston(Brush brush, Mover press, Box box) {
+    Box range = press.range();
+    if (range.width() == box.width()
+        && map.at(Tile.at(box.centreX()), Tile.at(range.y() - 1)).solid()) {
+      int length = box.y() - range.y();
+      brush.fill(box.centreX() - 4, range.y(), 8, length, Colours.INK);
+      brush.fill(box.centreX() - 3, range.y(), 6, length, 0xff686c80);
+      brush.fill(box.centreX() - 2, range.y(), 2, length, 0xffb8c0d0);
+    }
   }
 
   /** Once the back is lit: lets spikes and ledges show in the dark, with no glow round them. */

@@ -10,6 +10,9 @@ final class Shadows {
   /** Light soaks this far into a wall, which is less than a tile, so that its face shows. */
   private static final float SOAK = 13;
 
+  /** A ray that grazes a wall goes further in it, but not so far that it draws a streak. */
+  private static final float SHALLOWEST = 0.55f;
+
   private static final float[] COSINES = new float[RAYS];
 
   static {
@@ -70,7 +73,7 @@ final class Shadows {
       if (blocked && !entered) {
         entered = true;
         entries[ray] = distance;
-        fades[ray] = Math.abs(sideways ? alongX : alongY) / SOAK;
+        fades[ray] = Math.max(SHALLOWEST, Math.abs(sideways ? alongX : alongY)) / SOAK;
         exits[ray] = distance + 1 / fades[ray];
       } else if (entered && !blocked) {
         exits[ray] = distance;

@@ -193,7 +193,7 @@ public final class Stage {
     } else if (now.journey().outcome() == Outcome.WON) {
       camera.follow(now, Box.ofTiles(now.course().goal(), 1, 1).grown(2 * Tile.SIZE), seconds);
     } else {
-      boolean framed = now.journey().fighting() || boss.dying();
+      boolean framed = now.journey().fighting() || boss.watched(now);
       camera.follow(now, framed && lair != null ? lair.box() : null, seconds);
     }
     view = camera.view(now, shake && !reducedMotion);

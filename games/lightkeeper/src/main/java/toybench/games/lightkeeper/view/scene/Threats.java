@@ -13,6 +13,9 @@ import toybench.ui.pixel.Raster;
 final class Threats {
   private static final int LONGEST_FALL = 20 * Tile.SIZE;
 
+  /** Over the head of the hero, who is most often right under it. */
+  private static final int ALERT_HEIGHT = 36;
+
   private final Sprites sprites;
   private final List<Threat> earlier = new ArrayList<>();
   private final List<Threat> latest = new ArrayList<>();
@@ -52,7 +55,9 @@ final class Threats {
       if (threat.warning()) {
         announce(brush, now, threat.kind(), box, sprite);
       } else if (threat.kind() == Threat.Kind.BOLT) {
-        brush.fill(box.x(), box.y(), box.width(), box.height(), 0x70a8c8ff);
+        brush.fill(box.x() - 3, box.y(), box.width() + 6, box.height(), 0x50fff0c0);
+        brush.fill(box.x(), box.y(), box.width(), box.height(), 0x90fff8e0);
+        brush.star(box.centreX(), box.bottom() - 2, 13, Colours.WHITE);
         for (int bottom = box.bottom(); bottom > box.y(); bottom -= sprite.height()) {
           brush.standing(sprite, box.centreX(), bottom, false);
         }
@@ -80,11 +85,10 @@ final class Threats {
     int colour = now.blink(5) ? Effects.DANGER : 0xffffd0a0;
     switch (kind) {
       case BOLT -> {
-        brush.fill(
-            box.x(), box.y(), box.width(), box.height(), Colours.faded(Effects.DANGER, 0.18));
+        brush.fill(box.x(), box.y(), box.width(), box.height(), Colours.faded(Effects.DANGER, 0.3));
         dashes(brush, now, box.x(), box.y(), box.bottom(), colour);
         dashes(brush, now, box.right() - 1, box.y(), box.bottom(), colour);
-        alert(brush, box.centreX(), box.bottom() - 12, colour);
+        alert(brush, box.centreX(), box.bottom() - ALERT_HEIGHT, colour);
       }
       case ACORN, SHARD -> {
         int floor = box.bottom();
@@ -92,9 +96,15 @@ final class Threats {
             && !now.map().at(Tile.at(box.centreX()), Tile.at(floor)).solid()) {
           floor++;
         }
-        dashes(brush, now, box.centreX(), box.bottom(), floor, Colours.faded(colour, 0.55));
+        brush.fill(
+            box.x(),
+            box.bottom(),
+            box.width(),
+            floor - box.bottom(),
+            Colours.faded(Effects.DANGER, 0.2));
+        dashes(brush, now, box.centreX(), box.bottom(), floor, colour);
         brush.fill(box.x() - 1, floor - 2, box.width() + 2, 2, colour);
-        alert(brush, box.centreX(), floor - 12, colour);
+        alert(brush, box.centreX(), floor - ALERT_HEIGHT, colour);
         brush.centred(
             sprite, box.centreX() + (now.calm() ? 0 : now.bob(45, 0, 1)), box.centreY(), false);
       }

@@ -8,7 +8,8 @@ import toybench.games.lightkeeper.rules.spec.Zone;
 
 /** The timed traps: steam in the factory, lightning in the sky, and flame elsewhere. */
 final class Traps {
-  private static final int[] STEAM = {0xffb8a8b0, 0xffe8e0e0, 0xffffffff};
+  private static final int BILLOW_SPACING = 5;
+  private static final int[] STEAM = {0xffe07868, 0xffe4d4d8, 0xffffffff};
   private static final int[] FLAME = {0xffe03820, 0xffff9828, 0xfffff0a0};
   private static final int[] ARC = {0xff6858f0, 0xff98d0ff, 0xffffffff};
 
@@ -32,6 +33,15 @@ final class Traps {
 
     int breadth() {
       return upright ? box.width() : box.height();
+    }
+
+    void disc(int along, int across, double radius, int colour) {
+      int start = reversed ? length() - 1 - along : along;
+      brush.disc(
+          box.x() + (upright ? across : start),
+          box.y() + (upright ? start : across),
+          radius,
+          colour);
     }
 
     void fill(int along, int across, int length, int breadth, int colour) {
@@ -64,13 +74,14 @@ final class Traps {
       Jet jet = Jet.of(brush, trap.box(), now.map());
       boolean on = trap.cycle().isOn(now.tick());
       boolean warning = trap.cycle().warning(now.tick());
+      if (on && now.zone() != Zone.SKY) {
+        plume(jet, now);
+      }
       for (int middle = Tile.SIZE / 2; middle < jet.breadth(); middle += Tile.SIZE) {
-        if (on && now.zone() == Zone.SKY) {
-          arc(jet, now, middle);
-        } else if (on) {
-          plume(jet, now, middle);
-        } else {
+        if (!on) {
           reach(jet, now, middle, warning);
+        } else if (now.zone() == Zone.SKY) {
+          arc(jet, now, middle);
         }
         int lamp = on || (warning && now.blink(8)) ? Effects.DANGER : 0xff70d080;
         vent(jet, middle, lamp);
@@ -112,17 +123,22 @@ final class Traps {
     }
   }
 
-  private static void plume(Jet jet, Moment now, int middle) {
+  /** Billows that rush from the vents, in three coats: the rim, the body and the highlights. */
+  private static void plume(Jet jet, Moment now) {
     int[] colours = colours(now.zone());
-    double flow = now.clock() * (now.calm() ? 50 : 150);
-    for (int along = 3; along < jet.length(); along++) {
-      double full = Math.min(Math.min(8, 2.5 + along * 0.5), 3 + (jet.length() - along) * 1.5);
-      for (int layer = 0; layer < colours.length; layer++) {
-        double phase = (along - flow * (1 + layer * 0.2)) * 0.27 + middle + layer * 2;
-        double half = full - layer * 2.3 - 1.6;
-        int near = (int) Math.round(half + 2.4 * Math.abs(Math.sin(phase)));
-        int far = (int) Math.round(half + 2.4 * Math.abs(Math.cos(phase * 0.83)));
-        jet.fill(along, middle - near, 1, near + far, colours[layer]);
+    int flow = (int) (now.clock() * (now.calm() ? 50 : 170));
+    for (int coat = 0; coat < colours.length; coat++) {
+      for (int middle = Tile.SIZE / 2; middle < jet.breadth(); middle += Tile.SIZE) {
+        for (int along = 4 + flow % BILLOW_SPACING;
+            along < jet.length() - 2;
+            along += BILLOW_SPACING) {
+          int billow = Math.floorDiv(along - flow, BILLOW_SPACING);
+          double grown = Math.min(1, along / 16.0);
+          int across = middle + (int) ((Scatter.at(billow, middle) - 0.5) * 8 * grown);
+          double radius = 2 + grown * (2.5 + 3.5 * Scatter.at(middle, billow));
+          double size = coat < 2 ? radius - coat * 1.2 : radius * 0.45;
+          jet.disc(along, across - coat / 2, size, colours[coat]);
+        }
       }
     }
   }

@@ -13,9 +13,11 @@ final class Cave implements Land {
   private static final Ramp HEWN =
       Ramp.of("1e1428 2a1c32 422c44 664458 8c6470 b08a88 d0b0a4 f0dcc8");
   private static final Ramp DEEP =
-      Ramp.of("121c34 15223c 192844 1d2f4e 223757 294162 304b6c 3a5878");
+      Ramp.of("172642 192a48 1c2f4e 1f3455 233a5c 294264 304b6c 3a5878");
   private static final Ramp ROSE = Ramp.of("582c78 8c44a0 c46cc4 f0b0e4");
   private static final Ramp ICE = Ramp.of("24508c 3480b8 58b8dc a8ecf4");
+  private static final Ramp DIM_ROSE = Ramp.of("402868 5c3884 7c4c9c a470b8");
+  private static final Ramp DIM_ICE = Ramp.of("204074 285c90 347ca8 58a8c4");
   private static final Ramp TIMBER = Ramp.of("20141e 44292c 6c4434 96683e c09458 e4c080");
   private static final Ramp DRIPSTONE = Ramp.of("2c2850 383462 4a4678");
 
@@ -34,25 +36,25 @@ final class Cave implements Land {
 
   @Override
   public Mass wall() {
-    return new Mass(Stonework.rubble(8, 4, 2).pitted(200), new Trim(DEEP, Cap.NONE, true));
+    return new Mass(Stonework.rubble(9, 7, 2).pitted(200), new Trim(DEEP, Cap.NONE, true));
   }
 
   @Override
   public List<Raster> ledge() {
-    return new Inks(TIMBER, SLATE, SLATE)
+    return new Inks(TIMBER, MOSS, MOSS)
         .drawEach(
             """
-            55555545555554 .5hh555555hh5. ..............
-            44444424444442 04gf444444gf40 ..............
-            3g33332332233f 03fe332233fe30 ..............
-            22222212222221 02ed222222ed20 ..............
+            eeeefeeeeeeefe .eeeeeefeeeee. ..............
+            cd3ccddc33cdcc 0cdc3ccddc3cc0 ..............
+            33333323333332 03333333333330 ..............
+            22222212222221 02222122221220 ..............
             00000000000000 .000000000000. ..............
             .............. .............. 032..0320.....
             .............. .............. 032.0320......
             .............. .............. 0320320.......
             .............. .............. 032320........
             .............. .............. 03220.........
-            .............. .............. 0f20..........
+            .............. .............. 0220..........
             .............. .............. 000...........
             """);
   }
@@ -104,13 +106,12 @@ final class Cave implements Land {
 
   @Override
   public List<Raster> tall() {
-    Ramp dimRose = Ramp.of("402868 5c3884 7c4c9c a470b8");
-    Ramp dimIce = Ramp.of("204074 285c90 347ca8 58a8c4");
+
     return List.of(
-        toadstools(MOSS, 34),
-        cluster(dimRose, 30, 6),
-        toadstools(dimRose, 24),
-        cluster(dimIce, 22, 5));
+        toadstools(DIM_ICE, 34),
+        cluster(DIM_ROSE, 30, 6),
+        toadstools(DIM_ROSE, 24),
+        cluster(DIM_ICE, 22, 5));
   }
 
   @Override
@@ -128,8 +129,16 @@ final class Cave implements Land {
   }
 
   @Override
+  public List<Raster> uprights() {
+    Easel prop = new Easel(14, 14, 0);
+    prop.column(4, 0, 6, 14, Ramp.of("262a48 30304c 3c3a54"));
+    prop.box(6, 2, 1, 6, DEEP.at(2));
+    return List.of(prop.picture());
+  }
+
+  @Override
   public List<Raster> inlay() {
-    return new Inks(SLATE, ICE, ROSE)
+    return new Inks(SLATE, DIM_ICE, DIM_ROSE)
         .drawEach(
             """
             ...0...... ..00..... ..3333... .........

@@ -82,10 +82,11 @@ final class CaveView {
 
   static Raster arches() {
     Easel easel = new Easel(Easel.WIDE, 360, 5);
-    Ramp rock = Ramp.of("172646 1a2d50 213a5e");
-    hall(easel, 40, 312, 18, rock);
+    Ramp rock = Ramp.of("192c50 1c3358 234064");
     pillar(easel, 210, 30, 325, 11, rock);
     pillar(easel, 520, 30, 325, 15, rock);
+    hall(easel, 40, 312, 18, rock);
+
     crystals(easel, 250, 318, 52, 9, Ramp.of("2c2c60 3c3474 504088 68549c"));
     easel.mist(310, 350, rock.at(0));
     return easel.picture();

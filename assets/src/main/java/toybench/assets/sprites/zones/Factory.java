@@ -30,7 +30,7 @@ final class Factory implements Land {
   public Mass brick() {
     return new Mass(
         Stonework.courses(4, 8, 4, 0).pitted(200),
-        new Trim(BRICK, Cap.coping(BRICK, BRICK.from(2)), false));
+        new Trim(BRICK, Cap.coping(STEEL, STEEL.from(2)), false));
   }
 
   @Override
@@ -67,11 +67,11 @@ final class Factory implements Land {
   public List<Raster> floor() {
     return INKS.drawEach(
         """
-        .............. ......... ...666... .......... ..............
-        44444444444444 ..ccccb.. ..67b76.. .......... 44444444444444
-        .3.....3.....3 .c..b..b. ..67b75.. .......... .3.....3.....3
-        .3.....3.....3 ..bbbba.. ..67775.. .......... .3.....3.....3
-        33333333333333 ....3.... ...555... .......... 33333333333333
+        .............. ......... ...ccb... .......... ..............
+        44444444444444 ..ccccb.. ..c5a5b.. .......... 44444444444444
+        .3.....3.....3 .c..b..b. ..c5a5a.. .......... .3.....3.....3
+        .3.....3.....3 ..bbbba.. ..c555a.. .......... .3.....3.....3
+        33333333333333 ....3.... ...aaa... .......... 33333333333333
         .3.....3.....3 ...443... ....b.... ..ccccb... .3.....3.....3
         .3.....3.....3 ...432... ...cba... .cbaaaba.. .3.....3.....3
         .3.....3.....3 ...432... ...cba... .cb...ba.. .3.....3.....3
@@ -117,9 +117,16 @@ final class Factory implements Land {
       pipes.column(11 + pipe * 8, top, 8, 3, pipe == 1 ? DULL : COPPER);
       pipes.column(11 + pipe * 8, 42, 8, 2, DULL);
     }
-    Easel wheel = new Easel(48, 48, 3);
-    FactoryView.gear(wheel, 24, 42, 18, DULL);
-    return List.of(boiler.picture(), pipes.picture(), wheel.picture());
+    Easel stove = new Easel(48, 48, 3);
+    stove.column(22, 2, 5, 24, DULL);
+    stove.column(21, 2, 7, 2, DULL);
+    FactoryView.tank(stove, 24, 28, 12, 20, COPPER);
+    stove.box(17, 35, 15, 10, SOOT.at(0));
+    for (int bar = 0; bar < 4; bar++) {
+      stove.box(19 + bar * 3, 37, 2, 6, PANES.at(1));
+      stove.box(19 + bar * 3, 40, 2, 3, PANES.at(3));
+    }
+    return List.of(boiler.picture(), pipes.picture(), stove.picture());
   }
 
   @Override
@@ -134,17 +141,45 @@ final class Factory implements Land {
     }
     window.box(10, 2, 1, 30, SOOT.at(0));
     window.box(16, 2, 1, 30, SOOT.at(0));
-    Easel fan = new Easel(28, 28, 0);
-    fan.disc(13, 13, 11, SOOT.at(0));
-    FactoryView.gear(fan, 13, 13, 9, SOOT.from(5));
+    Easel vent = new Easel(28, 28, 0);
+    vent.disc(13, 13, 12, SOOT.at(6));
+    vent.disc(13, 13, 10, SOOT.at(0));
+    vent.disc(13, 15, 8, PANES.at(0));
+    vent.disc(13, 17, 5, PANES.at(1));
+    for (int y = 5; y < 23; y += 3) {
+      int half = Easel.halfOfOval(10, 10, y - 13);
+      vent.box(13 - half, y, 2 * half + 1, 1, SOOT.at(0));
+      vent.box(13 - half, y - 1, 2 * half + 1, 1, SOOT.at(5));
+    }
     Easel meter = new Easel(28, 28, 0);
-    meter.box(2, 18, 24, 3, COPPER.at(0));
-    meter.box(2, 18, 24, 1, COPPER.at(1));
-    meter.column(1, 16, 3, 7, DULL);
-    meter.column(24, 16, 3, 7, DULL);
-    meter.column(12, 14, 3, 5, COPPER);
-    meter.picture().draw(gauge(), 9, 6);
-    return List.of(window.picture(), fan.picture(), window.picture(), meter.picture());
+    meter.box(3, 4, 23, 21, SOOT.at(0));
+    meter.box(2, 3, 23, 21, DULL.at(0));
+    meter.box(2, 3, 23, 1, DULL.at(1));
+    meter.disc(9, 10, 4, COPPER.at(1));
+    meter.disc(9, 10, 3, DULL.at(2));
+    meter.line(9, 10, 11, 8, 1, SOOT.at(0));
+    meter.box(5, 18, 9, 1, SOOT.at(0));
+    meter.box(5, 20, 9, 1, SOOT.at(0));
+    for (int lamp = 0; lamp < 4; lamp++) {
+      meter.box(18, 7 + lamp * 4, 4, 2, PANES.at(lamp * 3 % 4));
+    }
+    return List.of(window.picture(), vent.picture(), window.picture(), meter.picture());
+  }
+
+  @Override
+  public List<Raster> uprights() {
+    Easel beam = new Easel(14, 14, 0);
+    beam.box(1, 0, 12, 14, SOOT.at(0));
+    beam.column(1, 0, 3, 14, SOOT.from(5));
+    beam.column(10, 0, 3, 14, SOOT.from(5));
+    beam.line(4, 0, 9, 6, 1, SOOT.at(5));
+    beam.line(9, 7, 4, 13, 1, SOOT.at(5));
+    Easel pipes = new Easel(14, 14, 0);
+    Ramp tarnished = Ramp.of("3c262a 56342e 6e4636");
+    pipes.column(1, 0, 6, 14, tarnished);
+    pipes.column(0, 5, 8, 2, tarnished);
+    pipes.column(9, 0, 3, 14, Ramp.of("2c2834 383644 484854"));
+    return List.of(beam.picture(), pipes.picture());
   }
 
   @Override

@@ -39,7 +39,7 @@ final class FactoryView {
 
   static Raster works() {
     Easel easel = new Easel(Easel.WIDE, 284, 3);
-    Ramp walls = Ramp.of("844448 8e4c4a a0584c");
+    Ramp walls = Ramp.of("904a4a 9a524c ac5e4e");
     for (int x : List.of(0, 250, 470)) {
       mill(easel, x, easel.roll(160, 178), walls);
       tank(easel, x + 132, easel.roll(165, 180), 20, 120, walls);
@@ -53,7 +53,7 @@ final class FactoryView {
 
   static Raster engines() {
     Easel easel = new Easel(Easel.WIDE, 316, 4);
-    Ramp iron = Ramp.of("603440 6a3a44 7e4648");
+    Ramp iron = Ramp.of("6e3a44 784046 8c4c4a");
     for (int x : List.of(70, 420)) {
       gear(easel, x, 226, 40, iron);
       gear(easel, x + 58, 246, 23, iron);
@@ -68,35 +68,34 @@ final class FactoryView {
       easel.column(x, 242, 4, 30, iron);
     }
     easel.land(_ -> 262, iron.at(0));
-    easel.mist(245, 305, 0xff7e4648);
+    easel.mist(245, 305, 0xff844648);
     return easel.picture();
   }
 
   static Raster girders() {
     Easel easel = new Easel(Easel.WIDE, 360, 5);
-    Ramp iron = Ramp.of("482a3a 52303e 643a42");
+    Ramp iron = Ramp.of("5c3040 643644 7c4448");
     for (int x : List.of(30, 390)) {
       mast(easel, x, 0, 18, 3, iron.at(0));
       easel.box(x, 0, 1, 360, iron.at(2));
-      easel.line(x + 18, 104, x + 62, 60, 3, iron.at(0));
-      easel.line(x, 104, x - 44, 60, 3, iron.at(0));
-      chain(easel, x + 110, 62, 60, iron.at(0));
-      chain(easel, x + 124, 62, 36, iron.at(0));
-      chain(easel, x + 262, 62, 48, iron.at(0));
+      easel.line(x + 18, 64, x + 62, 20, 3, iron.at(0));
+      easel.line(x, 64, x - 44, 20, 3, iron.at(0));
+      chain(easel, x + 110, 22, 100, iron.at(0));
+      chain(easel, x + 124, 22, 72, iron.at(0));
+      chain(easel, x + 262, 22, 84, iron.at(0));
     }
-    for (int y : List.of(44, 312)) {
-      easel.box(0, y, Easel.WIDE, 3, iron.at(0));
-      easel.box(0, y + 16, Easel.WIDE, 3, iron.at(0));
-      for (int x = 0; x < Easel.WIDE; x += 30) {
-        easel.line(x, y + 16, x + 15, y + 1, 2, iron.at(0));
-        easel.line(x + 15, y + 1, x + 30, y + 16, 2, iron.at(0));
-      }
+    // The girder stays high up, where it cannot be taken for a ledge.
+    easel.box(0, 4, Easel.WIDE, 3, iron.at(0));
+    easel.box(0, 20, Easel.WIDE, 3, iron.at(0));
+    for (int x = 0; x < Easel.WIDE; x += 30) {
+      easel.line(x, 20, x + 15, 5, 2, iron.at(0));
+      easel.line(x + 15, 5, x + 30, 20, 2, iron.at(0));
     }
     return easel.picture();
   }
 
   /** A spoked wheel with square teeth. */
-  static void gear(Easel easel, int x, int y, int radius, Ramp iron) {
+  private static void gear(Easel easel, int x, int y, int radius, Ramp iron) {
     int teeth = radius / 3 + 5;
     for (int down = -radius; down <= radius; down++) {
       for (int right = -radius; right <= radius; right++) {

@@ -11,12 +11,14 @@ final class Forest implements Land {
       Ramp.of("24161e 2f1c22 43272a 5e382e 7c4c34 9c6a40 b8864e d8ac6c");
   private static final Ramp GRASS = Ramp.of("1c3a2c 28602e 3e8a30 62b038 94d044 d0ec6c");
   private static final Ramp RUIN =
-      Ramp.of("1c2228 262f32 384440 556254 77826a 9aa380 bcc298 e0e2b8");
+      Ramp.of("262c2a 303833 485044 626a56 82886c 9aa380 bcc298 e0e2b8");
   private static final Ramp HOLLOW =
-      Ramp.of("182a2a 1c302e 213634 263d39 2c453e 334e44 3a5849 44644e");
+      Ramp.of("3a625c 3d6760 416e65 46756a 4c7d70 548676 5a8c7a 649680");
   private static final Ramp LEAVES = Ramp.of("2a6448 3a7e4c 549c50 80bc5c");
+  private static final Ramp IVY = Ramp.of("386450 4a8460 62a070");
   private static final Ramp BARK = Ramp.of("3c4038 545040 706848");
   private static final Ramp PETALS = Ramp.of("a04468 e07890 f8c0c0 f8f0d8 f0c850 88a8e8");
+  private static final int NICHE = 0xff325654;
   private static final Inks INKS = new Inks(GRASS, PETALS, EARTH);
 
   @Override
@@ -33,9 +35,7 @@ final class Forest implements Land {
 
   @Override
   public Mass wall() {
-    return new Mass(
-        Stonework.rubble(7, 9, 0.75).pitted(200),
-        new Trim(HOLLOW, Cap.turf(Ramp.of("213634 28483c 2c5440 316046 376a48 40744c"), 3), true));
+    return new Mass(Stonework.courses(14, 14, 7, 2).pitted(400), new Trim(HOLLOW, Cap.NONE, true));
   }
 
   @Override
@@ -109,16 +109,43 @@ final class Forest implements Land {
 
   @Override
   public List<Raster> hung() {
-    List<Raster> pictures = new ArrayList<>();
-    for (int seed = 0; seed < 3; seed++) {
-      Easel easel = new Easel(28, 28, seed);
-      Ramp ivy = Ramp.of("28483c 316046 40744c");
-      for (int x = 5; x < 25; x += 6) {
-        Plants.vine(easel, x, easel.roll(0, 6), easel.roll(10, 22), ivy);
-      }
-      pictures.add(easel.picture());
+    Easel niche = new Easel(28, 36, 1);
+    niche.disc(13, 11, 10, HOLLOW.at(7));
+    niche.box(3, 11, 21, 22, HOLLOW.at(7));
+    niche.disc(13, 11, 7, NICHE);
+    niche.box(6, 11, 15, 20, NICHE);
+    niche.disc(13, 14, 3, HOLLOW.at(6));
+    niche.cone(13, 30, 13, 6, HOLLOW.from(4));
+    Plants.vine(niche, 22, 3, 24, IVY);
+    Easel sun = new Easel(28, 28, 2);
+    sun.disc(13, 14, 11, HOLLOW.at(0));
+    sun.disc(13, 13, 11, HOLLOW.at(6));
+    sun.disc(13, 13, 9, HOLLOW.at(1));
+    sun.line(7, 7, 19, 19, 1, HOLLOW.at(7));
+    sun.line(19, 7, 7, 19, 1, HOLLOW.at(7));
+    sun.box(5, 13, 17, 1, HOLLOW.at(7));
+    sun.box(13, 5, 1, 17, HOLLOW.at(7));
+    sun.disc(13, 13, 4, HOLLOW.at(1));
+    sun.disc(13, 13, 3, HOLLOW.at(7));
+    Easel ivy = new Easel(36, 36, 3);
+    for (int x = 9; x < 28; x += 6) {
+      Plants.vine(ivy, x, 10, ivy.roll(12, 26), IVY);
     }
-    return pictures;
+    Plants.crown(ivy, 18, 10, 12, 5, IVY);
+    return List.of(niche.picture(), ivy.picture(), sun.picture(), ivy.picture());
+  }
+
+  @Override
+  public List<Raster> uprights() {
+    Easel creeper = new Easel(14, 14, 0);
+    for (int y = 0; y < 14; y++) {
+      creeper.dot(6 + y / 7, y, IVY.at(0));
+    }
+    creeper.oval(4, 3, 2, 1, IVY.at(1));
+    creeper.oval(9, 10, 2, 1, IVY.at(1));
+    creeper.box(3, 2, 2, 1, IVY.at(2));
+    creeper.box(8, 9, 2, 1, IVY.at(2));
+    return List.of(creeper.picture());
   }
 
   @Override

@@ -97,7 +97,7 @@ final class ForestView {
   }
 
   private static void thicket(Easel easel, int y, Ramp tones) {
-    easel.land(_ -> y + 6, tones.at(0));
+    easel.land(_ -> y, tones.at(0));
     for (int x = 0; x < Easel.WIDE; x += 30) {
       Plants.crown(easel, x, y + easel.roll(-6, 8), 22, easel.roll(9, 15), tones);
     }

@@ -34,6 +34,9 @@ interface Land {
   /** Things on back walls. */
   List<Raster> hung();
 
+  /** Tiles that repeat up a back wall, from its floor to its ceiling. */
+  List<Raster> uprights();
+
   /** Things set into the ground. */
   List<Raster> inlay();
 

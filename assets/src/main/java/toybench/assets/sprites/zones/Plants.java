@@ -89,8 +89,9 @@ final class Plants {
     for (int row = 0; row <= dome; row++) {
       int half = Easel.halfOfOval(radius, dome, row);
       easel.box(x - half, rim - row, 2 * half + 1, 1, cap.at(row == 0 ? 3 : 1));
-      if (row > dome / 3) {
-        easel.box(x - half, rim - row, half + row, 1, cap.at(2));
+      if (row > dome / 4) {
+        easel.box(
+            x - half, rim - row, half + Math.min(half, row * half * 3 / 2 / dome), 1, cap.at(2));
       }
     }
     for (int spot = -2; spot <= 2; spot++) {

@@ -10,9 +10,9 @@ final class SkyCastle implements Land {
       Ramp.of("181c3c 20264c 2c3864 3e5284 5674a4 7898c0 a0bcd8 d0e4f0");
   private static final Ramp SNOW = Ramp.of("8c9cd4 bccaf0 e4ecfc ffffff");
   private static final Ramp IVORY =
-      Ramp.of("2c2648 3a3458 5c5478 8c82a0 bab0c0 dcd4d8 f0eae4 ffffff");
+      Ramp.of("50466a 5e5478 7c7292 9a90aa bcb2c2 dcd4d8 f0eae4 ffffff");
   private static final Ramp KEEP =
-      Ramp.of("2a2a54 2f305c 363766 3d3f70 45487a 4f5386 5a6092 686ea0");
+      Ramp.of("3c3c74 3f3f78 44447e 4a4a86 51518e 595996 62629e 7070ac");
   private static final Ramp GOLD = Ramp.of("84542c c8903c f0cc68");
   private static final Ramp CLOTH = Ramp.of("54244c 7c2c54 a43c5c");
   private static final Ramp FIR = Ramp.of("2c4468 38587c 48708c");
@@ -132,6 +132,16 @@ final class SkyCastle implements Land {
     }
     window.box(0, 33, 19, 2, KEEP.at(7));
     return List.of(window.picture(), banner(28), window.picture());
+  }
+
+  @Override
+  public List<Raster> uprights() {
+    Easel pier = new Easel(14, 14, 0);
+    pier.box(2, 0, 11, 14, KEEP.at(0));
+    pier.column(1, 0, 10, 14, KEEP.from(4));
+    pier.box(4, 0, 1, 14, KEEP.at(3));
+    pier.box(7, 0, 1, 14, KEEP.at(3));
+    return List.of(pier.picture());
   }
 
   @Override

@@ -89,9 +89,9 @@ final class Stonework {
       int x = random.nextInt(SIDE);
       int y = random.nextInt(SIDE);
       if (inner(x, y, 1) && inner(x + 1, y, 1)) {
-        int change = mark % 3 == 0 ? 1 : -1;
-        tones[index(x, y)] += change;
-        tones[index(x + 1, y)] += change * (mark % 2);
+        int tone = Math.max(JOINT + 1, tones[index(x, y)] + (mark % 3 == 0 ? 1 : -1));
+        tones[index(x, y)] = tone;
+        tones[index(x + mark % 2, y)] = tone;
       }
     }
     return this;
@@ -111,7 +111,7 @@ final class Stonework {
     }
     for (int head : heads) {
       tones[head] += 2;
-      tones[(head + SIDE) % tones.length] -= 1;
+      tones[(head + SIDE) % tones.length] = JOINT + 1;
     }
     return this;
   }
@@ -123,8 +123,9 @@ final class Stonework {
       int x = pixel % SIDE;
       int y = pixel / SIDE;
       for (int shade = 0; shade < SHADES; shade++) {
-        int lightest = shade == SHADES - 1 ? 1 : ramp.size();
-        sheet.set(shade * SIDE + x, y, ramp.at(Math.min(lightest, tones[pixel] - shade)));
+        int deepest = joint(x, y) ? 0 : 1;
+        sheet.set(
+            shade * SIDE + x, y, ramp.at(shade == SHADES - 1 ? deepest : tones[pixel] - shade));
       }
       int right = way(x, stones[pixel].x) + 128;
       int down = way(y, stones[pixel].y) + 128;

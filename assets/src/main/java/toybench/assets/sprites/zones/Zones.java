@@ -40,6 +40,7 @@ public final class Zones {
     sources.add(new SpriteSource(folder + "ceiling", () -> Strip.HANGING.of(land.ceiling())));
     sources.add(new SpriteSource(folder + "tall", () -> Strip.STANDING.of(land.tall())));
     sources.add(new SpriteSource(folder + "hung", () -> Strip.CENTRED.of(land.hung())));
+    sources.add(new SpriteSource(folder + "uprights", () -> Strip.CENTRED.of(land.uprights())));
     sources.add(new SpriteSource(folder + "inlay", () -> Strip.CENTRED.of(land.inlay())));
     List<Supplier<Raster>> layers = land.backdrop();
     for (int layer = 0; layer < layers.size(); layer++) {

@@ -1,19 +1,26 @@
 package toybench.games.lightkeeper.view.scene.zone;
 
 import java.util.Arrays;
-import java.util.List;
 import toybench.games.lightkeeper.rules.course.TileMap;
 import toybench.games.lightkeeper.rules.spec.Tile;
 
 /** A level's tiles as they look. Beyond the level, its outermost tiles go on. */
 final class Layout {
+  /** In pixels: how often the openings of a cavern swell and shrink. */
+  private static final int OPENING_PERIOD = 420;
+
   private final TileMap map;
+  private final boolean cavernous;
   private final Tile[] looks;
   private final Distances toAir;
   private final Distances toMass;
 
-  Layout(TileMap map) {
+  /**
+   * @param cavernous whether its back walls are rock, which opens onto the backdrop here and there
+   */
+  Layout(TileMap map, boolean cavernous) {
     this.map = map;
+    this.cavernous = cavernous;
     looks = new Tile[map.columns() * map.rows()];
     Arrays.setAll(looks, index -> look(index % map.columns(), index / map.columns()));
     toAir = new Distances(map.columns(), map.rows(), (column, row) -> !mass(column, row));
@@ -26,6 +33,14 @@ final class Layout {
     mixed = (mixed ^ (mixed >>> 15)) * 0x85ebca6b;
     mixed = (mixed ^ (mixed >>> 13)) * 0xc2b2ae35;
     return (mixed ^ (mixed >>> 16)) >>> 1;
+  }
+
+  /** Whether a region has a tile that shares a side with one. */
+  static boolean touches(Region region, int column, int row) {
+    return region.has(column - 1, row)
+        || region.has(column + 1, row)
+        || region.has(column, row - 1)
+        || region.has(column, row + 1);
   }
 
   TileMap map() {
@@ -75,9 +90,23 @@ final class Layout {
     return Math.min(3, (toAir.at(x, y) + 1) / 12);
   }
 
+  /** Whether a cavern's back wall has no stone at a pixel. Openings keep clear of the masses. */
+  boolean hollow(int x, int y) {
+    if (!cavernous) {
+      return false;
+    }
+    int column = Tile.at(x);
+    int row = Tile.at(y);
+    if (!backWall(column, row) && !(filled(column, row) && touches(this::backWall, column, row))) {
+      return true;
+    }
+    int swell = Math.abs(Math.floorMod(x + y / 2, OPENING_PERIOD) - OPENING_PERIOD / 2);
+    return toMass.at(x, y) > 12 + swell / 6;
+  }
+
   /** A back wall darkens toward the masses before it. */
   int wallShade(int x, int y) {
-    return Math.max(0, 2 - (toMass.at(x, y) + 3) / 11);
+    return hollow(x, y) ? Surface.NO_STONE : Math.max(0, 2 - (toMass.at(x, y) + 3) / 11);
   }
 
   /** Something to pick up within a false wall must not leave a hole in it. */
@@ -86,12 +115,9 @@ final class Layout {
     if (tile != Tile.SECRET && tile != Tile.COIN && tile != Tile.HEART) {
       return tile;
     }
-    List<Tile> round =
-        List.of(
-            map.at(column - 1, row),
-            map.at(column + 1, row),
-            map.at(column, row - 1),
-            map.at(column, row + 1));
-    return round.contains(Tile.FALSE_WALL) && !round.contains(Tile.AIR) ? Tile.FALSE_WALL : tile;
+    boolean hidden =
+        touches((x, y) -> map.at(x, y) == Tile.FALSE_WALL, column, row)
+            && !touches((x, y) -> map.at(x, y) == Tile.AIR, column, row);
+    return hidden ? Tile.FALSE_WALL : tile;
   }
 }

@@ -11,12 +11,13 @@ final class Scenery {
   private static final int TALL_SPACING = 5;
 
   private static final int HUNG_COLUMNS = 6;
-  private static final int HUNG_ROWS = 5;
+  private static final int HUNG_ROWS = 4;
 
   private final List<Raster> floor;
   private final List<Raster> ceiling;
   private final List<Raster> tall;
   private final List<Raster> hung;
+  private final List<Raster> uprights;
   private final List<Raster> inlay;
 
   /** Whether its tall things belong under the open sky. */
@@ -28,11 +29,13 @@ final class Scenery {
     ceiling = folder.frames("ceiling");
     tall = folder.frames("tall");
     hung = folder.frames("hung");
+    uprights = folder.frames("uprights");
     inlay = folder.frames("inlay");
     outdoors = zone == Zone.FOREST || zone == Zone.SKY;
   }
 
   void drawBehind(View view, Layout layout) {
+    view.eachTile(0, (column, row) -> drawUpright(view, layout, column, row));
     view.eachTile(hung.getFirst().height(), (column, row) -> drawHung(view, layout, column, row));
     view.eachTile(tall.getFirst().height(), (column, row) -> drawTall(view, layout, column, row));
     view.eachTile(
@@ -42,20 +45,50 @@ final class Scenery {
   /** Now and then, sets something into a tile of ground that has ground all round it. */
   void drawInlay(View view, Layout layout, int column, int row) {
     int hash = Layout.hash(column, row, 1);
-    if (hash % 19 == 0
+    if (hash % 31 == 0
         && all((x, y) -> layout.mass(x, y) && !layout.brick(x, y), column, row, 1, 1)) {
       Raster picture = pick(inlay, hash);
       place(view, picture, column, view.y(row) + (Tile.SIZE - picture.height()) / 2, false);
     }
   }
 
+  /**
+   * Uprights stand midway between the hung things, where the wall is unbroken from top to bottom.
+   */
+  private void drawUpright(View view, Layout layout, int column, int row) {
+    int hash = Layout.hash(column, 0, 5);
+    if (Math.floorMod(column, HUNG_COLUMNS) == HUNG_COLUMNS / 2
+        && hash % 3 != 0
+        && !layout.filled(column, row)
+        && wallReachesMass(layout, column, row, -1)
+        && wallReachesMass(layout, column, row, 1)) {
+      place(view, pick(uprights, hash), column, view.y(row), false);
+    }
+  }
+
+  private static boolean wallReachesMass(Layout layout, int column, int row, int step) {
+    int y = row;
+    while (y >= 0
+        && y < layout.map().rows()
+        && layout.backWall(column, y)
+        && !layout.filled(column, y)) {
+      y += step;
+    }
+    return layout.filled(column, y);
+  }
+
   private void drawHung(View view, Layout layout, int column, int row) {
     if (Math.floorMod(column, HUNG_COLUMNS) != 0 || Math.floorMod(row, HUNG_ROWS) != 0) {
       return;
     }
-    Region bare = (x, y) -> layout.backWall(x, y) && !layout.filled(x, y);
+    Region bare =
+        (x, y) ->
+            layout.backWall(x, y)
+                && !layout.filled(x, y)
+                && layout.at(x, y) != Tile.LEDGE
+                && !layout.hollow(x * Tile.SIZE + Tile.SIZE / 2, y * Tile.SIZE + Tile.SIZE / 2);
     int hash = Layout.hash(column, row, 2);
-    if (hash % 4 != 0 && all(bare, column, row, 1, 1)) {
+    if (hash % 3 != 0 && all(bare, column, row, 1, 1) && !layout.filled(column, row + 2)) {
       Raster picture = pick(hung, hash);
       place(view, picture, column, view.y(row) + (Tile.SIZE - picture.height()) / 2, false);
     }
@@ -81,9 +114,7 @@ final class Scenery {
     }
     int hash = Layout.hash(column, row, 4);
     boolean mirrored = (hash & 0x40) != 0;
-    if (hash % 5 < 2
-        && layout.mass(column, row + 1)
-        && !(outdoors && layout.brick(column, row + 1))) {
+    if (hash % 5 < 2 && layout.mass(column, row + 1)) {
       Raster picture = pick(floor, hash);
       place(view, picture, column, view.y(row + 1) - picture.height(), mirrored);
     } else if (hash % 7 < 2 && layout.mass(column, row - 1) && !layout.filled(column, row + 1)) {

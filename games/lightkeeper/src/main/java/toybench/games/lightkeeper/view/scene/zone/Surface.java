@@ -16,6 +16,9 @@ final class Surface {
   /** How far the trim may overhang a tile. */
   static final int MARGIN = 3;
 
+  /** The shade of a stone that is left out. */
+  static final int NO_STONE = -1;
+
   /** The band along an open edge that is left to the trim, which may round it off. */
   private static final int BAND = 2;
 
@@ -98,7 +101,9 @@ final class Surface {
         }
         // From the next pixel, the middle of this stone is one less to the right.
         sameStone = way - (1 << 16);
-        target[y * frame.width() + x] = stones[source + shaded];
+        if (shaded >= 0) {
+          target[y * frame.width() + x] = stones[source + shaded];
+        }
         source++;
       }
     }

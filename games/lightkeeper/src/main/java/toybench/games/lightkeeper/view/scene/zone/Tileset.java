@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import toybench.games.lightkeeper.rules.Terrain;
 import toybench.games.lightkeeper.rules.course.Box;
+import toybench.games.lightkeeper.rules.course.Mover;
 import toybench.games.lightkeeper.rules.course.TileMap;
 import toybench.games.lightkeeper.rules.spec.LevelSpec;
 import toybench.games.lightkeeper.rules.spec.Tile;
@@ -20,6 +21,7 @@ public final class Tileset {
 
   private static final double CLEAREST = 0.65;
 
+  private final boolean cavernous;
   private final Surface ground;
   private final Surface brick;
   private final Surface wall;
@@ -32,6 +34,7 @@ public final class Tileset {
   private @Nullable Layout latest;
 
   public Tileset(Zone zone) {
+    cavernous = zone == Zone.CAVE;
     Folder folder = Folder.of(zone);
     ground = new Surface(folder, "ground");
     brick = new Surface(folder, "brick");
@@ -56,6 +59,9 @@ public final class Tileset {
       Raster frame, Terrain terrain, int left, int top, double seconds, Box hero) {
     Layout layout = layout(terrain.course().map());
     View view = new View(frame, left, top);
+    for (Mover mover : terrain.course().movers()) {
+      Guides.draw(view, mover, terrain.tick());
+    }
     double hidden = shareInFalseWalls(layout, hero);
     view.eachTile(
         Surface.MARGIN,
@@ -85,22 +91,23 @@ public final class Tileset {
 
   private Layout layout(TileMap map) {
     if (latest == null || !latest.map().equals(map)) {
-      latest = new Layout(map);
+      latest = new Layout(map, cavernous);
     }
     return latest;
   }
 
   private void drawWall(View view, Layout layout, int column, int row) {
-    Region walled = (x, y) -> layout.backWall(x, y) || layout.filled(x, y);
-    if (layout.filled(column, row) && layout.at(column, row) != Tile.FALSE_WALL) {
-      // The wall shows through the bumps and worn corners of a mass that stands before it.
-      Region open = (x, y) -> layout.backWall(x, y) && !layout.filled(x, y);
-      if (open.has(column - 1, row) || open.has(column + 1, row) || open.has(column, row + 1)) {
-        wall.draw(view, column, row, walled, layout::wallShade);
-      }
-    } else if (layout.backWall(column, row)) {
+    // Rock ends stone by stone, and has no trim.
+    Region shown =
+        (x, y) ->
+            (cavernous || layout.backWall(x, y))
+                && (!layout.filled(x, y) || layout.at(x, y) == Tile.FALSE_WALL);
+    Region walled = (x, y) -> cavernous || layout.backWall(x, y) || layout.filled(x, y);
+    // The wall also shows through the bumps and worn corners of a mass that stands before it.
+    boolean peeps = layout.filled(column, row) && Layout.touches(shown, column, row);
+    if (peeps || shown.has(column, row)) {
       wall.draw(view, column, row, walled, layout::wallShade);
-      if (layout.filled(column, row - 1)) {
+      if (!cavernous && layout.filled(column, row - 1)) {
         view.frame().fill(view.x(column), view.y(row), Tile.SIZE, 4, SHADOW);
       }
     }
@@ -114,8 +121,9 @@ public final class Tileset {
       ground.draw(view, column, row, layout::filled, layout::massShade);
       scenery.drawInlay(view, layout, column, row);
     }
-    if (layout.at(column, row) == Tile.FALSE_WALL && isEntrance(layout, column, row)) {
-      view.frame().draw(cracks.get((column + row) & 1), view.x(column) + 2, view.y(row) + 2);
+    if (layout.at(column, row) == Tile.FALSE_WALL
+        && Layout.touches((x, y) -> !layout.filled(x, y), column, row)) {
+      view.frame().draw(cracks.get((column + row) & 1), view.x(column), view.y(row));
     }
   }
 
@@ -131,13 +139,6 @@ public final class Tileset {
         view.frame().fill(view.x(column), view.y(row) + edge, Tile.SIZE, 1, SEAM);
       }
     }
-  }
-
-  private static boolean isEntrance(Layout layout, int column, int row) {
-    return !(layout.filled(column - 1, row)
-        && layout.filled(column + 1, row)
-        && layout.filled(column, row - 1)
-        && layout.filled(column, row + 1));
   }
 
   private void drawFaded(View view, Layout layout, int column, int row, double clearness) {

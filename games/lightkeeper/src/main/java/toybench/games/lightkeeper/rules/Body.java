@@ -1,6 +1,7 @@
 package toybench.games.lightkeeper.rules;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.StateHash;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.spec.LevelSpec;
@@ -97,28 +98,55 @@ final class Body {
     return true;
   }
 
-  /** Lets the movers carry and push it, and says whether that has squeezed it. */
-  boolean goWithMovers(boolean mayRide) {
+  /** Lets the movers carry and push it. That may leave it inside one. */
+  void goWithMovers(boolean mayRide) {
+    Terrain.Nearby carrier = carrier(mayRide);
+    if (carrier != null) {
+      ride(carrier);
+    }
     List<Terrain.Nearby> movers = terrain.nearby();
-    boolean carried = !mayRide;
     for (int i = 0; i < movers.size(); i++) {
       Terrain.Nearby mover = movers.get(i);
-      Box before = mover.before();
-      Box now = mover.now();
-      boolean over = x < before.right() && before.x() < x + WIDTH;
-      int feet = y + HEIGHT;
-      if (!carried && over && feet <= before.y() && (feet == before.y() || feet > now.y())) {
-        carried = true;
-        shift(now.x() - before.x(), now.y() - feet, mover);
-      } else if (mover.mover().solid() && now.overlaps(x, y, WIDTH, HEIGHT)) {
+      if (mover.mover().solid() && mover.now().overlaps(x, y, WIDTH, HEIGHT)) {
         pushOut(mover);
       }
     }
-    return blocked(0, 0);
+  }
+
+  /** Slips out of whatever has caught it by no more than some pixels. Says whether it is free. */
+  boolean wriggleFree(int most) {
+    return !blocked(0, 0) || slipAside(1, 0, 0, 0, most) || slipAside(0, 1, 0, 0, most);
   }
 
   void hash(StateHash hash) {
     hash.add((long) x).add((long) y).add(spareX).add(spareY);
+  }
+
+  /** The highest mover that it stood on a tick ago, or that has since come up under its feet. */
+  private Terrain.@Nullable Nearby carrier(boolean mayRide) {
+    List<Terrain.Nearby> movers = terrain.nearby();
+    Terrain.Nearby highest = null;
+    int feet = y + HEIGHT;
+    for (int i = 0; i < movers.size(); i++) {
+      Terrain.Nearby mover = movers.get(i);
+      Box before = mover.before();
+      int top = mover.now().y();
+      boolean over = x < before.right() && before.x() < x + WIDTH && feet <= before.y();
+      boolean holds = feet > top || (mayRide && feet == before.y());
+      if (over && holds && (highest == null || top < highest.now().y())) {
+        highest = mover;
+      }
+    }
+    return highest;
+  }
+
+  /** A sinking mover leaves it on the first floor or ledge that it passes. */
+  private void ride(Terrain.Nearby carrier) {
+    int top = carrier.now().y();
+    shift(carrier.now().x() - carrier.before().x(), Math.min(0, top - y - HEIGHT), carrier);
+    while (y + HEIGHT < top && !supported()) {
+      y++;
+    }
   }
 
   /** It goes out by the side that it was on a tick ago. */
@@ -151,10 +179,15 @@ final class Body {
 
   /** Moves across a step's direction to the nearest place from which that step is free. */
   private boolean slipAround(int stepX, int stepY, int most) {
+    return slipAside(Math.abs(stepY), Math.abs(stepX), stepX, stepY, most);
+  }
+
+  /** Moves either way along an axis to the nearest free place from which a step is free too. */
+  private boolean slipAside(int axisX, int axisY, int stepX, int stepY, int most) {
     for (int distance = 1; distance <= most; distance++) {
       for (int side = -1; side <= 1; side += 2) {
-        int asideX = stepX == 0 ? side * distance : 0;
-        int asideY = stepY == 0 ? side * distance : 0;
+        int asideX = axisX * side * distance;
+        int asideY = axisY * side * distance;
         if (!blocked(asideX, asideY) && !blocked(asideX + stepX, asideY + stepY)) {
           x += asideX;
           y += asideY;

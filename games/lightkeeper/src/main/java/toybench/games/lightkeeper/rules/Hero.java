@@ -38,6 +38,10 @@ public final class Hero {
   private int dashesUsed;
   private boolean grounded = true;
   private boolean sliding;
+
+  /** Whether this dash has gone through a glimmer, and so has no cooldown. */
+  private boolean glimmered;
+
   private int sinceGround;
   private int sinceJumpPress = LONG_AGO;
   private int sinceJump = LONG_AGO;
@@ -65,6 +69,7 @@ public final class Hero {
     dashesUsed = other.dashesUsed;
     grounded = other.grounded;
     sliding = other.sliding;
+    glimmered = other.glimmered;
     sinceGround = other.sinceGround;
     sinceJumpPress = other.sinceJumpPress;
     sinceJump = other.sinceJump;
@@ -134,11 +139,17 @@ public final class Hero {
   boolean beginTick() {
     before = body.box();
     sinceGround = older(sinceGround);
-    sinceJumpPress = older(sinceJumpPress);
+    // A jump that is pressed in a dash waits for its end.
+    sinceJumpPress = dashing() ? sinceJumpPress : older(sinceJumpPress);
     sinceJump = older(sinceJump);
     sinceForced = older(sinceForced);
     sinceDash = older(sinceDash);
-    return body.goWithMovers(speedY >= 0);
+    if (glimmered && !dashing()) {
+      glimmered = false;
+      sinceDash = LONG_AGO;
+    }
+    body.goWithMovers(speedY >= 0);
+    return !body.wriggleFree(tuning().player().cornerCorrection());
   }
 
   void move(InputFrame input, InputFrame previous) {
@@ -181,10 +192,10 @@ public final class Hero {
 
   /** Gives the dash back, and says whether any was spent. */
   boolean recharge() {
-    boolean spent = dashesUsed > 0 && !dashing();
+    boolean spent = dashesUsed > 0;
     if (spent) {
       dashesUsed = 0;
-      sinceDash = LONG_AGO;
+      glimmered = true;
     }
     return spent;
   }
@@ -202,7 +213,9 @@ public final class Hero {
     speedX = 0;
     speedY = 0;
     dashesUsed = 0;
+    grounded = true;
     sliding = false;
+    sinceGround = 0;
     sinceJumpPress = LONG_AGO;
     sinceJump = LONG_AGO;
     sinceForced = LONG_AGO;
@@ -218,7 +231,7 @@ public final class Hero {
     body.hash(hash);
     hash.add(speedX).add(speedY).add(heldSpeedY).add((long) facing).add((long) forcedSide);
     hash.add((long) dashesUsed).add(grounded).add((long) sinceGround).add((long) sinceJumpPress);
-    hash.add((long) sinceJump).add((long) sinceForced).add((long) sinceDash);
+    hash.add((long) sinceJump).add((long) sinceForced).add((long) sinceDash).add(glimmered);
   }
 
   private void run(int side) {
@@ -248,6 +261,8 @@ public final class Hero {
       return;
     }
     if (grounded && downward && body.dropThrough()) {
+      // From a standstill, a sinking ledge would catch it up again.
+      speedY = player.fallSpeed() / 2;
       sinceJumpPress = LONG_AGO;
       sinceGround = LONG_AGO;
     } else if (grounded || sinceGround <= Ticks.of(player.coyoteTime())) {

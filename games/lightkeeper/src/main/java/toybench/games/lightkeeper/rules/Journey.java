@@ -15,6 +15,7 @@ import toybench.games.lightkeeper.rules.boss.Boss;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Course;
 import toybench.games.lightkeeper.rules.course.Critter;
+import toybench.games.lightkeeper.rules.spec.BossSpec;
 import toybench.games.lightkeeper.rules.spec.LevelSpec;
 import toybench.games.lightkeeper.rules.spec.Tile;
 import toybench.games.lightkeeper.rules.spec.Tuning;
@@ -91,7 +92,14 @@ public final class Journey implements Simulation<Journey> {
   public void retune(Content content) {
     Course before = course();
     terrain.retune(before.retuned(content));
-    if (!Objects.equals(before.level().boss(), course().level().boss())) {
+    if (!before.level().tiles().equals(course().level().tiles())) {
+      vitality.forgetLostCheckpoint();
+    }
+    if (before.critters().size() != course().critters().size()) {
+      beaten = Marks.NONE;
+    }
+    if (!Objects.equals(before.level().boss(), course().level().boss())
+        || bossStyle(before) != bossStyle(course())) {
       resetBoss();
     }
   }
@@ -131,7 +139,7 @@ public final class Journey implements Simulation<Journey> {
         new Stat("doors", terrain.doorsOpened()),
         new Stat("falls", count(Happening.Kind.FELL)),
         new Stat("hitsTaken", count(Happening.Kind.HURT)),
-        new Stat("enemiesBeaten", beaten.size()),
+        new Stat("enemiesBeaten", count(Happening.Kind.ENEMY_BEATEN)),
         new Stat("wallJumps", count(Happening.Kind.WALL_JUMPED)),
         new Stat("dashes", count(Happening.Kind.DASHED)),
         new Stat("bossHits", boss == null ? 0 : boss.hitsTaken()),
@@ -287,6 +295,11 @@ public final class Journey implements Simulation<Journey> {
       won = true;
       log.add(Happening.Kind.WON, tile);
     }
+  }
+
+  private static BossSpec.@Nullable Style bossStyle(Course course) {
+    Course.Lair lair = course.lair();
+    return lair == null ? null : lair.spec().style();
   }
 
   private void resetBoss() {

@@ -91,7 +91,9 @@ record Surroundings(Terrain terrain, Log log, Hero hero, Vitality vitality) {
         }
       }
       case GLIMMER -> {
-        if (hero.recharge()) {
+        // A dash that starts in a glimmer gets nothing from it, or each would give two.
+        boolean leaving = hero.dashing() && tileBox(column, row).overlaps(hero.before());
+        if (!leaving && hero.recharge()) {
           log.add(Happening.Kind.RECHARGED, tileBox(column, row));
         }
       }

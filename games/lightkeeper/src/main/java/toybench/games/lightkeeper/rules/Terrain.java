@@ -8,6 +8,7 @@ import toybench.engine.sim.Ticks;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Course;
 import toybench.games.lightkeeper.rules.course.Mover;
+import toybench.games.lightkeeper.rules.spec.LevelSpec;
 import toybench.games.lightkeeper.rules.spec.Tile;
 import toybench.games.lightkeeper.rules.spec.Tuning;
 
@@ -57,8 +58,7 @@ public final class Terrain {
   public Tile tileAt(int column, int row) {
     Tile tile = course.map().at(column, row);
     return switch (tile) {
-      case COIN, HEART, SECRET, AMBER ->
-          gone.has(course.map().index(column, row)) ? Tile.AIR : tile;
+      case COIN, HEART, SECRET, AMBER -> gone.has(key(column, row)) ? Tile.AIR : tile;
       case CRUMBLING -> crumbled(column, row) >= 1 ? Tile.AIR : tile;
       default -> tile;
     };
@@ -66,7 +66,7 @@ public final class Terrain {
 
   /** 0 for a sound ledge, rising to 1 as it gives way. */
   public double crumbled(int column, int row) {
-    int index = course.map().index(column, row);
+    int index = key(column, row);
     for (Crumble crumble : crumbles) {
       if (crumble.index() == index) {
         return Math.min(
@@ -164,7 +164,7 @@ public final class Terrain {
   }
 
   void remove(int column, int row) {
-    gone = gone.with(course.map().index(column, row));
+    gone = gone.with(key(column, row));
   }
 
   void open(int door) {
@@ -173,7 +173,7 @@ public final class Terrain {
 
   void startCrumbling(int column, int row) {
     List<Crumble> more = new ArrayList<>(crumbles);
-    more.add(new Crumble(course.map().index(column, row), tick));
+    more.add(new Crumble(key(column, row), tick));
     crumbles = more;
   }
 
@@ -191,5 +191,10 @@ public final class Terrain {
     gone.hash(hash);
     openDoors.hash(hash);
     crumbles.forEach(crumble -> hash.add((long) crumble.index()).add((long) crumble.since()));
+  }
+
+  /** It does not depend on the level's width, which an edit in mid-run may change. */
+  private static int key(int column, int row) {
+    return row * LevelSpec.MOST_TILES + column;
   }
 }

@@ -5,6 +5,7 @@ import toybench.engine.sim.Ticks;
 import toybench.games.lightkeeper.rules.boss.Challenger;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.spec.LevelSpec;
+import toybench.games.lightkeeper.rules.spec.Tile;
 import toybench.games.lightkeeper.rules.spec.Tuning;
 
 /** The hero's hearts, its purse, and where it comes back to. It is the hero as enemies meet it. */
@@ -76,8 +77,12 @@ public final class Vitality implements Challenger {
   public boolean landsOn(Box target) {
     Box box = hero.box();
     int feetBefore = hero.before().bottom();
+    // At the top of a jump it hardly moves, and the target may be the one that comes up.
+    boolean hanging =
+        !hero.grounded()
+            && Math.abs(hero.speedY()) < terrain.course().tuning().player().hangBelow();
     return box.overlaps(target)
-        && box.bottom() > feetBefore
+        && (box.bottom() > feetBefore || hanging)
         && feetBefore <= target.y() + STOMP_DEPTH;
   }
 
@@ -126,12 +131,7 @@ public final class Vitality implements Challenger {
     outFor = -1;
     heartsLost = 0;
     sinceHurt = 0;
-    // A level that was edited in mid-run may have walled the checkpoint in.
     hero.respawn(checkpoint);
-    if (terrain.course().map().at(checkpoint.x(), checkpoint.y()).solid()) {
-      checkpoint = terrain.course().start();
-      hero.respawn(checkpoint);
-    }
     log.add(Happening.Kind.RESPAWNED, box());
     return true;
   }
@@ -151,6 +151,13 @@ public final class Vitality implements Challenger {
     checkpoint = place;
     heartsLost = 0;
     return true;
+  }
+
+  /** For a level that was edited in mid-run: without its checkpoint, it comes back at the start. */
+  void forgetLostCheckpoint() {
+    if (terrain.course().map().at(checkpoint.x(), checkpoint.y()) != Tile.CHECKPOINT) {
+      checkpoint = terrain.course().start();
+    }
   }
 
   void earn(int amount) {

@@ -6,7 +6,7 @@ import toybench.games.lightkeeper.rules.course.Box;
 public interface Challenger {
   Box box();
 
-  /** Whether it is in the moving part of a dash. */
+  /** Whether it is in a dash. */
   boolean dashing();
 
   /** Whether it has just come down onto the top of something. */

@@ -192,8 +192,8 @@ final class Duel implements Boss {
     add(new Shot(kind, from, speedX, speedY, 0, clock + warning, Double.MAX_VALUE));
   }
 
-  void bowl(Threat.Kind kind, Box from, double speedX, double bounce) {
-    add(new Shot(kind, from, speedX, 0, bounce, clock, Double.MAX_VALUE));
+  void bowl(Threat.Kind kind, Box from, double speedX, double bounce, double warning) {
+    add(new Shot(kind, from, speedX, 0, bounce, clock + warning, Double.MAX_VALUE));
   }
 
   /** Makes an area harmful for some seconds, after some of warning. */

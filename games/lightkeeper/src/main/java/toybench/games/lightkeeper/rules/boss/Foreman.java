@@ -16,7 +16,10 @@ final class Foreman implements Tactics {
   private static final double TRACK_SPEED = 170;
 
   /** It hangs still for this long before it drops, which is the time to get out from under. */
-  private static final double LOCK_SECONDS = 0.4;
+  private static final double LOCK_SECONDS = 0.65;
+
+  /** Its spikes stand this far above its body, which keeps them clear of a jump from the floor. */
+  private static final int SPIKES = 3;
 
   private static final int LEAP = 110;
   private static final int WAVE_SIZE = 11;
@@ -39,7 +42,7 @@ final class Foreman implements Tactics {
       case WINDUP -> leap(duel, lair, heroX);
       case ATTACK -> slam(duel, lair);
       default -> {
-        if (hero.landsOn(duel.box())) {
+        if (hero.landsOn(duel.box().moved(0, -SPIKES))) {
           hero.hurt((int) duel.x);
         }
         yield duel.time() < lair.spec().open()
@@ -56,11 +59,15 @@ final class Foreman implements Tactics {
 
   private static Boss.Cue walk(Duel duel, Course.Lair lair, double heroX) {
     duel.face(heroX);
-    duel.moveTo(heroX, duel.y, WALK_SPEED);
-    if (duel.enraged(lair) && duel.every(WALK_SECONDS / 2)) {
+    // It is too tall to jump over, so it stops short and never pins the hero to a wall.
+    if (Math.abs(heroX - duel.x) > WIDTH) {
+      duel.moveTo(heroX, duel.y, WALK_SPEED);
+    }
+    if (duel.enraged(lair) && duel.every(WALK_SECONDS / 2) && duel.time() < WALK_SECONDS) {
       Box saw =
           new Box((int) duel.x - SAW_SIZE / 2, lair.box().bottom() - SAW_SIZE, SAW_SIZE, SAW_SIZE);
-      duel.bowl(Threat.Kind.SAW, saw, duel.facing() * SAW_SPEED, SAW_BOUNCE);
+      duel.bowl(
+          Threat.Kind.SAW, saw, duel.facing() * SAW_SPEED, SAW_BOUNCE, lair.spec().windup() / 3);
     }
     return duel.time() < WALK_SECONDS
         ? Boss.Cue.NONE

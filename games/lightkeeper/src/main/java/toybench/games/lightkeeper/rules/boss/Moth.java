@@ -55,7 +55,7 @@ final class Moth implements Tactics {
           new Box((int) duel.x - MOTE_SIZE / 2, (int) duel.y, MOTE_SIZE, MOTE_SIZE),
           0,
           DUST_SPEED,
-          0);
+          lair.spec().windup() / 3);
     }
     if (duel.time() < HOVER_SECONDS) {
       return Boss.Cue.NONE;

@@ -92,7 +92,8 @@ final class Storm implements Tactics {
     Box orb =
         new Box(
             (int) duel.x + duel.facing() * WIDTH / 2 - ORB_SIZE / 2, orbTop, ORB_SIZE, ORB_SIZE);
-    duel.fire(Threat.Kind.ORB, orb, duel.facing() * lair.spec().speed(), 0, 0);
+    duel.fire(
+        Threat.Kind.ORB, orb, duel.facing() * lair.spec().speed(), 0, lair.spec().windup() / 2);
     return duel.become(Boss.Pose.OPEN, Boss.Cue.ATTACK);
   }
 

@@ -100,7 +100,7 @@ public final class ContentCheck {
   }
 
   private void entities(Set<String> enemies, Set<String> bosses) {
-    each("doors", level.doors(), (path, door) -> inside(path, door.at()));
+    each("doors", level.doors(), this::door);
     each("traps", level.traps(), (path, trap) -> inside(path, trap.at()));
     each("winds", level.winds(), (path, wind) -> inside(path, wind.at()));
     each("signs", level.signs(), (path, sign) -> inside(path, sign.at()));
@@ -139,6 +139,20 @@ public final class ContentCheck {
           "boss",
           new LevelSpec.Point(
               arena.at().x() + arena.width() - 1, arena.at().y() + arena.height() - 1));
+    }
+  }
+
+  /** A hero that came back inside a shut door would be squeezed for ever. */
+  private void door(String path, LevelSpec.Door door) {
+    inside(path, door.at());
+    int x = door.at().x();
+    // The row under the door counts, for the hero is more than a tile tall.
+    int last = Math.min(level.tiles().size() - 1, door.at().y() + door.height());
+    for (int y = door.at().y(); y <= last && x < level.tiles().get(y).length(); y++) {
+      char symbol = level.tiles().get(y).charAt(x);
+      if (symbol == Tile.START.symbol() || symbol == Tile.CHECKPOINT.symbol()) {
+        fatal(path, "the door leaves the hero no room at \"%c\" in %d, %d".formatted(symbol, x, y));
+      }
     }
   }
 

@@ -111,15 +111,13 @@ class GamepadTest extends WindowTest {
     push(SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
     push(SDL_GAMEPAD_BUTTON_SOUTH);
     awaitGame();
-    focus(SDL_GAMEPAD_BUTTON_DPAD_UP, "hero-");
-    String hero = shell.scene().getFocusOwner().getId();
-    push(SDL_GAMEPAD_BUTTON_SOUTH);
-    focus(SDL_GAMEPAD_BUTTON_DPAD_DOWN, "step-next");
-    for (int step = 0; step < 3; step++) {
+    push(SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
+    // Choose the frog, then confirm it, each weapon and each step.
+    for (int press = 0; press < 7; press++) {
       push(SDL_GAMEPAD_BUTTON_SOUTH);
     }
     Fight fight = (Fight) session().playback().run().simulation();
-    assertThat("hero-" + fight.hero().id()).isEqualTo(hero).isNotEqualTo("hero-cat");
+    assertThat(fight.hero().id()).isEqualTo("frog");
     assertThat(text("#hud-nova .key-cap")).isEqualTo("RB");
 
     interact(() -> pad.stick(-1, 0));
@@ -137,16 +135,6 @@ class GamepadTest extends WindowTest {
     push(SDL_GAMEPAD_BUTTON_NORTH);
     assertThat(fight.arsenal().orbit().id()).isEqualTo("cactus");
     interact(pad::unplug);
-  }
-
-  /** Pushes a direction until the focus is on a control whose id starts with some text. */
-  private void focus(int direction, String id) {
-    for (int pushes = 0;
-        pushes < 6 && !shell.scene().getFocusOwner().getId().startsWith(id);
-        pushes++) {
-      push(direction);
-    }
-    assertThat(shell.scene().getFocusOwner().getId()).startsWith(id);
   }
 
   private void push(int button) {

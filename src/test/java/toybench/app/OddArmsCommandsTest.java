@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -15,13 +16,16 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import toybench.engine.content.Content;
+import toybench.engine.content.LiveContent;
 import toybench.engine.content.Pack;
+import toybench.engine.document.UserFiles;
 import toybench.engine.run.Run;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.RunSetup;
 import toybench.games.oddarms.OddArms;
 import toybench.games.oddarms.rules.Fight;
+import toybench.games.oddarms.rules.spec.HeroSpec;
 
 class OddArmsCommandsTest {
   private static final String GAME = "odd-arms";
@@ -77,6 +81,24 @@ class OddArmsCommandsTest {
     assertThat(fight.simulation().hero().maxHp()).isGreaterThanOrEqualTo(300);
     assertThat(fight.simulation().arsenal().shooter().stats().count()).isEqualTo(8);
     assertThat(fight.simulation().seconds()).isEqualTo(90);
+  }
+
+  @Test
+  void anAddedHeroWithAModelOfItsOwnOutlivesATypo() throws IOException {
+    Content shipped = new OddArms().content().builtIn();
+    Pack pack = Pack.in(folder, shipped);
+    String good =
+        Files.readString(SAMPLES.resolve("odd-arms-pack/odd-arms/heroes/tank.json"))
+            .replace("hero-robot", "tank");
+    Path file = pack.folder().resolve("heroes/tank.json");
+    UserFiles.save(file, good.getBytes(StandardCharsets.UTF_8));
+    UserFiles.save(
+        pack.folder().resolve("models/tank.glb"), shipped.asset("models/hero-robot.glb").bytes());
+    LiveContent content = new LiveContent(pack, pack.load().whole(), Map.of());
+
+    Files.writeString(file, good.replace("300", "\"lots\""));
+    content.reload(pack.load());
+    assertThat(content.current().all(HeroSpec.KIND).get("tank").hp()).isEqualTo(300);
   }
 
   /** This also holds the rules to the same result on every platform. */

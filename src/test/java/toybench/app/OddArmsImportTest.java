@@ -57,6 +57,7 @@ class OddArmsImportTest extends OddArmsWindowTest {
     String hash = session().playback().run().hash();
     int stock = trianglesOnStage();
     click("#import-glb");
+    await("the preview", () -> shows("#import-target-weapon-sardine"));
     click("#import-target-weapon-toaster");
     useImport();
     assertThat(shows("#pause-dialog #import-undo-weapon-toaster")).isTrue();

@@ -75,6 +75,10 @@ class OddArmsScreensTest {
     }
     tour.run(3);
     tour.look("result");
+    tour.fire("#run-it-back");
+    tour.session().toggleTuner();
+    tour.run(2);
+    tour.look("tuner");
   }
 
   /** Lets the expert play until something is so. */

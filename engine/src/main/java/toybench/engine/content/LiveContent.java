@@ -129,11 +129,23 @@ public final class LiveContent {
       boolean leftOut =
           !content.documents().containsKey(name) || content.sameValue(name, pack.builtIn());
       if (leftOut && broken.contains(pack.path(name).toString())) {
-        Content restored = content.withDocument(name, JsonSource.of(name, old.getValue().toJson()));
+        Content restored = restore(name, old.getValue(), content);
         content = restored.fatalFlaw().isEmpty() ? restored : content;
       }
     }
     return content;
+  }
+
+  /** The files that only a broken document names were left out with it, so they come back too. */
+  private Content restore(String name, Document<?> lastGood, Content content) {
+    Content restored = content.withDocument(name, JsonSource.of(name, lastGood.toJson()));
+    for (Fields.Leaf path : Fields.assetPaths(lastGood)) {
+      String file = path.value().asText();
+      if (!restored.assets().containsKey(file)) {
+        restored = restored.withAsset(file, onDisk.asset(file));
+      }
+    }
+    return restored;
   }
 
   /** Leaves out the values that the content no longer has a place for, or cannot run on. */

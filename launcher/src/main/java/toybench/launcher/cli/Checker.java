@@ -45,7 +45,8 @@ final class Checker {
     } catch (InvalidDocumentException invalid) {
       return invalid.problems();
     } catch (BadInputException unusable) {
-      return List.of(Problem.inFile(path.toString(), String.valueOf(unusable.getMessage())));
+      String message = String.valueOf(unusable.getMessage()).replace(path + ": ", "");
+      return List.of(Problem.inFile(path.toString(), message));
     }
   }
 

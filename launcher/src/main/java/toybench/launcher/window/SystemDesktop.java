@@ -34,6 +34,7 @@ final class SystemDesktop implements Desktop {
   @Override
   public Optional<Path> chooseOpenFile(Window owner, String description, String extension) {
     FileChooser chooser = new FileChooser();
+    chooser.setTitle(description);
     // GTK's patterns tell capitals from small letters.
     chooser
         .getExtensionFilters()

@@ -29,10 +29,24 @@ public final class Fitting {
    */
   public static Model fit(Model model, double height, double width) {
     Bounds box = standing(model).bounds();
+    return fit(model, box, box.centre(), height, width);
+  }
+
+  /**
+   * As {@link #fit}, but centred on its bulk and not on its box, so that a long sword or tail does
+   * not push a figure off its spot.
+   *
+   * @throws BadInputException if it has no size
+   */
+  public static Model fitFigure(Model model, double height, double width) {
+    Pose pose = standing(model);
+    return fit(model, pose.bounds(), Bulk.middle(pose), height, width);
+  }
+
+  private static Model fit(Model model, Bounds box, Vector3f centre, double height, double width) {
     requireSize(box);
     float scale =
         (float) Math.min(height / box.height(), width / Math.max(box.width(), box.depth()));
-    Vector3f centre = box.centre();
     Vector3f shift = new Vector3f(centre.x, box.minY(), centre.z).mul(-scale);
     return placed(model, shift, new Quaternionf(), scale);
   }

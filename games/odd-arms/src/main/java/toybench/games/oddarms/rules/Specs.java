@@ -1,5 +1,6 @@
 package toybench.games.oddarms.rules;
 
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.SequencedSet;
@@ -60,8 +61,9 @@ public final class Specs {
     return upgrades.keySet();
   }
 
-  SequencedSet<String> orbitWeapons() {
-    return orbitWeapons;
+  /** The ids of those that the first level may offer. */
+  public Set<String> orbitWeapons() {
+    return Collections.unmodifiableSet(orbitWeapons);
   }
 
   void take(Content content) {

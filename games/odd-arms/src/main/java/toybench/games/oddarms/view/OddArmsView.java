@@ -32,6 +32,8 @@ final class OddArmsView implements GameView<Fight> {
   /** The ending is seen, and a thumb still on the dash lets go, before the result shows. */
   private static final double RESULT_DELAY_SECONDS = 1.6;
 
+  private static final int PORTRAITS_A_MENU_FRAME = 5;
+
   private final GameHost host;
   private final Workbench workbench = new Workbench();
   private final Wardrobe wardrobe;
@@ -140,7 +142,7 @@ final class OddArmsView implements GameView<Fight> {
     if (page == null) {
       hud.draw(state, seconds);
     }
-    portraits.paintNext();
+    portraits.paint(page == null ? 1 : PORTRAITS_A_MENU_FRAME);
     yours.frame(seconds);
   }
 

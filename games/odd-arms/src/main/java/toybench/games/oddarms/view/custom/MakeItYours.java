@@ -15,7 +15,6 @@ import toybench.games.oddarms.view.looks.Wardrobe;
 import toybench.ui.game.GameHost;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
-import toybench.ui.theme.Theme;
 import toybench.ui.widget.Widgets;
 
 /** The invitation to bring one's own model, and the two ways in: a file dialog and a drop. */
@@ -35,10 +34,6 @@ public final class MakeItYours implements AutoCloseable {
     this.host = host;
     this.wardrobe = wardrobe;
     words = host.words().with(Wardrobe.WORDS);
-  }
-
-  public static String stylesheet() {
-    return Theme.resource(MakeItYours.class, "custom.css");
   }
 
   /** A block for a menu. The first of the targets is the one that an import replaces by default. */

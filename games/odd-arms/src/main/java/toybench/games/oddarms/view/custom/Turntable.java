@@ -74,7 +74,7 @@ final class Turntable {
   /** Shows a model as it fits a look that is {@code proportion} times as wide as it is high. */
   void show(Model model, double proportion) {
     double height = ROOM / Math.max(1, proportion / 1.3);
-    ModelView shown = new ModelView(Fitting.fit(model, height, height * proportion));
+    ModelView shown = new ModelView(Fitting.fitFigure(model, height, height * proportion));
     view = shown;
     stand.getChildren().setAll(shown.node());
     clock = 0;

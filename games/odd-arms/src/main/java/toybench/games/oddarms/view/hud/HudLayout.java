@@ -23,6 +23,7 @@ final class HudLayout extends Region {
 
   private static final double PHONE_WIDTH = 520;
   private static final double PHONE_HEIGHT = 420;
+  private static final double TINY_SIDE = 380;
   private static final double WIDEST_CARDS = 690;
   private static final double NARROWEST_CARDS = 240;
 
@@ -168,7 +169,8 @@ final class HudLayout extends Region {
   private void markSize() {
     Widgets.mark(this, "compact", isCompact());
     Widgets.mark(this, "phone", isPhone());
-    Widgets.mark(this, "flat", isPhone() && !isTall());
+    Widgets.mark(this, "flat", getHeight() < TINY_SIDE);
+    Widgets.mark(this, "slim", getWidth() < TINY_SIDE);
   }
 
   private boolean isCompact() {

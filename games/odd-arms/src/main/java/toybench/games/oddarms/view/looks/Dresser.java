@@ -109,7 +109,11 @@ final class Dresser {
   private Model fit(Slot slot, Model source, Look look) {
     Fitted known = fitted.get(slot);
     if (known == null || !known.source().equals(source) || !known.look().equals(look)) {
-      known = new Fitted(source, look, Fitting.fit(source, look.height(), look.width()));
+      Model model =
+          slot.kind() == Slot.Kind.HERO
+              ? Fitting.fitFigure(source, look.height(), look.width())
+              : Fitting.fit(source, look.height(), look.width());
+      known = new Fitted(source, look, model);
       fitted.put(slot, known);
     }
     return known.model();

@@ -7,7 +7,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import toybench.games.oddarms.rules.Fight;
-import toybench.games.oddarms.rules.Orbit;
 import toybench.games.oddarms.rules.spec.Loadout;
 import toybench.games.oddarms.rules.spec.Slot;
 import toybench.games.oddarms.view.custom.MakeItYours;
@@ -22,14 +21,13 @@ import toybench.ui.widget.Widgets;
 /** What the menus are made with, and the parts that several of them have. */
 public record Menus(GameHost host, Portraits portraits, Switches switches, MakeItYours yours) {
 
-  /** The hero and the weapons of a fight, as things whose look an import can replace. */
+  /** The hero and the weapons that a fight can hold, as things whose look an import can replace. */
   public List<MakeItYours.Target> targets(Fight fight) {
     List<Slot> slots = new ArrayList<>(slots(fight.loadout()));
-    Orbit orbit = fight.arsenal().orbit();
-    if (orbit != null) {
-      slots.add(Slot.weapon(orbit.id()));
-    }
-    return targets(fight, slots);
+    fight.specs().orbitWeapons().forEach(id -> slots.add(Slot.weapon(id)));
+    return slots.stream()
+        .map(slot -> new MakeItYours.Target(slot, Texts.name(words(), fight.specs(), slot)))
+        .toList();
   }
 
   /** The model switch, and the invitation to make your own. */
@@ -52,12 +50,6 @@ public record Menus(GameHost host, Portraits portraits, Switches switches, MakeI
         Slot.hero(loadout.hero()),
         Slot.weapon(loadout.returning()),
         Slot.weapon(loadout.shooter()));
-  }
-
-  List<MakeItYours.Target> targets(Fight fight, List<Slot> slots) {
-    return slots.stream()
-        .map(slot -> new MakeItYours.Target(slot, Texts.name(words(), fight.specs(), slot)))
-        .toList();
   }
 
   /** The way out and the game's name, then any further buttons and the switches. */

@@ -14,9 +14,9 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
+import toybench.engine.sim.RunSetup;
 import toybench.games.oddarms.rules.Fight;
 import toybench.games.oddarms.rules.spec.Loadout;
-import toybench.games.oddarms.rules.spec.Slot;
 import toybench.games.oddarms.rules.spec.WeaponSlot;
 import toybench.games.oddarms.view.custom.MakeItYours;
 import toybench.games.oddarms.view.world.Workbench;
@@ -121,22 +121,28 @@ public final class Onboarding {
 
   /** What an import can replace, the present step's own first. */
   public List<MakeItYours.Target> targets() {
-    Fight fight = Objects.requireNonNull(subject).fight();
-    List<Slot> slots = new ArrayList<>(Menus.slots(fight.loadout()));
+    List<MakeItYours.Target> targets =
+        new ArrayList<>(menus.targets(Objects.requireNonNull(subject).fight()));
     if (step.get() == Step.LOADOUT) {
-      Collections.rotate(slots, -1);
+      Collections.rotate(targets, -1);
     }
-    return menus.targets(fight, slots);
+    return targets;
   }
 
   private Shelf shelf(String option) {
-    return new Shelf(
-        menus,
-        option,
-        id -> {
-          host.flow().choose(host.flow().setup().withOption(option, id));
-          onChoice.run();
-        });
+    return new Shelf(menus, option, id -> choose(option, id));
+  }
+
+  /** Choosing what is already chosen confirms it, so Enter alone leads through every step. */
+  private void choose(String option, String id) {
+    RunSetup setup = host.flow().setup();
+    if (setup.option(option).equals(id)) {
+      host.offerFocus(
+          option.equals(WeaponSlot.RETURNING.toString()) ? shooters.chosenCard() : next);
+    } else {
+      host.flow().choose(setup.withOption(option, id));
+      onChoice.run();
+    }
   }
 
   private Region stepBar() {
@@ -175,7 +181,12 @@ public final class Onboarding {
     Widgets.show(play, to == Step.READY);
     workbench.setArmed(to != Step.CHARACTER);
     page.scrollToTop();
-    host.offerFocus(to == Step.READY ? play : next);
+    host.offerFocus(
+        switch (to) {
+          case CHARACTER -> heroes.chosenCard();
+          case LOADOUT -> returning.chosenCard();
+          case READY -> play;
+        });
   }
 
   private void play() {

@@ -3,8 +3,10 @@ package toybench.games.oddarms.view.menu;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.function.Consumer;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
@@ -19,6 +21,8 @@ import toybench.ui.widget.Widgets;
 
 /** The heroes, or one slot's weapons, to choose from, and what is said of the chosen one. */
 final class Shelf {
+
+  private static final int MOST_LARGE_CARDS = 10;
 
   private final Words words;
   private final Portraits portraits;
@@ -48,6 +52,11 @@ final class Shelf {
     return node;
   }
 
+  /** The chosen item's card. */
+  Node chosenCard() {
+    return Objects.requireNonNullElse(buttons.get(chosen), node);
+  }
+
   void show(List<Wares.Item> offered, String chosenId) {
     if (offered.equals(items) && chosenId.equals(chosen)) {
       return;
@@ -55,6 +64,7 @@ final class Shelf {
     if (!offered.equals(items)) {
       items = offered;
       buttons.clear();
+      Widgets.mark(node, "many", items.size() > MOST_LARGE_CARDS);
       grid.show(items.stream().map(this::card).toList());
     }
     chosen = chosenId;
@@ -94,7 +104,7 @@ final class Shelf {
               point("pitch.weakness", pitch.weakness(), "bad"));
     }
     if (!item.figures().isEmpty()) {
-      FlowPane figures = Widgets.styled(new FlowPane(), "figures");
+      FlowPane figures = Widgets.styled(new FlowPane(), "traits");
       item.figures().forEach(figure -> figures.getChildren().add(bar(figure)));
       details.getChildren().add(figures);
     }
@@ -119,6 +129,8 @@ final class Shelf {
     Meter meter = new Meter();
     meter.show(best > 0 ? figure.value() / best : 0);
     return Widgets.column(
-        "figure", Widgets.label(words.text(figure.key(), figure.value()), "strong"), meter);
+        "trait",
+        Widgets.label(words.text(figure.key(), figure.value(), figure.detail()), "strong"),
+        meter);
   }
 }

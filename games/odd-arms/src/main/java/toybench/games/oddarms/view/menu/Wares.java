@@ -22,9 +22,13 @@ final class Wares {
   /**
    * A number to show beside a bar.
    *
-   * @param key of its words, which take the value
+   * @param key of its words, which take the value and the detail
    */
-  record Figure(String key, double value) {}
+  record Figure(String key, double value, double detail) {
+    Figure(String key, double value) {
+      this(key, value, 0);
+    }
+  }
 
   private Wares() {}
 
@@ -51,7 +55,7 @@ final class Wares {
         List.of(
             new Figure("figure.hp", hero.hp()),
             new Figure("figure.speed", hero.speed()),
-            new Figure("figure.dashDamage", hero.dashDamage(tuning)),
+            new Figure("figure.dash", hero.dashDamage(tuning), hero.dashCooldown(tuning)),
             new Figure("figure.magnet", hero.magnet(tuning))));
   }
 

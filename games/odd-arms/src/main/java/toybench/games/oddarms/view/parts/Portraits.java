@@ -49,11 +49,17 @@ public final class Portraits {
     return node;
   }
 
-  /** Draws at most one missing picture, so that a screen full of them does not stall a frame. */
-  public void paintNext() {
-    if (unfinished.isEmpty()) {
-      return;
+  /**
+   * Draws at most some of the missing pictures, so that a screen full of them does not stall a
+   * frame.
+   */
+  public void paint(int most) {
+    for (int i = 0; i < most && !unfinished.isEmpty(); i++) {
+      paintNext();
     }
+  }
+
+  private void paintNext() {
     for (Frame frame : unfinished) {
       Optional<Model> model = outfit.getValue().of(frame.slot());
       if (model.isPresent() && !hang(frame)) {

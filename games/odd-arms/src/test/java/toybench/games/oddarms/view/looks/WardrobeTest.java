@@ -12,7 +12,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import javafx.beans.property.SimpleObjectProperty;
-import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -86,8 +85,17 @@ class WardrobeTest {
               Math.max(
                   box.height() / look.height(), Math.max(box.width(), box.depth()) / look.width());
           assertThat(filled).as("%s", slot).isCloseTo(1, within(1e-3));
-          assertThat(new Vector3f(box.centre().x, box.minY(), box.centre().z).length())
-              .isLessThan(1e-3f);
+          assertThat(box.minY()).isCloseTo(0, within(1e-3f));
+          // A hero is centred on its bulk, which is where fitting it again leaves it.
+          Bounds centred =
+              slot.kind() == Slot.Kind.HERO
+                  ? Fitting.standing(Fitting.fitFigure(worn(slot), look.height(), look.width()))
+                      .bounds()
+                  : new Bounds(0, 0, 0, 0, 0, 0);
+          assertThat(
+                  Math.hypot(
+                      box.centre().x - centred.centre().x, box.centre().z - centred.centre().z))
+              .isLessThan(1e-3);
         });
     assertThat(warnings).isEmpty();
   }

@@ -181,6 +181,8 @@ public final class Onboarding {
     Widgets.show(play, to == Step.READY);
     workbench.setArmed(to != Step.CHARACTER);
     page.scrollToTop();
+    // The cards join the scene, and so can take the focus, only once their scroller has its skin.
+    page.applyCss();
     host.offerFocus(
         switch (to) {
           case CHARACTER -> heroes.chosenCard();

@@ -8,6 +8,9 @@ import java.net.URI;
 import javafx.css.PseudoClass;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.TouchPoint;
 import javafx.scene.shape.Arc;
@@ -207,6 +210,22 @@ class OddArmsPlayTest extends OddArmsWindowTest {
     assertThat(text("#hud-set .set-half:chosen")).isEqualTo("Detailed");
     assertThat(trianglesOnStage()).isEqualTo(detailed);
     assertThat(session().playback().run().hash()).isEqualTo(hash);
+  }
+
+  @Test
+  void theTunerFoldsEachToysNumbersAndFindsThemBySearch() {
+    openOddArms();
+    startFight();
+    tap(KeyCode.F1);
+    assertThat(shows("#slider-run-seconds")).isTrue();
+    assertThat(shows("#slider-heroes-cat-speed")).isFalse();
+    interact(() -> this.<ToggleButton>find("#group-heroes-cat").fire());
+    assertThat(shows("#slider-heroes-cat-speed")).isTrue();
+
+    interact(() -> this.<TextField>find("#tuner-search").setText("toaster count"));
+    interact(() -> this.<Slider>find("#slider-weapons-toaster-count").setValue(5));
+    run(0.1);
+    assertThat(fight().arsenal().shooter().stats().count()).isEqualTo(5);
   }
 
   @Test

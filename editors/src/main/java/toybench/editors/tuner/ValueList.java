@@ -13,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import toybench.engine.content.Tunable;
 import toybench.ui.text.Words;
@@ -21,7 +22,13 @@ import toybench.ui.widget.Widgets;
 
 /** Every tunable, in groups, under a search field. */
 final class ValueList {
-  private record Section(Label heading, List<ValueRow> rows) {}
+  /**
+   * With more rows than this, the groups of single items start folded: a row on screen is costly.
+   */
+  private static final int MOST_UNFOLDED = 120;
+
+  /** A group's heading, which is selected while the group is unfolded, and its rows. */
+  private record Section(ToggleButton heading, List<ValueRow> rows) {}
 
   private final TunerTarget target;
   private final Words words;
@@ -79,40 +86,56 @@ final class ValueList {
   private void rebuild(Collection<Tunable> tunables) {
     rows.clear();
     sections.clear();
-    list.getChildren().setAll(nothingFound);
     for (Tunable tunable : tunables) {
       ValueRow row = new ValueRow(tunable, target, words);
       rows.put(tunable.key(), row);
-      sections.computeIfAbsent(tunable.group(), this::section).rows().add(row);
-      list.getChildren().add(row.node());
+      boolean folded = tunables.size() > MOST_UNFOLDED && tunable.file().contains("/");
+      sections.computeIfAbsent(tunable.group(), group -> section(group, folded)).rows().add(row);
     }
     filter();
   }
 
-  private Section section(String group) {
-    Label heading = Widgets.paragraph("group-heading");
-    heading.setText(group.replace('.', ' '));
-    list.getChildren().add(heading);
+  private Section section(String group, boolean folded) {
+    ToggleButton heading = Widgets.styled(new ToggleButton(), "group-heading");
+    heading.setId("group-" + group.replace('.', '-'));
+    heading.setMnemonicParsing(false);
+    heading.setWrapText(true);
+    heading.setMinHeight(Region.USE_PREF_SIZE);
+    heading.setSelected(!folded);
+    heading
+        .textProperty()
+        .bind(heading.selectedProperty().map(open -> group.replace('.', ' ') + (open ? "" : " +")));
+    heading.setOnAction(_ -> {
+      arrange();
+      heading.requestFocus();
+    });
     return new Section(heading, new ArrayList<>());
   }
 
-  /** A row stays if it has every word of the search in its key or its help. */
   private void filter() {
-    List<String> wanted = List.of(search.getText().toLowerCase(Locale.ROOT).split("\\s+", -1));
-    boolean any = false;
-    for (Section section : sections.values()) {
-      boolean anyInSection = false;
-      for (ValueRow row : section.rows()) {
-        boolean shown =
-            wanted.stream().allMatch(row.searchText()::contains)
-                && (row.changed() || !onlyChanged.isSelected());
-        Widgets.show(row.node(), shown);
-        anyInSection |= shown;
-      }
-      Widgets.show(section.heading(), anyInSection);
-      any |= anyInSection;
-    }
-    Widgets.show(nothingFound, !any);
+    arrange();
     scroller.setVvalue(0);
+  }
+
+  /**
+   * A row stays if it has every word of the search in its key or its help. A search unfolds all.
+   */
+  private void arrange() {
+    List<String> wanted = List.of(search.getText().toLowerCase(Locale.ROOT).split("\\s+", -1));
+    boolean searching = !search.getText().isBlank() || onlyChanged.isSelected();
+    List<Node> shown = new ArrayList<>();
+    for (Section section : sections.values()) {
+      List<Node> found =
+          section.rows().stream()
+              .filter(row -> wanted.stream().allMatch(row.searchText()::contains))
+              .filter(row -> row.changed() || !onlyChanged.isSelected())
+              .<Node>map(ValueRow::node)
+              .toList();
+      if (!found.isEmpty()) {
+        shown.add(section.heading());
+        shown.addAll(searching || section.heading().isSelected() ? found : List.of());
+      }
+    }
+    list.getChildren().setAll(shown.isEmpty() ? List.of(nothingFound) : shown);
   }
 }

@@ -223,9 +223,11 @@ class OddArmsPlayTest extends OddArmsWindowTest {
     assertThat(shows("#slider-heroes-cat-speed")).isTrue();
 
     interact(() -> this.<TextField>find("#tuner-search").setText("toaster count"));
-    interact(() -> this.<Slider>find("#slider-weapons-toaster-count").setValue(5));
+    interact(() -> this.<Slider>find("#slider-weapons-toaster-count").setValue(1));
     run(0.1);
-    assertThat(fight().arsenal().shooter().stats().count()).isEqualTo(5);
+    assertThat(fight().arsenal().shooter().stats().count())
+        .as("the top of its range")
+        .isEqualTo(12);
   }
 
   @Test

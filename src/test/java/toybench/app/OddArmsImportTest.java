@@ -31,6 +31,7 @@ class OddArmsImportTest extends OddArmsWindowTest {
     assertThat(imported).isGreaterThan(stock);
 
     Files.delete(fileToOpen);
+    assertThat(Cli.run(folder, "check", home().gameData("odd-arms")).exit()).isZero();
     restartApp();
     openOddArms();
     assertThat(trianglesOnStage()).isEqualTo(imported);

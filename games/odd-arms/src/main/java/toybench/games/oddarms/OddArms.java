@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.document.DocumentType;
 import toybench.engine.sim.BenchScene;
 import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Bot;
@@ -26,6 +27,7 @@ import toybench.games.oddarms.rules.spec.Tuning;
 import toybench.games.oddarms.rules.spec.UpgradeSpec;
 import toybench.games.oddarms.rules.spec.WeaponSlot;
 import toybench.games.oddarms.rules.spec.WeaponSpec;
+import toybench.games.oddarms.saves.SavedLooks;
 
 /** Pick a toy hero and two silly weapons, and survive the wind-up monsters. */
 public final class OddArms implements Game<Fight> {
@@ -117,5 +119,10 @@ public final class OddArms implements Game<Fight> {
 
   private static GameOption weaponOption(Content content, WeaponSlot slot) {
     return new GameOption(slot.toString(), Loadout.weapons(content, slot));
+  }
+
+  @Override
+  public List<DocumentType<?>> saves() {
+    return List.of(SavedLooks.TYPE);
   }
 }

@@ -12,6 +12,7 @@ import toybench.engine.model.fit.Fitting;
 import toybench.engine.model.fit.Progress;
 import toybench.games.oddarms.rules.spec.Look;
 import toybench.games.oddarms.rules.spec.Slot;
+import toybench.games.oddarms.saves.ModelSet;
 
 /** The wardrobe's slow half: it loads and fits the models. Only the wardrobe's thread uses it. */
 final class Dresser {

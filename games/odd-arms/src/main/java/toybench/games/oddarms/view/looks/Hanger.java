@@ -6,6 +6,7 @@ import java.util.Optional;
 import toybench.engine.content.Asset;
 import toybench.engine.content.Content;
 import toybench.games.oddarms.rules.spec.Look;
+import toybench.games.oddarms.saves.ModelSet;
 
 /** What the content has for one slot: its size, and its file in each set. */
 record Hanger(Look look, StockFile detailed, StockFile simple) {

@@ -24,6 +24,8 @@ import toybench.engine.model.fit.Slimming;
 import toybench.engine.model.gltf.GlbReader;
 import toybench.engine.model.gltf.GlbWriter;
 import toybench.games.oddarms.rules.spec.Slot;
+import toybench.games.oddarms.saves.ModelSet;
+import toybench.games.oddarms.saves.SavedLooks;
 
 /**
  * What outlasts a restart: the chosen set, and a slimmed copy of each import. What cannot be saved

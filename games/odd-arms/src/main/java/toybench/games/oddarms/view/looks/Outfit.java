@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import toybench.engine.model.Model;
 import toybench.games.oddarms.rules.spec.Slot;
+import toybench.games.oddarms.saves.ModelSet;
 
 /**
  * The model in each slot at one moment. Each is fitted to its look: centred on the origin's

@@ -22,6 +22,7 @@ import toybench.engine.model.Model;
 import toybench.engine.model.fit.Allowance;
 import toybench.games.oddarms.rules.spec.Look;
 import toybench.games.oddarms.rules.spec.Slot;
+import toybench.games.oddarms.saves.ModelSet;
 import toybench.ui.text.Words;
 
 /**

@@ -8,7 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import toybench.games.oddarms.view.looks.ModelSet;
+import toybench.games.oddarms.saves.ModelSet;
 import toybench.games.oddarms.view.looks.Wardrobe;
 import toybench.ui.game.GameHost;
 import toybench.ui.text.Language;

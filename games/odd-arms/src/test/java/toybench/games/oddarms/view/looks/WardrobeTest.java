@@ -34,6 +34,7 @@ import toybench.engine.model.kit.ModelBuilder;
 import toybench.engine.model.kit.Shapes;
 import toybench.games.oddarms.OddArms;
 import toybench.games.oddarms.rules.spec.Slot;
+import toybench.games.oddarms.saves.ModelSet;
 import toybench.ui.fx.FxThread;
 import toybench.ui.fx.Toolkit;
 import toybench.ui.text.Language;

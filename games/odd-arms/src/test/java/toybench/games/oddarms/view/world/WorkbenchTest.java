@@ -31,7 +31,7 @@ import toybench.games.oddarms.OddArms;
 import toybench.games.oddarms.rules.Fight;
 import toybench.games.oddarms.rules.spec.Loadout;
 import toybench.games.oddarms.rules.spec.Slot;
-import toybench.games.oddarms.view.looks.ModelSet;
+import toybench.games.oddarms.saves.ModelSet;
 import toybench.games.oddarms.view.looks.Outfit;
 import toybench.ui.fx.Toolkit;
 import toybench.ui.image.Offscreen;

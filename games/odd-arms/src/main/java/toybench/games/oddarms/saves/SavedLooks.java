@@ -1,4 +1,4 @@
-package toybench.games.oddarms.view.looks;
+package toybench.games.oddarms.saves;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -7,9 +7,9 @@ import toybench.games.oddarms.rules.spec.Slot;
 
 /** The stored document: the chosen set, and which slots wear an import. */
 public record SavedLooks(ModelSet set, List<Import> imports) {
-  static final DocumentType<SavedLooks> TYPE =
+  public static final DocumentType<SavedLooks> TYPE =
       new DocumentType<>("toybench/odd-arms-looks", 1, SavedLooks.class);
-  static final SavedLooks DEFAULTS = new SavedLooks(ModelSet.DETAILED, List.of());
+  public static final SavedLooks DEFAULTS = new SavedLooks(ModelSet.DETAILED, List.of());
 
   /**
    * One import.
@@ -19,20 +19,20 @@ public record SavedLooks(ModelSet set, List<Import> imports) {
    * @param copy the name of our copy of the model, in the folder {@code imports}
    */
   public record Import(String slot, String name, String copy) {
-    boolean fills(Slot other) {
+    public boolean fills(Slot other) {
       return slot.equals(other.toString());
     }
   }
 
-  SavedLooks with(ModelSet chosen) {
+  public SavedLooks with(ModelSet chosen) {
     return new SavedLooks(chosen, imports);
   }
 
-  SavedLooks with(Import added) {
+  public SavedLooks with(Import added) {
     return new SavedLooks(set, Stream.concat(imports.stream(), Stream.of(added)).toList());
   }
 
-  SavedLooks without(Slot slot) {
+  public SavedLooks without(Slot slot) {
     return new SavedLooks(set, imports.stream().filter(entry -> !entry.fills(slot)).toList());
   }
 }

@@ -1,4 +1,4 @@
-package toybench.games.oddarms.view.looks;
+package toybench.games.oddarms.saves;
 
 import java.util.Locale;
 

@@ -26,8 +26,11 @@ class CommandLineTest {
 
   @Test
   void listNamesTheGamesWithTheirLevelsAndOptions() {
-    assertThat(run("list", "--json").out().lines())
-        .hasSize(2)
+    Cli list = run("list", "--json");
+    assertThat(list.lines())
+        .extracting(line -> line.get("id").asText())
+        .containsExactly("monster-block", "odd-arms", "lightkeeper");
+    assertThat(list.out().lines())
         .first()
         .isEqualTo(
             "{\"id\": \"monster-block\", \"levels\": [\"block\"], \"options\": {\"monster\": [\"munch\", \"bongo\", \"bolt\"]}}");
@@ -88,7 +91,7 @@ class CommandLineTest {
       textBlock =
           """
           sim monster-blok                              | unknown game "monster-blok"; did you mean "monster-block"?
-          play tetris                                   | unknown game "tetris"; allowed: monster-block
+          play tetris                                   | unknown game "tetris"; allowed: monster-block, odd-arms, lightkeeper
           sim monster-block --set round.secnods=10      | did you mean "round.seconds"?
           sim monster-block --set round.seconds=-5      | -5 is out of range; allowed: a number from 1 to 600 s
           sim monster-block --set round.seconds=ten     | "ten" is not a number

@@ -9,7 +9,7 @@ import java.util.List;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import toybench.engine.document.UserFiles;
-import toybench.launcher.window.Shell;
+import toybench.games.monsterblock.view.MonsterBlockFront;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameView;
 
@@ -21,7 +21,7 @@ class FailureTest extends WindowTest {
   /** Monster Block, with a view that throws when told to. */
   @Override
   List<GameFront<?>> games() {
-    GameFront<?> real = Shell.installedGames().getFirst();
+    GameFront<?> real = new MonsterBlockFront();
     return List.of(
         proxy(
             GameFront.class,

@@ -28,6 +28,11 @@ public interface Game<S extends Simulation<S>> {
     return content().gameId();
   }
 
+  /** Where it stands in the launcher and in lists: the lowest first, and equals by id. */
+  default int order() {
+    return 0;
+  }
+
   /** The seed to use when none is given. */
   default long defaultSeed(LocalDate utcDate) {
     return 1;

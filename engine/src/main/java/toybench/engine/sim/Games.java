@@ -1,19 +1,27 @@
 package toybench.engine.sim;
 
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.ServiceLoader;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.stream.StreamSupport;
 import toybench.engine.BadInputException;
 import toybench.engine.json.Suggestions;
 
 /** The games that are installed. */
 public final class Games {
-  private final SortedMap<String, Game<?>> byId = new TreeMap<>();
+  /** The order in which games are shown. */
+  public static final Comparator<Game<?>> ORDER =
+      Comparator.<Game<?>>comparingInt(Game::order).thenComparing(Game::id);
+
+  private final Map<String, Game<?>> byId = new LinkedHashMap<>();
 
   public Games(Iterable<? extends Game<?>> games) {
-    games.forEach(game -> byId.put(game.id(), game));
+    StreamSupport.stream(games.spliterator(), false)
+        .sorted(ORDER)
+        .forEach(game -> byId.put(game.id(), game));
   }
 
   public static Games installed() {

@@ -52,6 +52,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private final SessionHost host;
   private final RunUsage usage;
   private final @Nullable Challenge challenge;
+  private final boolean levelGiven;
   private final LiveContent content;
   private final Playback<S> playback;
   private final RunArchive<S> archive;
@@ -75,6 +76,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
     // A picture shows what its command says, whatever was last played here.
     boolean remembers = studio.outside().attended();
+    levelGiven = opening.level() != null || !remembers;
     RunSetup setup =
         opening.setup(game, remembers ? studio.preferences().options(game.id()) : Map.of());
     playback = new Playback<>(new Run<>(game, content.current(), setup));
@@ -215,6 +217,11 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   @Override
   public RunSetup setup() {
     return playback.run().setup();
+  }
+
+  @Override
+  public boolean levelGiven() {
+    return levelGiven;
   }
 
   @Override

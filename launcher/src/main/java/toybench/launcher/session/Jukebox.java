@@ -50,6 +50,12 @@ final class Jukebox implements AutoCloseable {
             });
   }
 
+  void stop() {
+    closeFile();
+    playing = null;
+    studio.mixer().stopMusic();
+  }
+
   /** Called once a frame: a file plays outside the mixer, so its volume is set here. */
   void update(boolean paused) {
     studio.mixer().duckMusic(paused);
@@ -62,8 +68,7 @@ final class Jukebox implements AutoCloseable {
 
   @Override
   public void close() {
-    closeFile();
-    studio.mixer().stopMusic();
+    stop();
     studio.mixer().duckMusic(false);
   }
 

@@ -123,6 +123,11 @@ final class SessionHost implements GameHost, AutoCloseable {
   }
 
   @Override
+  public void stopMusic() {
+    jukebox.stop();
+  }
+
+  @Override
   public void rumble(double strength, double seconds) {
     boolean padInHand = controls.device().get() == Device.GAMEPAD && !session.playback().watching();
     if (padInHand && studio.preferences().rumble().get()) {

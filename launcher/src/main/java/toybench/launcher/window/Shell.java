@@ -98,13 +98,13 @@ public final class Shell implements AutoCloseable {
     showLauncher();
   }
 
-  /** The games that are installed, by id. */
+  /** The games that are installed, in the order of their cards. */
   public static List<GameFront<?>> installedGames() {
     List<GameFront<?>> fronts = new ArrayList<>();
     for (GameFront<?> front : ServiceLoader.load(GameFront.class)) {
       fronts.add(front);
     }
-    fronts.sort(Comparator.comparing(front -> front.game().id()));
+    fronts.sort(Comparator.comparing(GameFront::game, Games.ORDER));
     return fronts;
   }
 

@@ -8,6 +8,9 @@ public interface GameFlow {
   /** The seed, level and options of the run that is showing. */
   RunSetup setup();
 
+  /** Whether the game was opened at a certain level, so that it should not suggest another. */
+  boolean levelGiven();
+
   /** Changes the setup from the title screen. The options are remembered. */
   void choose(RunSetup setup);
 

@@ -42,6 +42,9 @@ public interface GameHost extends Rumble {
   /** Loops a track, or the pack's own file for it. */
   void playMusic(SoundId track);
 
+  /** Fades the music out, as for a jingle. */
+  void stopMusic();
+
   /** Notes a usage event, named after the record and with its components as properties. */
   void note(Record event);
 

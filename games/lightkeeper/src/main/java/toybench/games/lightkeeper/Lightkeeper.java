@@ -1,10 +1,13 @@
 package toybench.games.lightkeeper;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
 import toybench.engine.document.DocumentType;
+import toybench.engine.sim.BenchScene;
+import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
@@ -40,6 +43,11 @@ public final class Lightkeeper implements Game<Journey> {
   }
 
   @Override
+  public int order() {
+    return 1;
+  }
+
+  @Override
   public List<Action> buttons() {
     return List.of(Action.values());
   }
@@ -67,6 +75,12 @@ public final class Lightkeeper implements Game<Journey> {
       case CASUAL -> CasualBot.withSeed(seed);
       case EXPERT -> new ExpertBot(seed);
     };
+  }
+
+  /** The factory has the most that moves and shines: belts, presses, lamps, steam and sparks. */
+  @Override
+  public Benchmarks benchmarks(Content content) {
+    return new Benchmarks(new BenchScene(Map.of(), "factory", Map.of(), 1, BotSkill.CASUAL, 20));
   }
 
   @Override

@@ -33,6 +33,7 @@ import toybench.ui.widget.Widgets;
 final class Hud {
   private static final double TITLE_SECONDS = 2.5;
   private static final double HINT_SECONDS = 2.5;
+  private static final double SMALL_PICTURE = 800;
 
   /** A sign is read from within this many pixels. */
   private static final int READING_DISTANCE = 3 * Tile.SIZE;
@@ -59,7 +60,7 @@ final class Hud {
   private int shownHearts;
   private int shownMostHearts;
 
-  /** It keeps within the picture, which may have black borders. */
+  /** It keeps within the picture, unless that is so small that the black borders serve better. */
   Hud(GameHost host, Icons icons, ObservableValue<Bounds> picture) {
     this.host = host;
     this.icons = icons;
@@ -89,7 +90,13 @@ final class Hud {
     root.setId("hud");
     root.setMinSize(0, 0);
     root.setMouseTransparent(true);
-    picture.subscribe(bounds -> root.setMaxSize(bounds.getWidth(), bounds.getHeight()));
+    picture.subscribe(bounds -> {
+      if (bounds.getWidth() < SMALL_PICTURE) {
+        root.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+      } else {
+        root.setMaxSize(bounds.getWidth(), bounds.getHeight());
+      }
+    });
   }
 
   Region node() {

@@ -88,6 +88,7 @@ final class LightkeeperView implements GameView<Journey> {
   public void enterResult(RunResult result) {
     pendingResult = result;
     sinceEnd = 0;
+    menus.runEnded();
   }
 
   @Override
@@ -104,6 +105,7 @@ final class LightkeeperView implements GameView<Journey> {
   @Override
   public void draw(Journey state, double betweenTicks, double seconds) {
     sinceEnd += seconds;
+    sounds.advance(seconds);
     if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
       front.getChildren().setAll(menus.node());
       boolean ending = menus.openResult(pendingResult);

@@ -1,6 +1,7 @@
 package toybench.games.lightkeeper.view;
 
 import java.util.stream.Stream;
+import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Ticks;
 import toybench.engine.sim.Vec2;
 import toybench.games.lightkeeper.rules.Happening;
@@ -16,6 +17,9 @@ import toybench.ui.text.Words;
 /** Turns what happens on a journey into sound. */
 final class Sounds implements AutoCloseable {
   private static final String BANK = "lightkeeper";
+  private static final SoundId TITLE = new SoundId(BANK, "title");
+  private static final double WIN_SECONDS = 2.8;
+  private static final double ENDING_SECONDS = 3.6;
   private static final int STRIDE_TICKS = 14;
   private static final int AMBIENT_TICKS = 9 * Ticks.PER_SECOND;
 
@@ -56,6 +60,8 @@ final class Sounds implements AutoCloseable {
   }
 
   private final GameHost host;
+  private SoundId track = TITLE;
+  private double jingleLeft;
 
   Sounds(GameHost host) {
     this.host = host;
@@ -65,13 +71,22 @@ final class Sounds implements AutoCloseable {
   }
 
   void title() {
-    host.playMusic(new SoundId(BANK, "title"));
+    play(TITLE);
   }
 
   void result(boolean ending) {
-    title();
     if (ending) {
+      hush(ENDING_SECONDS);
       host.mixer().play(Effect.ENDING.id());
+    }
+    title();
+  }
+
+  /** Brings the music back once a jingle is over. */
+  void advance(double seconds) {
+    if (jingleLeft > 0) {
+      jingleLeft -= seconds;
+      play(track);
     }
   }
 
@@ -81,7 +96,11 @@ final class Sounds implements AutoCloseable {
 
   void onTick(Journey journey) {
     Zone zone = journey.course().level().zone();
-    host.playMusic(new SoundId(BANK, journey.fighting() ? "boss" : zone.toString()));
+    if (journey.outcome() == Outcome.WON) {
+      hush(WIN_SECONDS);
+    } else {
+      play(new SoundId(BANK, journey.fighting() ? "boss" : zone.toString()));
+    }
     journey.happenings().stream()
         .map(Happening::kind)
         .distinct()
@@ -100,6 +119,19 @@ final class Sounds implements AutoCloseable {
   @Override
   public void close() {
     host.mixer().unload(BANK);
+  }
+
+  private void play(SoundId next) {
+    track = next;
+    if (jingleLeft <= 0) {
+      host.playMusic(track);
+    }
+  }
+
+  /** A jingle is in its own key and time, so the music makes way for it. */
+  private void hush(double seconds) {
+    jingleLeft = seconds;
+    host.stopMusic();
   }
 
   private void hearPresses(Journey journey) {

@@ -46,11 +46,24 @@ final class AchievementsPage {
             () -> {},
             "achievement");
     boolean earned = progress.achievements().contains(achievement);
-    Node star = icons.of("secret");
-    star.setVisible(earned);
+    Node badge = icons.of(spriteOf(achievement));
+    Widgets.mark(badge, "unearned", !earned);
     Widgets.mark(entry, "earned", earned);
-    entry.setGraphic(star);
+    entry.setGraphic(badge);
     entry.setWrapText(true);
     return entry;
+  }
+
+  private static String spriteOf(Achievement achievement) {
+    return switch (achievement) {
+      case FOREST, CAVE, FACTORY, SKY -> "wisp-" + achievement;
+      case BRIGHTER -> "threat-orb";
+      case STARGAZER, CONSTELLATION, NIGHT_SKY -> "secret";
+      case SURE_FOOTED, UNTOUCHED -> "heart";
+      case SWIFT -> "threat-spark";
+      case HOARDER -> "coin";
+      case LEAPFROG, CLIMBER -> "spring";
+      case TAILOR -> "threat-acorn";
+    };
   }
 }

@@ -1,22 +1,17 @@
 package toybench.games.lightkeeper.view.menu;
 
-import java.util.List;
-import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
-import toybench.engine.content.Content;
 import toybench.games.lightkeeper.progress.Progress;
 import toybench.games.lightkeeper.rules.spec.LevelSpec;
 import toybench.games.lightkeeper.rules.spec.Mode;
 import toybench.games.lightkeeper.rules.spec.Tile;
-import toybench.games.lightkeeper.rules.spec.Tuning;
 import toybench.ui.game.GameHost;
 import toybench.ui.text.Clock;
 import toybench.ui.text.Words;
@@ -26,16 +21,15 @@ import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Widgets;
 
 /** The level select: the story's levels, and then any from a pack. */
-record LevelsPage(GameHost host, Icons icons, Content content, Progress progress) {
+record LevelsPage(GameHost host, Icons icons, Story story, Progress progress) {
 
   /** The second action is run when the mode has been changed. */
   Region create(BiConsumer<String, Mode> play, Runnable redraw) {
     Words words = host.words();
-    List<String> story = content.get(Tuning.KIND).story();
     Mode mode = Mode.of(host.flow().setup());
     CardGrid cards = new CardGrid();
-    cards.show(LevelSpec.ids(content).stream().map(id -> card(id, mode, story, play)).toList());
-    if (mode == Mode.NORMAL && !progress.hasFinished(story, Mode.NORMAL)) {
+    cards.show(story.allIds().stream().map(id -> card(id, mode, play)).toList());
+    if (mode == Mode.NORMAL && !progress.hasFinished(story.ids(), Mode.NORMAL)) {
       return Widgets.column(
           "level-list", cards, Widgets.paragraph(words.text("levels.plusLocked"), "soft"));
     }
@@ -49,10 +43,10 @@ record LevelsPage(GameHost host, Icons icons, Content content, Progress progress
     return Widgets.column("level-list", cards, modes.node());
   }
 
-  private Button card(String id, Mode mode, List<String> story, BiConsumer<String, Mode> play) {
+  private Button card(String id, Mode mode, BiConsumer<String, Mode> play) {
     Words words = host.words();
-    LevelSpec level = Objects.requireNonNull(content.all(LevelSpec.KIND).get(id));
-    boolean open = progress.isOpen(id, mode, story);
+    LevelSpec level = story.level(id);
+    boolean open = progress.isOpen(id, mode, story.ids());
     OptionalDouble best = progress.bestTime(id, mode);
     long hidden =
         level.tiles().stream()
@@ -71,10 +65,8 @@ record LevelsPage(GameHost host, Icons icons, Content content, Progress progress
     Runnable action =
         open ? () -> play.accept(id, mode) : () -> host.notices().warn(words.get("levels.refused"));
     Button card = Widgets.button("level-" + id, text, action, "level-card", "zone-" + level.zone());
-    Node wisp = Widgets.styled(icons.of("wisp-" + level.zone()), "wisp");
-    Widgets.mark(wisp, "captive", best.isEmpty());
     Widgets.mark(card, "locked", !open);
-    card.setGraphic(wisp);
+    card.setGraphic(icons.postcard(level.zone(), best.isPresent()));
     card.setWrapText(true);
     return id.equals(host.flow().setup().level())
         ? Widgets.styled(card, Dialogs.FIRST_FOCUS)

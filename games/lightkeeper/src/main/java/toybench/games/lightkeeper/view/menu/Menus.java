@@ -2,8 +2,8 @@ package toybench.games.lightkeeper.view.menu;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.SortedMap;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -12,18 +12,16 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
+import toybench.engine.sim.RunSetup;
 import toybench.games.lightkeeper.progress.Chronicle;
 import toybench.games.lightkeeper.progress.Progress;
 import toybench.games.lightkeeper.rules.Journey;
-import toybench.games.lightkeeper.rules.spec.LevelSpec;
 import toybench.games.lightkeeper.rules.spec.Mode;
-import toybench.games.lightkeeper.rules.spec.Tuning;
 import toybench.games.lightkeeper.view.scene.Palette;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.RunResult;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
-import toybench.ui.widget.CardGrid;
 import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Scroller;
 import toybench.ui.widget.Widgets;
@@ -39,7 +37,7 @@ public final class Menus {
     RESULT
   }
 
-  private record Subject(Content content, Journey journey) {}
+  private record Subject(Story story, Journey journey) {}
 
   private final GameHost host;
   private final Words words;
@@ -50,6 +48,7 @@ public final class Menus {
   private @Nullable Subject subject;
   private Place place = Place.TITLE;
   private Place afterHome = Place.TITLE;
+  private boolean movesOn;
 
   public Menus(GameHost host, Chronicle chronicle, Icons icons) {
     this.host = host;
@@ -57,6 +56,7 @@ public final class Menus {
     this.icons = icons;
     words = host.words();
     palette = new PalettePage(words, chronicle, icons);
+    movesOn = !host.flow().levelGiven();
     root.setMinSize(0, 0);
   }
 
@@ -69,25 +69,37 @@ public final class Menus {
   }
 
   public void show(Content content, Journey journey) {
-    boolean otherLevels =
-        subject != null && !LevelSpec.ids(subject.content()).equals(LevelSpec.ids(content));
-    subject = new Subject(content, journey);
-    if (otherLevels && place == Place.LEVELS) {
-      open(Place.LEVELS);
+    Story story = new Story(content);
+    boolean otherLevels = subject != null && !subject.story().allIds().equals(story.allIds());
+    subject = new Subject(story, journey);
+    if (otherLevels
+        && root.getParent() != null
+        && (place == Place.LEVELS || place == Place.TITLE)) {
+      open(place);
     }
   }
 
   public void openTitle() {
+    if (movesOn) {
+      movesOn = false;
+      chooseNextLevel();
+    }
     Place first = afterHome;
     afterHome = Place.TITLE;
     open(first);
   }
 
+  /** After a run that was played to its end, the title offers the level that is due. */
+  public void runEnded() {
+    movesOn = true;
+  }
+
   /** Says whether this is the end of the story. */
   public boolean openResult(RunResult result) {
     place = Place.RESULT;
-    ResultPage page = new ResultPage(host, icons, subject().journey(), result);
-    put("result-screen", page.create(this::play, this::levelSelect));
+    ResultPage page = new ResultPage(host, icons, subject().story(), subject().journey(), result);
+    StackPane.setAlignment(
+        panel("result-screen", page.create(this::play, this::levelSelect)), Pos.CENTER_LEFT);
     return page.isEnding();
   }
 
@@ -95,7 +107,9 @@ public final class Menus {
   public boolean back() {
     boolean onPage = place != Place.TITLE && place != Place.RESULT;
     if (onPage) {
+      String from = Words.keyOf(place);
       open(Place.TITLE);
+      host.offerFocus(root.lookup("#" + from));
     }
     return onPage;
   }
@@ -122,84 +136,42 @@ public final class Menus {
       case LEVELS ->
           page(
               "levels",
-              new LevelsPage(host, icons, subject().content(), chronicle.progress())
+              new LevelsPage(host, icons, subject().story(), chronicle.progress())
                   .create(this::play, () -> open(Place.LEVELS)));
       case PALETTE -> page("palette", palette.node());
       case ACHIEVEMENTS ->
           page("achievements", AchievementsPage.create(words, icons, chronicle.progress()));
-      case TITLE, RESULT -> put("title-screen", title());
+      case TITLE, RESULT -> title();
     }
   }
 
-  private Region title() {
-    Mode mode = Mode.of(host.flow().setup());
-    String level = nextLevel(mode);
-    LevelSpec spec = Objects.requireNonNull(subject().content().all(LevelSpec.KIND).get(level));
-    String key = mode == Mode.PLUS ? "menu.playPlus" : "menu.play";
-    Button play =
-        Widgets.button(
-            "play",
-            Icon.PLAY,
-            words.following(() -> words.get(key, words.choose(spec.name(), level))),
-            () -> play(level, mode),
-            "primary",
-            Dialogs.FIRST_FOCUS);
-    CardGrid pages = new CardGrid();
-    pages.show(
+  private void title() {
+    List<Button> pages =
         List.of(
             Widgets.button("levels", words.text("menu.levels"), () -> open(Place.LEVELS)),
             Widgets.button("palette", words.text("menu.palette"), () -> open(Place.PALETTE)),
             Widgets.button(
                 "achievements", words.text("menu.achievements"), () -> open(Place.ACHIEVEMENTS)),
-            Widgets.button("settings", words.text("menu.options"), host::openSettings)));
-    HBox foot =
-        Widgets.row(
-            "title-foot",
-            Widgets.button(
-                "all-games", Icon.BACK, words.text("allGames"), host.flow()::leave, "quiet"));
-    if (host.flow().hasLastRun()) {
-      foot.getChildren()
-          .add(
-              Widgets.iconButton(
-                  "last-run", Icon.FILM, words.text("lastRun"), host.flow()::watchLastRun));
-    }
-    return Widgets.column(
-        "title-card",
-        wisps(),
-        Widgets.label(words.text("game.title"), "game-name"),
-        Widgets.paragraph(words.text("game.tagline"), "soft", "title-line"),
-        Widgets.growing(play),
-        pages,
-        foot);
+            Widgets.button("settings", words.text("menu.options"), host::openSettings));
+    Scroller frame =
+        new Scroller(
+            new TitlePage(host, icons, subject().story(), chronicle.progress()).create(pages));
+    frame.setFitToHeight(true);
+    put("title-screen", frame);
   }
 
-  /** Those that are still captive are dim. */
-  private Node wisps() {
-    HBox row = Widgets.row("wisps");
-    SortedMap<String, LevelSpec> levels = subject().content().all(LevelSpec.KIND);
-    for (String id : story()) {
-      Node wisp = icons.of("wisp-" + Objects.requireNonNull(levels.get(id)).zone());
-      Widgets.mark(wisp, "captive", !chronicle.progress().hasCleared(id, Mode.NORMAL));
-      row.getChildren().add(Widgets.styled(wisp, "wisp"));
-    }
-    return row;
-  }
-
-  /** The level that was chosen or, once that has been won, the first of the story that has not. */
-  private String nextLevel(Mode mode) {
-    String chosen = host.flow().setup().level();
+  /** From a level of the story that has been won, on to the first that has not. */
+  private void chooseNextLevel() {
+    RunSetup setup = host.flow().setup();
+    Mode mode = Mode.of(setup);
     Progress progress = chronicle.progress();
-    if (!progress.hasCleared(chosen, mode) || !story().contains(chosen)) {
-      return chosen;
+    List<String> story = subject().story().ids();
+    if (story.contains(setup.level()) && progress.hasCleared(setup.level(), mode)) {
+      story.stream()
+          .filter(id -> !progress.hasCleared(id, mode))
+          .findFirst()
+          .ifPresent(id -> host.flow().choose(setup.withLevel(id)));
     }
-    return story().stream().filter(id -> !progress.hasCleared(id, mode)).findFirst().orElse(chosen);
-  }
-
-  private List<String> story() {
-    Content content = subject().content();
-    return content.get(Tuning.KIND).story().stream()
-        .filter(content.all(LevelSpec.KIND)::containsKey)
-        .toList();
   }
 
   private void play(String level, Mode mode) {
@@ -216,16 +188,21 @@ public final class Menus {
             Widgets.growing(Widgets.paragraph(words.text("menu." + name), "heading")),
             back);
     VBox page = Widgets.column("page", head, body);
-    put(name + "-screen", page);
+    panel(name + "-screen", page);
     if (page.lookup("." + Dialogs.FIRST_FOCUS) == null) {
       host.offerFocus(back);
     }
   }
 
-  private void put(String id, Region content) {
+  private Region panel(String id, Region content) {
     Scroller frame = Widgets.styled(new Scroller(content), "menu-frame");
-    frame.setId(id);
     frame.setMaxHeight(Region.USE_PREF_SIZE);
+    put(id, frame);
+    return frame;
+  }
+
+  private void put(String id, Scroller frame) {
+    frame.setId(id);
     root.getChildren().setAll(frame);
     host.offerFocus(frame);
   }

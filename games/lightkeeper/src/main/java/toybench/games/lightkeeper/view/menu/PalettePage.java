@@ -1,6 +1,7 @@
 package toybench.games.lightkeeper.view.menu;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -10,9 +11,12 @@ import javafx.scene.control.Button;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.paint.Color;
 import toybench.games.lightkeeper.progress.Chronicle;
 import toybench.games.lightkeeper.view.scene.Palette;
 import toybench.ui.text.Words;
@@ -22,7 +26,7 @@ import toybench.ui.widget.Widgets;
 
 /** The hero's colours, part by part or from a preset. A change is saved at once. */
 final class PalettePage {
-  private static final int PREVIEW_TIMES = 4;
+  private static final double ROOM_FOR_STAND = 440;
   private static final double FRAMES_A_SECOND = 12;
 
   /** The parts, in the order in which they are saved. */
@@ -44,7 +48,7 @@ final class PalettePage {
 
     List<Integer> colours() {
       return switch (this) {
-        case KEEPER -> List.of(0x2f6f8f, 0xe8503a, 0xf4c9a0, 0x6b4630, 0xffd966);
+        case KEEPER -> listed(Palette.DEFAULT);
         case EMBER -> List.of(0xe8503a, 0xffd966, 0xb87a50, 0x3a3550, 0xff9a3c);
         case MOSS -> List.of(0x4f9a4a, 0xff9a3c, 0x6b4630, 0xb87a50, 0xffd966);
         case FROST -> List.of(0xe8eef5, 0x6fd6e8, 0xf4c9a0, 0x2f6f8f, 0x6fd6e8);
@@ -53,10 +57,13 @@ final class PalettePage {
     }
   }
 
+  /** Every colour of a preset. */
   private static final List<Integer> SWATCHES =
-      List.of(
-          0x2f6f8f, 0x6fd6e8, 0x4f9a4a, 0xffd966, 0xff9a3c, 0xe8503a, 0xf58cc0, 0x7a4fc0, 0x3a3550,
-          0x6b4630, 0xb87a50, 0xf4c9a0, 0xe8eef5);
+      Stream.of(Preset.values())
+          .flatMap(preset -> preset.colours().stream())
+          .distinct()
+          .sorted(Comparator.comparingDouble(PalettePage::hue))
+          .toList();
 
   private final Words words;
   private final Chronicle chronicle;
@@ -75,21 +82,26 @@ final class PalettePage {
     List<Integer> saved = chronicle.progress().colours();
     colours.set(saved.size() == Part.values().length ? saved : Preset.KEEPER.colours());
     chosen.subscribe(palette -> {
-      frames = icons.runner(palette, PREVIEW_TIMES);
+      frames = icons.runner(palette);
       advance(0);
     });
+    preview.setPreserveRatio(true);
     CardGrid presets = new CardGrid();
     presets.show(Stream.of(Preset.values()).map(this::button).toList());
     VBox parts = Widgets.column("parts");
     Stream.of(Part.values()).forEach(part -> parts.getChildren().add(row(part)));
-    node =
-        Widgets.column(
-            "palette",
-            presets,
-            Widgets.row(
-                "palette-body",
-                Widgets.styled(new StackPane(preview), "preview-stand"),
-                Widgets.growing(parts)));
+    Region stand = Widgets.styled(new StackPane(preview), "preview-stand");
+    HBox body = Widgets.row("palette-body", stand, Widgets.growing(parts));
+    node = Widgets.column("palette", presets, body);
+    // In a narrow window the hero stands above the rest.
+    node.widthProperty()
+        .map(width -> width.doubleValue() < ROOM_FOR_STAND)
+        .subscribe(narrow -> {
+          Pane home = narrow ? node : body;
+          if (!home.equals(stand.getParent())) {
+            home.getChildren().addFirst(stand);
+          }
+        });
   }
 
   Region node() {
@@ -103,6 +115,15 @@ final class PalettePage {
   void advance(double passed) {
     seconds += passed;
     preview.setImage(frames.get((int) (seconds * FRAMES_A_SECOND) % frames.size()));
+  }
+
+  private static List<Integer> listed(Palette palette) {
+    return List.of(
+        palette.cloak(), palette.scarf(), palette.skin(), palette.boots(), palette.lantern());
+  }
+
+  private static double hue(int colour) {
+    return Color.rgb(colour >> 16, (colour >> 8) & 0xff, colour & 0xff).getHue();
   }
 
   private Button button(Preset preset) {

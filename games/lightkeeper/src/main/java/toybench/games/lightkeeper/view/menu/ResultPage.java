@@ -15,6 +15,7 @@ import toybench.games.lightkeeper.rules.spec.Mode;
 import toybench.games.lightkeeper.rules.spec.Tile;
 import toybench.games.lightkeeper.rules.spec.Zone;
 import toybench.ui.game.GameHost;
+import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
 import toybench.ui.text.Clock;
 import toybench.ui.text.Words;
@@ -24,11 +25,11 @@ import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Widgets;
 
 /** A level won or, after the story's last, the ending. */
-record ResultPage(GameHost host, Icons icons, Journey journey, RunResult result) {
+record ResultPage(GameHost host, Icons icons, Story story, Journey journey, RunResult result) {
 
   boolean isEnding() {
-    List<String> story = journey.course().tuning().story();
-    return isWin() && !story.isEmpty() && story.getLast().equals(journey.course().id());
+    List<String> ids = story.ids();
+    return isWin() && !ids.isEmpty() && ids.getLast().equals(journey.course().id());
   }
 
   Region create(BiConsumer<String, Mode> play, Runnable levelSelect) {
@@ -39,7 +40,7 @@ record ResultPage(GameHost host, Icons icons, Journey journey, RunResult result)
     verdict.setId("verdict");
     HBox wisps = Widgets.row("wisps");
     List<Zone> freed = isEnding() ? List.of(Zone.values()) : List.of(course.level().zone());
-    freed.forEach(zone -> wisps.getChildren().add(icons.of("wisp-" + zone)));
+    freed.forEach(zone -> wisps.getChildren().add(icons.wisp(zone, isWin())));
     CardGrid stats = new CardGrid();
     stats.show(
         List.of(
@@ -73,16 +74,18 @@ record ResultPage(GameHost host, Icons icons, Journey journey, RunResult result)
 
   private Button onward(BiConsumer<String, Mode> play, Runnable levelSelect) {
     Course course = journey.course();
-    List<String> story = course.tuning().story();
-    int index = story.indexOf(course.id());
+    List<String> ids = story.ids();
+    int index = ids.indexOf(course.id());
     String key = "result.onward";
     Runnable action = levelSelect;
-    if (isEnding() && course.mode() == Mode.NORMAL) {
+    // A replay's win is not the watcher's, so it opens nothing.
+    boolean leadsOn = isWin() && index >= 0 && result.kind() != RunKind.REPLAY;
+    if (leadsOn && isEnding() && course.mode() == Mode.NORMAL) {
       key = "result.plus";
-      action = () -> play.accept(story.getFirst(), Mode.PLUS);
-    } else if (isWin() && index >= 0 && !isEnding()) {
+      action = () -> play.accept(ids.getFirst(), Mode.PLUS);
+    } else if (leadsOn && !isEnding()) {
       key = "result.next";
-      action = () -> play.accept(story.get(index + 1), course.mode());
+      action = () -> play.accept(ids.get(index + 1), course.mode());
     }
     return Widgets.button(
         "onward", Icon.NEXT, host.words().text(key), action, "primary", Dialogs.FIRST_FOCUS);

@@ -11,47 +11,13 @@ import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_START;
 import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_BUTTON_WEST;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Ticks;
 import toybench.games.oddarms.rules.Fight;
 import toybench.launcher.store.Settings;
-import toybench.launcher.window.PadRouter;
-import toybench.ui.fx.FxThread;
-import toybench.ui.image.Offscreen;
-import toybench.ui.input.Gamepads;
 
-class GamepadTest extends WindowTest {
-  private Gamepads pads;
-  private PadRouter router;
-  private VirtualPad pad;
-
-  @BeforeEach
-  void plugInAfterTheStart() {
-    pads = FxThread.call(Gamepads::open).orElseThrow();
-    router = new PadRouter(shell, pads);
-    run(0.1);
-    pad = FxThread.call(VirtualPad::new);
-    run(0.1);
-  }
-
-  @AfterEach
-  void closePads() {
-    interact(pads::close);
-  }
-
-  @Override
-  void beforeFrame() {
-    router.frame(Ticks.SECONDS, true);
-  }
-
-  @Override
-  void rumble(double strength, double seconds) {
-    pads.rumble(strength, seconds);
-  }
-
+class GamepadTest extends PadTest {
   @Test
   void aPadAloneGetsFromTheLauncherThroughARoundAndBack() {
     assertThat(notices()).containsExactly("Gamepad connected: Test pad");
@@ -137,23 +103,5 @@ class GamepadTest extends WindowTest {
     push(SDL_GAMEPAD_BUTTON_NORTH);
     assertThat(fight.arsenal().orbit().id()).isEqualTo("cactus");
     interact(pad::unplug);
-  }
-
-  /** Pushes a direction until the focus is on a control whose id starts with some text. */
-  private void focus(int direction, String id) {
-    for (int pushes = 0;
-        pushes < 6 && !shell.scene().getFocusOwner().getId().startsWith(id);
-        pushes++) {
-      push(direction);
-    }
-    assertThat(shell.scene().getFocusOwner().getId()).startsWith(id);
-  }
-
-  private void push(int button) {
-    interact(() -> Offscreen.layOut(shell.scene()));
-    interact(() -> pad.button(button, true));
-    run(0);
-    interact(() -> pad.button(button, false));
-    run(0);
   }
 }

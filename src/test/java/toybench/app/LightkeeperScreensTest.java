@@ -40,9 +40,9 @@ class LightkeeperScreensTest {
     tour = new ScreenTour(folder, "light", language, width, height);
     tour.visit(this::visitMenus);
     files.lair("lair");
-    files.walk("forest", "forest");
-    files.walk("cave", "sky");
-    files.order("forest", "cave");
+    files.walk("walk", "factory");
+    files.walk("stroll", "sky");
+    files.order("walk", "stroll");
     tour.visit(this::visitPlay);
     tour.visit(this::visitResults);
     assertThat(tour.finish()).isEmpty();
@@ -67,6 +67,7 @@ class LightkeeperScreensTest {
   private void visitPlay() {
     tour.fire("#game-lightkeeper");
     tour.fire("#levels");
+    assertThat(tour.shell().scene().lookup(".notice")).as("a warning about the pack").isNull();
     tour.fire("#level-lair");
     run(0.8);
     look("tip", "#hud-tip");
@@ -89,7 +90,7 @@ class LightkeeperScreensTest {
   }
 
   private void visitResults() {
-    tour.fire("#level-forest");
+    tour.fire("#level-walk");
     for (String result : List.of("result", "ending")) {
       runRightUntil(() -> journey().outcome() == Outcome.WON);
       run(2.4);

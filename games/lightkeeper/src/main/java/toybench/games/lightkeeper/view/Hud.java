@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
-import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -81,9 +80,14 @@ final class Hud {
             icons.of("secret"),
             stars.node(),
             Widgets.column("dash-gauge", Widgets.label(words.text("action.dash")), dash));
-    VBox top = Widgets.column("hud-top", new HBox(status), tip, hint.node(), title.node());
-    StackPane.setAlignment(bossPanel, Pos.BOTTOM_CENTER);
-    Stream.of(tip, bossPanel)
+    VBox top =
+        Widgets.column(
+            "hud-top",
+            Widgets.styled(new HBox(status), "hud-head"),
+            tip,
+            hint.node(),
+            title.node());
+    Stream.of(status, tip, bossPanel)
         .forEach(part -> part.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE));
     tip.setMinWidth(0);
     root = Widgets.styled(new StackPane(top, bossPanel), "hud");

@@ -122,7 +122,12 @@ public final class Menus {
 
   public Node pauseCard() {
     return Widgets.growing(
-        Widgets.button("level-select", words.text("menu.levels"), this::levelSelect));
+        Widgets.button("level-select", words.text("menu.levels"), this::levelSelect, "quiet"));
+  }
+
+  private void modeChanged() {
+    open(Place.LEVELS);
+    host.offerFocus(root.lookup("#mode-" + Mode.of(host.flow().setup())));
   }
 
   private void levelSelect() {
@@ -137,7 +142,7 @@ public final class Menus {
           page(
               "levels",
               new LevelsPage(host, icons, subject().story(), chronicle.progress())
-                  .create(this::play, () -> open(Place.LEVELS)));
+                  .create(this::play, this::modeChanged));
       case PALETTE -> page("palette", palette.node());
       case ACHIEVEMENTS ->
           page("achievements", AchievementsPage.create(words, icons, chronicle.progress()));

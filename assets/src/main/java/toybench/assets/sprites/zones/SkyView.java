@@ -14,7 +14,8 @@ final class SkyView {
     easel.gradient(0, 175, Ramp.of("24285c 303670 404488 58549c 7868ac a07cb4 c898b8 e8b8bc"));
     for (int star = 0; star < 170; star++) {
       int x = easel.roll(0, Easel.WIDE);
-      int y = Math.min(easel.roll(2, 120), easel.roll(2, 120));
+      // Most are high up, where the sky is darkest.
+      int y = easel.roll(2, easel.roll(40, 130));
       if (star % 14 == 0) {
         easel.disc(x, y, 1, 0xff7c80c0);
       }

@@ -43,6 +43,7 @@ final class Bearings {
   /** The next few places to pass, starting with the hero's. */
   List<Point> way(Sight sight) {
     Route route = guide.route(sight.journey());
+    route.prepare();
     chooseCoin(sight.journey(), route.tollAhead(sight.journey()));
     Flood followed = wanted == null ? route.flood() : wanted.toward();
     return followed.wayFrom(Ways.feetOf(sight.hero()), LOOK_AHEAD);

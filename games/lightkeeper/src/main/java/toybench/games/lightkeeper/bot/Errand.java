@@ -90,13 +90,13 @@ final class Errand implements Quest<Journey> {
     String place =
         "column %s of %s, row %s".formatted(feet.x(), journey.course().map().columns(), feet.y());
     Toll toll = guide().route(journey).tollAhead(journey);
-    return toll == null
+    return toll == null || toll.missing(journey) == 0
         ? place
         : "%s, with %s of %s coins for door %s"
             .formatted(place, journey.vitality().coins(), toll.price(), toll.door() + 1);
   }
 
-  private Guide guide() {
+  Guide guide() {
     if (knownGuide == null) {
       knownGuide = findWay.get();
     }

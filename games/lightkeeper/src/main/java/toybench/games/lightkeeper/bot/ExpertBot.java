@@ -11,7 +11,6 @@ import toybench.engine.sim.Bot;
 import toybench.engine.sim.Dice;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
-import toybench.engine.sim.Quest;
 import toybench.engine.sim.Ticks;
 import toybench.games.lightkeeper.rules.Journey;
 
@@ -49,19 +48,20 @@ public final class ExpertBot implements Bot<Journey> {
     } else if (!plan.expects(journey)) {
       plan = new Plan(journey, plan.win);
     }
+    plan.win.guide().route(journey).prepare();
     return plan.next();
   }
 
   /** The inputs to come, and the search for what follows them. */
   private final class Plan {
-    private final Quest<Journey> win;
+    private final Errand win;
     private final Queue<InputFrame> inputs = new ArrayDeque<>();
     private final Journey expected;
     private final Journey afterInputs;
     private @Nullable Search<Journey> search;
     private int pauses;
 
-    Plan(Journey now, Quest<Journey> win) {
+    Plan(Journey now, Errand win) {
       this.win = win;
       expected = now.cheapCopy().orElseThrow();
       afterInputs = now.cheapCopy().orElseThrow();

@@ -34,7 +34,7 @@ public final class Quests {
     return quests;
   }
 
-  static Quest<Journey> win(Course course) {
+  static Errand win(Course course) {
     return new Errand(
         Quest.WIN,
         journey -> journey.outcome() == Outcome.WON,
@@ -51,7 +51,10 @@ public final class Quests {
         UnaryOperator.identity());
   }
 
-  /** To open a door from right in front of it, with no coins: so nobody is stranded there. */
+  /**
+   * To open a door, and no other, from right in front of it with no coins: so nobody is stranded
+   * there.
+   */
   private static Quest<Journey> door(Course course, int index) {
     LevelSpec.Door door = LevelSpec.listed(course.level().doors()).get(index);
     List<Point> doorway =
@@ -60,7 +63,7 @@ public final class Quests {
             .toList();
     return new Errand(
         "door-" + (index + 1),
-        journey -> journey.terrain().isOpen(index),
+        journey -> journey.terrain().isOpen(index) && journey.terrain().doorsOpened() == 1,
         () -> new Guide(course, inFrontOf(doorway, course), doorway, false),
         content -> startingAt(inFrontOf(doorway, course), course, content));
   }

@@ -29,6 +29,7 @@ final class Route {
   private final Map<Integer, Toll> tolls = new HashMap<>();
 
   private final Map<Point, Flood> towardCoins = new HashMap<>();
+  private int coinsPrepared;
 
   Route(Course course, Ways ways, Point start, List<Point> targets) {
     this.course = course;
@@ -86,6 +87,18 @@ final class Route {
     return null;
   }
 
+  /** Works out the way to one more coin, so that a new door's need not all be done in one tick. */
+  void prepare() {
+    List<Point> coins = course.map().placesOf(Tile.COIN);
+    if (!doors.isEmpty() && coinsPrepared < coins.size()) {
+      toward(coins.get(coinsPrepared++));
+    }
+  }
+
+  private Flood toward(Point coin) {
+    return towardCoins.computeIfAbsent(coin, _ -> Flood.near(ways, coin));
+  }
+
   private Toll toll(int position) {
     List<Box> shut =
         IntStream.range(0, course.doors().size())
@@ -113,7 +126,7 @@ final class Route {
             .mapToInt(flood::at)
             .min()
             .orElseThrow();
-    return new Toll.Coin(at, towardCoins.computeIfAbsent(at, _ -> Flood.near(ways, at)), onward);
+    return new Toll.Coin(at, toward(at), onward);
   }
 
   private int leastCostIn(Box door) {

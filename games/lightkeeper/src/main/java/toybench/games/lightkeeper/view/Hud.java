@@ -5,7 +5,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
-import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -33,6 +32,7 @@ import toybench.ui.widget.Widgets;
 final class Hud {
   private static final double TITLE_SECONDS = 2.5;
   private static final double HINT_SECONDS = 2.5;
+  private static final double SMALL_PICTURE = 800;
 
   /** A sign is read from within this many pixels. */
   private static final int READING_DISTANCE = 3 * Tile.SIZE;
@@ -59,7 +59,7 @@ final class Hud {
   private int shownHearts;
   private int shownMostHearts;
 
-  /** It keeps within the picture, which may have black borders. */
+  /** It keeps within the picture, unless that is so small that the black borders serve better. */
   Hud(GameHost host, Icons icons, ObservableValue<Bounds> picture) {
     this.host = host;
     this.icons = icons;
@@ -80,16 +80,27 @@ final class Hud {
             icons.of("secret"),
             stars.node(),
             Widgets.column("dash-gauge", Widgets.label(words.text("action.dash")), dash));
-    VBox top = Widgets.column("hud-top", new HBox(status), tip, hint.node(), title.node());
-    StackPane.setAlignment(bossPanel, Pos.BOTTOM_CENTER);
-    Stream.of(tip, bossPanel)
+    VBox top =
+        Widgets.column(
+            "hud-top",
+            Widgets.styled(new HBox(status), "hud-head"),
+            tip,
+            hint.node(),
+            title.node());
+    Stream.of(status, tip, bossPanel)
         .forEach(part -> part.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE));
     tip.setMinWidth(0);
     root = Widgets.styled(new StackPane(top, bossPanel), "hud");
     root.setId("hud");
     root.setMinSize(0, 0);
     root.setMouseTransparent(true);
-    picture.subscribe(bounds -> root.setMaxSize(bounds.getWidth(), bounds.getHeight()));
+    picture.subscribe(bounds -> {
+      if (bounds.getWidth() < SMALL_PICTURE) {
+        root.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
+      } else {
+        root.setMaxSize(bounds.getWidth(), bounds.getHeight());
+      }
+    });
   }
 
   Region node() {

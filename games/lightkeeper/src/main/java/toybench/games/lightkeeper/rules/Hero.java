@@ -47,6 +47,7 @@ public final class Hero {
   private int sinceJump = LONG_AGO;
   private int sinceForced = LONG_AGO;
   private int sinceDash = LONG_AGO;
+  private int sinceDashPress = LONG_AGO;
 
   Hero(Terrain terrain, Log log, LevelSpec.Point start) {
     this.terrain = terrain;
@@ -75,6 +76,7 @@ public final class Hero {
     sinceJump = other.sinceJump;
     sinceForced = other.sinceForced;
     sinceDash = other.sinceDash;
+    sinceDashPress = other.sinceDashPress;
   }
 
   public Box box() {
@@ -144,6 +146,7 @@ public final class Hero {
     sinceJump = older(sinceJump);
     sinceForced = older(sinceForced);
     sinceDash = older(sinceDash);
+    sinceDashPress = older(sinceDashPress);
     if (glimmered && !dashing()) {
       glimmered = false;
       sinceDash = LONG_AGO;
@@ -157,7 +160,10 @@ public final class Hero {
     if (input.pressedSince(previous, Action.JUMP)) {
       sinceJumpPress = 0;
     }
-    if (input.pressedSince(previous, Action.DASH) && dashCharge() == 1) {
+    if (input.pressedSince(previous, Action.DASH)) {
+      sinceDashPress = 0;
+    }
+    if (sinceDashPress <= Ticks.of(tuning().dash().buffer()) && dashCharge() == 1) {
       startDash(stick);
     }
     if (dashing()) {
@@ -229,6 +235,7 @@ public final class Hero {
 
   void hash(StateHash hash) {
     body.hash(hash);
+    hash.add((long) sinceDashPress);
     hash.add(speedX).add(speedY).add(heldSpeedY).add((long) facing).add((long) forcedSide);
     hash.add((long) dashesUsed).add(grounded).add((long) sinceGround).add((long) sinceJumpPress);
     hash.add((long) sinceJump).add((long) sinceForced).add((long) sinceDash).add(glimmered);
@@ -307,6 +314,7 @@ public final class Hero {
   private void startDash(int stick) {
     facing = stick == 0 ? facing : stick;
     dashesUsed++;
+    sinceDashPress = LONG_AGO;
     sinceDash = 0;
     sinceJump = LONG_AGO;
     sinceForced = LONG_AGO;

@@ -86,6 +86,10 @@ public final class Terrain {
 
   /** Whether a box overlaps tiles, shut doors or a lair's closed sides. Movers do not count. */
   public boolean walled(int x, int y, int width, int height) {
+    // The top of the map is a ceiling, or any wall could be climbed to go over a door.
+    if (y < 0) {
+      return true;
+    }
     if (pen != null && (x < pen.x() || x + width > pen.right())) {
       return true;
     }

@@ -67,6 +67,8 @@ public record Tuning(
       @Range(min = 0.02, max = 1, unit = "s", help = "Length of a dash") double seconds,
       @Range(min = 0, max = 0.3, unit = "s", help = "Freeze before it") double freeze,
       @Range(min = 0, max = 5, unit = "s", help = "Wait after it") double cooldown,
+      @Range(min = 0, max = 0.5, unit = "s", help = "How early a dash may be pressed")
+          double buffer,
       @Range(min = 0, max = 1, help = "Share of its speed that is left at the end") double exit) {}
 
   /** Hearts, and losing them. */

@@ -53,7 +53,8 @@ record Surroundings(Terrain terrain, Log log, Hero hero, Vitality vitality) {
         vitality.fall();
       }
     }
-    if (box.y() > terrain.course().map().rows() * Tile.SIZE) {
+    // It is out before it is wholly below the map, where it could pass under any wall.
+    if (box.centreY() > terrain.course().map().rows() * Tile.SIZE) {
       vitality.fall();
     }
   }

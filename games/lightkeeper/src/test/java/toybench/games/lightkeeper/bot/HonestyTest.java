@@ -71,6 +71,16 @@ class HonestyTest {
   }
 
   @Test
+  void thereIsNoWayOverOrUnderAWallThatStandsInAPit() {
+    Trial pit =
+        Trial.ofRows("............", "............", "............", ".S........G.", "###......###")
+            .walledAt(6);
+    Verdict verdict = pit.prove(Quest.WIN, SMALL);
+    assertThat(verdict.proved()).isFalse();
+    assertThat(furthestColumn(verdict)).isEqualTo(5);
+  }
+
+  @Test
   void aBossThatCannotBeStruckIsWhereTheSearchEnds() {
     Trial noDash =
         Trial.ofRows(

@@ -20,6 +20,7 @@ import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Course;
 import toybench.games.lightkeeper.rules.spec.LevelSpec;
 import toybench.games.lightkeeper.rules.spec.Mode;
+import toybench.games.lightkeeper.rules.spec.Tile;
 
 /** A journey through a small level that a test has written as text, and the means to play it. */
 public final class Playtest {
@@ -33,6 +34,9 @@ public final class Playtest {
   public static final InputFrame DASH = STILL.pressing(Action.DASH);
   public static final InputFrame LEAP = RIGHT.pressing(Action.JUMP);
   public static final InputFrame DROP = InputFrame.moving(0, 1).pressing(Action.JUMP);
+
+  /** Rows of air over what a test writes. Its points, boxes and tiles count from under them. */
+  private static final int SKY = 10;
 
   private static final int PATIENCE = 10_000;
 
@@ -52,8 +56,13 @@ public final class Playtest {
     return of(level(rows, members));
   }
 
-  /** The built-in content, with one more level. Its other JSON members may use single quotes. */
+  /** As {@link #bareLevel}, under an open sky. */
   public static Content level(String rows, String... members) {
+    return bareLevel((".".repeat(rows.indexOf('\n')) + "\n").repeat(SKY) + rows, members);
+  }
+
+  /** The built-in content, with one more level. Its other JSON members may use single quotes. */
+  public static Content bareLevel(String rows, String... members) {
     String tiles = rows.lines().collect(Collectors.joining("', '", "'tiles': ['", "']"));
     String json =
         "{'format': 'toybench/lightkeeper/level', 'version': 1, 'name': {'en': 'Playtest'},"
@@ -67,8 +76,12 @@ public final class Playtest {
     return content.withDocument(file, JsonSource.parse(file, bytes));
   }
 
-  /** A point, as JSON. */
+  /** A point under the sky, as JSON. */
   public static String at(int x, int y) {
+    return bareAt(x, SKY + y);
+  }
+
+  public static String bareAt(int x, int y) {
     return "{'x': %d, 'y': %d}".formatted(x, y);
   }
 
@@ -85,9 +98,10 @@ public final class Playtest {
       rows.append(row == 14 ? ".S.." + inside + "....G.\n" : "...." + inside + "......\n");
     }
     rows.append("#".repeat(38));
-    return level(
+    return bareLevel(
         rows.toString(),
-        "'boss': {'kind': '%s', 'at': %s, 'width': 28, 'height': 14}".formatted(boss, at(4, 1)));
+        "'boss': {'kind': '%s', 'at': %s, 'width': 28, 'height': 14}"
+            .formatted(boss, bareAt(4, 1)));
   }
 
   public static String hash(Journey journey) {
@@ -140,7 +154,11 @@ public final class Playtest {
   }
 
   public Box box() {
-    return hero().box();
+    return hero().box().moved(0, -SKY * Tile.SIZE);
+  }
+
+  public Tile tileAt(int column, int row) {
+    return journey.terrain().tileAt(column, SKY + row);
   }
 
   public Boss boss() {

@@ -53,8 +53,8 @@ class EnemyTest {
   void aHeartIsLeftWhereItIsUntilItIsNeeded() {
     Playtest play = Playtest.of("Sh.......h.....G\n################", standing("beetle", 6, 0));
     assertThat(play.until(RIGHT, Kind.WON).hearts()).isEqualTo(3);
-    assertThat(play.journey().terrain().tileAt(1, 0)).isEqualTo(Tile.HEART);
-    assertThat(play.journey().terrain().tileAt(9, 0)).isEqualTo(Tile.AIR);
+    assertThat(play.tileAt(1, 0)).isEqualTo(Tile.HEART);
+    assertThat(play.tileAt(9, 0)).isEqualTo(Tile.AIR);
   }
 
   @Test

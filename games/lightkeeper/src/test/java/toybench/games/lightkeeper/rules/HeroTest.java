@@ -153,10 +153,11 @@ class HeroTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"32, 1", "33, 2"})
-  void aDashMustCoolDown(int ticksApart, int dashes) {
+  @CsvSource({"26, 1", "27, 2"})
+  void aDashMustCoolDownAndAPressJustBeforeThatIsKept(int ticksApart, int dashes) {
     Playtest play = Playtest.of(FLAT).tap(DASH).hold(STILL, ticksApart - 1).tap(DASH);
-    assertThat(play.count(Kind.DASHED)).isEqualTo(dashes);
+    assertThat(play.hold(STILL, 32 - ticksApart).count(Kind.DASHED)).isOne();
+    assertThat(play.tap(STILL).count(Kind.DASHED)).isEqualTo(dashes);
   }
 
   @Test
@@ -200,6 +201,12 @@ class HeroTest {
     Playtest play = Playtest.of("===....\n.S....G\n#######");
     assertThat(play.until(JUMP, Kind.LANDED).box().bottom()).isZero();
     assertThat(play.tap(STILL).until(DROP, Kind.LANDED).box().bottom()).isEqualTo(2 * Tile.SIZE);
+  }
+
+  @Test
+  void theTopOfTheMapIsACeiling() {
+    Playtest play = Playtest.of(Playtest.bareLevel(".......\n.S....G\n#######"));
+    assertThat(play.until(JUMP, it -> it.hero().speedY() >= 0).hero().box().y()).isZero();
   }
 
   /** The hero starts in mid-air, to the left of a row, far above the floor. */

@@ -51,8 +51,8 @@ class SurroundingsTest {
     Playtest play = Playtest.of(".S.....\n.%.....\n.......\n......G\n#######");
     assertThat(play.hold(STILL, 25).hero().grounded()).isTrue();
     assertThat(play.hold(STILL, 5).hero().grounded()).isFalse();
-    assertThat(play.hold(STILL, 120).journey().terrain().tileAt(1, 1)).isEqualTo(Tile.AIR);
-    assertThat(play.hold(STILL, 15).journey().terrain().tileAt(1, 1)).isEqualTo(Tile.CRUMBLING);
+    assertThat(play.hold(STILL, 120).tileAt(1, 1)).isEqualTo(Tile.AIR);
+    assertThat(play.hold(STILL, 15).tileAt(1, 1)).isEqualTo(Tile.CRUMBLING);
     assertThat(play.count(Kind.CRUMBLING)).isOne();
   }
 

@@ -85,11 +85,11 @@ public final class ContentCheck {
             "tiles", "found %d of \"%c\"; a level has exactly one".formatted(count, mark.symbol()));
       }
     }
-    for (int y = 1; y < level.tiles().size(); y++) {
+    for (int y = 0; y < level.tiles().size(); y++) {
       for (Tile mark : List.of(Tile.START, Tile.CHECKPOINT)) {
         String row = level.tiles().get(y);
         for (int x = row.indexOf(mark.symbol()); x >= 0; x = row.indexOf(mark.symbol(), x + 1)) {
-          if (Tile.of(level.tiles().get(y - 1).charAt(x)).orElseThrow().solid()) {
+          if (y == 0 || Tile.of(level.tiles().get(y - 1).charAt(x)).orElseThrow().solid()) {
             fatal(
                 JsonSource.item("tiles", y),
                 "the hero has no headroom over \"%c\" in column %d".formatted(mark.symbol(), x));

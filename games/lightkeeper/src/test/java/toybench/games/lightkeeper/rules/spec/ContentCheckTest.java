@@ -1,7 +1,7 @@
 package toybench.games.lightkeeper.rules.spec;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static toybench.games.lightkeeper.Playtest.at;
+import static toybench.games.lightkeeper.Playtest.bareAt;
 
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -14,8 +14,8 @@ import toybench.games.lightkeeper.Playtest;
 
 class ContentCheckTest {
   private static final String SOUND = "......\n......\nS.C..G\n######";
-  private static final String OUT = at(6, 0);
-  private static final String IN = at(1, 0);
+  private static final String OUT = bareAt(6, 0);
+  private static final String IN = bareAt(1, 0);
   private static final String OUTSIDE = "6, 0 is outside the level, which is 6 by 4";
 
   static Stream<Arguments> badRows() {
@@ -23,9 +23,10 @@ class ContentCheckTest {
         Arguments.of("S.G\n##", "tiles[1]", "found 2 columns; the first row has 3"),
         Arguments.of("S.G\n#Z#", "tiles[1]", "found \"Z\" in column 1; allowed: . # B"),
         Arguments.of("S G\n###", "tiles[0]", "found \" \" in column 1"),
-        Arguments.of("..G\n###", "tiles", "found 0 of \"S\"; a level has exactly one"),
-        Arguments.of("SGG\n###", "tiles", "found 2 of \"G\"; a level has exactly one"),
+        Arguments.of("...\n..G", "tiles", "found 0 of \"S\"; a level has exactly one"),
+        Arguments.of("...\nSGG", "tiles", "found 2 of \"G\"; a level has exactly one"),
         Arguments.of("#..\nS.G", "tiles[1]", "no headroom over \"S\" in column 0"),
+        Arguments.of("S.G\n###", "tiles[0]", "no headroom over \"S\" in column 0"),
         Arguments.of(".X.\nSCG", "tiles[1]", "no headroom over \"C\" in column 1"),
         Arguments.of("SG" + ".".repeat(3999), "tiles", "allowed: 1 to 4000 rows and columns"));
   }
@@ -39,8 +40,8 @@ class ContentCheckTest {
     String light = "'at': %s, 'radius': 2, 'colour': '%s'";
     return Stream.of(
         Arguments.of("doors", door.formatted(OUT, 1), OUTSIDE),
-        Arguments.of("doors", door.formatted(at(0, 0), 3), "no room at \"S\" in 0, 2"),
-        Arguments.of("doors", door.formatted(at(2, 0), 2), "no room at \"C\" in 2, 2"),
+        Arguments.of("doors", door.formatted(bareAt(0, 0), 3), "no room at \"S\" in 0, 2"),
+        Arguments.of("doors", door.formatted(bareAt(2, 0), 2), "no room at \"C\" in 2, 2"),
         Arguments.of("enemies", enemy.formatted("beetel", IN, IN), "unknown kind \"beetel\""),
         Arguments.of("enemies", enemy.formatted("beetle", IN, OUT), OUTSIDE),
         Arguments.of("platforms", platform.formatted(""), "needs at least one point"),
@@ -54,26 +55,26 @@ class ContentCheckTest {
 
   @Test
   void theBuiltInContentAndASmallLevelHaveNoFlaws() {
-    assertThat(Playtest.level(SOUND).flaws()).isEmpty();
+    assertThat(Playtest.bareLevel(SOUND).flaws()).isEmpty();
   }
 
   @ParameterizedTest
   @MethodSource("badRows")
   void faultyRowsAreRefusedByPlace(String rows, String path, String message) {
-    assertRefused(Playtest.level(rows), path, message);
+    assertRefused(Playtest.bareLevel(rows), path, message);
   }
 
   @ParameterizedTest
   @MethodSource("badEntities")
   void aFaultyEntityIsRefusedByPlace(String list, String members, String message) {
     assertRefused(
-        Playtest.level(SOUND, "'%s': [{%s}]".formatted(list, members)), list + "[0]", message);
+        Playtest.bareLevel(SOUND, "'%s': [{%s}]".formatted(list, members)), list + "[0]", message);
   }
 
   @Test
   void aLevelWithNoRowsIsRefused() {
     String empty = "{'format': 'toybench/lightkeeper/level', 'version': 1, 'tiles': []}";
-    Content content = Playtest.with(Playtest.level(SOUND), "levels/test.json", empty);
+    Content content = Playtest.with(Playtest.bareLevel(SOUND), "levels/test.json", empty);
     assertRefused(content, "tiles", "allowed: 1 to 4000 rows and columns");
   }
 
@@ -85,7 +86,7 @@ class ContentCheckTest {
   @Test
   void aLairThatSticksOutOfTheLevelIsRefused() {
     String boss = "'boss': {'kind': 'boar', 'at': %s, 'width': 16, 'height': 8}".formatted(IN);
-    assertRefused(Playtest.level(SOUND, boss), "boss", "16, 7 is outside the level");
+    assertRefused(Playtest.bareLevel(SOUND, boss), "boss", "16, 7 is outside the level");
   }
 
   private static void assertRefused(Content content, String path, String message) {

@@ -9,6 +9,7 @@ import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.boss.Boss;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Course;
+import toybench.games.lightkeeper.rules.course.Cycle;
 import toybench.games.lightkeeper.rules.spec.BossSpec;
 import toybench.games.lightkeeper.rules.spec.Tile;
 import toybench.ui.pixel.Raster;
@@ -126,6 +127,7 @@ final class BossFigure {
     boolean trembling = !now.calm() && (boss.pose() == Boss.Pose.WINDUP || boss.defeated());
     int x = box.centreX() + (trembling ? now.bob(60, 0, 1) : 0);
     boolean mirrored = boss.facing() < 0;
+    gale(brush, now, boss, lair);
     if (boss.defeated()) {
       rays(brush, box);
       brush.dissolved(
@@ -155,6 +157,15 @@ final class BossFigure {
       return Sprites.once(strip, sinceDown * 5);
     }
     return Sprites.looped(strip, now.clock() * (boss.pose() == Boss.Pose.ATTACK ? 12 : 7));
+  }
+
+  /** In the second half of its fight, the storm blows the way it faces while it calls lightning. */
+  private static void gale(Brush brush, Moment now, Boss boss, Course.Lair lair) {
+    if (lair.spec().style() == BossSpec.Style.STORM
+        && boss.pose() == Boss.Pose.WINDUP
+        && 2 * boss.hitsTaken() >= lair.hits()) {
+      Winds.draw(brush, now, new Course.Wind(lair.box(), boss.facing(), 0, new Cycle(0, 1, 0)));
+    }
   }
 
   /** The light that it has held breaks out, ray after ray. */

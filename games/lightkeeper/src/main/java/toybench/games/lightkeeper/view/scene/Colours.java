@@ -7,6 +7,10 @@ final class Colours {
 
   private Colours() {}
 
+  static int of(int red, int green, int blue) {
+    return opaque((red << 16) | (green << 8) | blue);
+  }
+
   static int opaque(int colour) {
     return colour | 0xff000000;
   }

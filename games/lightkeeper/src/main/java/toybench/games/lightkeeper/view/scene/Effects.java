@@ -42,10 +42,7 @@ record Effects(Particles particles, Camera camera) {
         Vec2 wall = new Vec2(at.x() - hero.facing() * 5, at.y() + 5);
         particles.burst(Particles.Shape.PUFF, wall, 5, 36, 2.2, mood.dust());
       }
-      case DASHED -> {
-        particles.ring(at, 14, Colours.WHITE);
-        camera.shake(1);
-      }
+      case DASHED -> particles.ring(at, 14, Colours.WHITE);
       case SPRUNG -> particles.burst(Particles.Shape.STAR, at, 6, 70, 2, Colours.WHITE);
       case RECHARGED -> pop(at, 18, GLIMMER);
       case CRUMBLING -> particles.burst(Particles.Shape.CHIP, at, 3, 24, 2, mood.dust());

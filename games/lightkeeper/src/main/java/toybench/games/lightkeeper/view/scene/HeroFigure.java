@@ -68,7 +68,7 @@ final class HeroFigure {
       }
     }
     Hero hero = journey.hero();
-    if (hero.dashing() && journey.tick() % 2 == 0 && !journey.vitality().out()) {
+    if (hero.dashing() && journey.tick() % 3 == 0 && !hero.before().equals(hero.box())) {
       Ghost ghost = ghosts[nextGhost];
       nextGhost = (nextGhost + 1) % ghosts.length;
       ghost.centreX = hero.before().centreX();
@@ -93,7 +93,7 @@ final class HeroFigure {
     Box box = now.hero();
     Mood mood = Mood.of(now.zone());
     // Mostly flame, so that a dark lantern is no handicap in the cave.
-    int colour = Colours.mixed(palette.lantern(), 0xffc880, 0.6);
+    int colour = Colours.mixed(palette.lantern(), 0xffb468, 0.6);
     double radius = mood.lantern() + (now.calm() ? 0 : now.bob(5, 0, 1.4));
     double strength = mood.lamps() * (now.journey().vitality().out() ? 0.5 : 1);
     light.lamp(box.centreX(), box.y() + 6 + dropped(now), radius, colour, strength);
@@ -103,9 +103,11 @@ final class HeroFigure {
     Raster dash = sprites.hero("dash", palette).getFirst();
     for (Ghost ghost : ghosts) {
       if (ghost.left > 0) {
-        int tint = Colours.mixed(palette.scarf(), Colours.WHITE, 0.25);
-        int colour = Colours.faded(tint, 0.7 * ghost.left / GHOST_SECONDS);
-        brush.silhouette(dash, ghost.centreX, ghost.bottom, ghost.mirrored, colour);
+        double left = ghost.left / GHOST_SECONDS;
+        int tint = Colours.mixed(palette.lantern(), Colours.WHITE, 0.5);
+        brush.dissolved(dash, ghost.centreX, ghost.bottom, ghost.mirrored, left > 0.5 ? 0.5 : 0);
+        brush.silhouette(
+            dash, ghost.centreX, ghost.bottom, ghost.mirrored, Colours.faded(tint, 0.65 * left));
       }
     }
     Journey journey = now.journey();

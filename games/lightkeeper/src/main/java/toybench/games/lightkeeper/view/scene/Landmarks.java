@@ -12,6 +12,7 @@ final class Landmarks {
   private static final int WISP_HEIGHT = 18;
   private static final double FLIGHT_SECONDS = 1.2;
   private static final double MOTES_A_SECOND = 30;
+  private static final double BURSTS_A_SECOND = 2;
 
   private final Sprites sprites;
   private final Particles particles;
@@ -35,10 +36,12 @@ final class Landmarks {
       Vec2 speed = new Vec2(particles.within(16), 24 + particles.within(16));
       particles.add(Particles.Shape.MOTE, wisp(now), speed, 1, colour);
     }
-    if ((int) (sinceWon * 1.6) > (int) (before * 1.6)) {
+    if ((int) (sinceWon * BURSTS_A_SECOND) > (int) (before * BURSTS_A_SECOND)) {
       Vec2 wisp = wisp(now);
       Vec2 at = new Vec2(wisp.x() + particles.within(80), wisp.y() - 16 + particles.within(24));
-      particles.burst(Particles.Shape.STAR, at, 10, 100, 3, colour);
+      particles.ring(at, 26, Colours.WHITE);
+      particles.burst(Particles.Shape.STAR, at, 10, 120, 4.5, colour);
+      particles.burst(Particles.Shape.SPARK, at, 12, 90, 1, Effects.GOLD);
       particles.burst(Particles.Shape.MOTE, at, 8, 40, 1, Effects.GOLD);
     }
   }

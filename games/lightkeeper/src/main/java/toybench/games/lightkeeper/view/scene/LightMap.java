@@ -76,44 +76,52 @@ final class LightMap {
   }
 
   /**
-   * Lays a layer on the frame, which may be the layer itself, as lit.
+   * Lights a frame, but for what a layer in front is going to cover.
    *
    * @param ambient the colour of the light where there is no other
    * @param haze how much the air itself glows, from 0 to 255
    */
-  void apply(Raster layer, Raster frame, int ambient, int haze) {
-    int[] from = layer.pixels().argb();
-    int[] to = frame.pixels().argb();
-    int red = Colours.red(ambient) / 2 + 1;
-    int green = Colours.green(ambient) / 2 + 1;
-    int blue = Colours.blue(ambient) / 2 + 1;
+  void lightBehind(Raster frame, Raster layer, int ambient, int haze) {
+    int[] pixels = frame.pixels().argb();
+    int[] cover = layer.pixels().argb();
     for (int i = 0; i < light.length; i++) {
-      int colour = from[i];
-      if (colour >>> 24 == 0) {
-        continue;
+      if (cover[i] >>> 24 != 0xff) {
+        pixels[i] = lit(pixels[i], ambient, light[i], haze);
       }
-      int extra = light[i];
-      int lit;
-      if (extra == 0) {
-        lit =
-            (((Colours.red(colour) * red) >> 7) << 16)
-                | (((Colours.green(colour) * green) >> 7) << 8)
-                | ((Colours.blue(colour) * blue) >> 7);
-      } else {
-        lit =
-            (lit(Colours.red(colour), red, extra >> 20, haze) << 16)
-                | (lit(Colours.green(colour), green, (extra >> 10) & CHANNEL, haze) << 8)
-                | lit(Colours.blue(colour), blue, extra & CHANNEL, haze);
-      }
-      to[i] =
-          colour >>> 24 == 0xff
-              ? Colours.opaque(lit)
-              : Colours.mixed(to[i], lit, (colour >>> 24) / 255.0);
     }
   }
 
+  /** Lights a layer as it lays it on the frame. */
+  void lay(Raster layer, Raster frame, int ambient, int haze) {
+    int[] from = layer.pixels().argb();
+    int[] to = frame.pixels().argb();
+    for (int i = 0; i < light.length; i++) {
+      int alpha = from[i] >>> 24;
+      if (alpha != 0) {
+        int colour = lit(from[i], ambient, light[i], haze);
+        to[i] = alpha == 0xff ? colour : Colours.mixed(to[i], colour, alpha / 255.0);
+      }
+    }
+  }
+
+  private static int lit(int colour, int ambient, int extra, int haze) {
+    int red = Colours.red(ambient) / 2 + 1;
+    int green = Colours.green(ambient) / 2 + 1;
+    int blue = Colours.blue(ambient) / 2 + 1;
+    if (extra == 0) {
+      return Colours.of(
+          Colours.red(colour) * red / FULL,
+          Colours.green(colour) * green / FULL,
+          Colours.blue(colour) * blue / FULL);
+    }
+    return Colours.of(
+        litChannel(Colours.red(colour), red, extra >> 20, haze),
+        litChannel(Colours.green(colour), green, (extra >> 10) & CHANNEL, haze),
+        litChannel(Colours.blue(colour), blue, extra & CHANNEL, haze));
+  }
+
   /** Beyond daylight a channel only nears white, so that a bright backdrop does not burn out. */
-  private static int lit(int channel, int ambient, int extra, int haze) {
+  private static int litChannel(int channel, int ambient, int extra, int haze) {
     int total = ambient + extra;
     int plain = (channel * Math.min(FULL, total)) >> 7;
     int beyond = Math.min(FULL, Math.max(0, total - FULL));

@@ -13,7 +13,7 @@ import toybench.games.lightkeeper.rules.spec.Zone;
  */
 record Mood(int behind, int ground, int haze, double lamps, int lantern, int dust, int wisp) {
   private static final Mood FOREST =
-      new Mood(0xc8d4d4, 0xe0e6e4, 60, 0.34, 64, 0xffe2d6b4, 0xffb6ff8a);
+      new Mood(0xd4dcd0, 0xe0e6e4, 60, 0.34, 64, 0xffe2d6b4, 0xffb6ff8a);
   private static final Mood CAVE =
       new Mood(0x383c5c, 0x62648a, 50, 1.0, 124, 0xff9d96bc, 0xff8ae6ff);
   private static final Mood FACTORY =

@@ -72,7 +72,7 @@ public final class Stage {
     scenery.drawBackWalls(brush);
     stage.landmarks.drawLit(brush, now);
     stage.drawGlowing(brush, now);
-    stage.doors.draw(brush, now);
+
     scenery.drawGround(brush, now);
     stage.drawPlay(brush, now);
     return whole;
@@ -229,14 +229,13 @@ public final class Stage {
     }
     current.drawBackWalls(brush);
     landmarks.drawLit(brush, now);
-    light.apply(frame, frame, Colours.mixed(mood.behind(), Colours.WHITE, flash), mood.haze());
-    drawGlowing(brush, now);
-
     Arrays.fill(ground.pixels().argb(), 0);
-    doors.draw(brush, now);
     current.drawGround(new Brush(ground, view.x(), view.y()), now);
+    light.lightBehind(
+        frame, ground, Colours.mixed(mood.behind(), Colours.WHITE, flash), mood.haze());
+    drawGlowing(brush, now);
     current.pickOutHazards(light, view);
-    light.apply(ground, frame, Colours.mixed(mood.ground(), Colours.WHITE, flash), mood.haze() / 4);
+    light.lay(ground, frame, Colours.mixed(mood.ground(), Colours.WHITE, flash), mood.haze() / 4);
 
     weather.drawNear(brush, now);
     drawPlay(brush, now);
@@ -253,6 +252,7 @@ public final class Stage {
     Lamps.draw(brush, now);
     landmarks.drawGlowing(brush, now);
     pickups.draw(brush, now);
+    doors.draw(brush, now);
   }
 
   private void drawPlay(Brush brush, Moment now) {

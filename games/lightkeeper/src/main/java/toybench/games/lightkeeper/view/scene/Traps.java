@@ -74,7 +74,10 @@ final class Traps {
       Jet jet = Jet.of(brush, trap.box(), now.map());
       boolean on = trap.cycle().isOn(now.tick());
       boolean warning = trap.cycle().warning(now.tick());
-      if (on && now.zone() != Zone.SKY) {
+      if (warning) {
+        jet.fill(0, 0, jet.length(), jet.breadth(), Colours.faded(Effects.DANGER, 0.25));
+        brush.outline(trap.box(), now.blink(6) ? Effects.GOLD : Effects.DANGER);
+      } else if (on && now.zone() != Zone.SKY) {
         plume(jet, now);
       }
       for (int middle = Tile.SIZE / 2; middle < jet.breadth(); middle += Tile.SIZE) {
@@ -117,9 +120,8 @@ final class Traps {
       jet.fill(along, across, warning ? 3 : 1, 1, Colours.faded(colours[1], warning ? 0.9 : 0.4));
     }
     if (warning) {
-      jet.fill(0, middle - 7, jet.length(), Tile.SIZE, Colours.faded(Effects.DANGER, 0.2));
-      jet.fill(5, middle - 3, 2 + now.bob(40, middle, 1), 6, colours[1]);
-      jet.fill(5, middle - 1, 5 + now.bob(33, middle, 2), 2, colours[2]);
+      jet.disc(7, middle, 3.5 + now.bob(40, middle, 1), colours[1]);
+      jet.disc(11 + now.bob(33, middle, 2), middle + now.bob(21, middle, 2), 2.2, colours[2]);
     }
   }
 

@@ -6,22 +6,49 @@ import toybench.games.lightkeeper.rules.spec.Tile;
 
 /** Streaks that show where a wind blows, which way, and when a gust is coming. */
 final class Winds {
-  private static final int CELL = 34;
+  private static final int CELL = 26;
 
   private Winds() {}
 
   static void draw(Brush brush, Moment now) {
     for (Course.Wind wind : now.course().winds()) {
-      if (brush.sees(wind.box(), 0) && (wind.push() != 0 || wind.lift() != 0)) {
-        Box view = brush.view().grown(2 * CELL);
-        for (int row = Math.floorDiv(view.y(), CELL); row <= view.bottom() / CELL; row++) {
-          for (int column = Math.floorDiv(view.x(), CELL);
-              column <= view.right() / CELL;
-              column++) {
-            streak(brush, now, wind, column, row);
-          }
-        }
+      draw(brush, now, wind);
+    }
+  }
+
+  static void draw(Brush brush, Moment now, Course.Wind wind) {
+    if (!brush.sees(wind.box(), 0) || (wind.push() == 0 && wind.lift() == 0)) {
+      return;
+    }
+    Box view = brush.view().grown(2 * CELL);
+    for (int row = Math.floorDiv(view.y(), CELL); row <= view.bottom() / CELL; row++) {
+      for (int column = Math.floorDiv(view.x(), CELL); column <= view.right() / CELL; column++) {
+        streak(brush, now, wind, column, row);
       }
+    }
+    if (wind.lift() > 0 && wind.cycle().isOn(now.tick())) {
+      updraught(brush, now, wind.box());
+    }
+  }
+
+  /** The hero must steer into one, so its sides show, as two rising waves. */
+  private static void updraught(Brush brush, Moment now, Box box) {
+    int last = Math.min(box.bottom(), brush.view().bottom());
+    for (int y = Math.max(box.y(), brush.view().y()); y < last; y++) {
+      double strength = Math.min(1, (y - box.y()) / 28.0);
+      double wave = Math.sin(y * 0.11 + now.clock() * 11);
+      int inset = (int) Math.round(1.5 + 1.5 * wave);
+      int edge =
+          Colours.faded(
+              Colours.WHITE, strength * (0.25 + 0.25 * Math.cos(y * 0.11 + now.clock() * 11)));
+      brush.fill(
+          box.x() + inset,
+          y,
+          box.width() - 2 * inset,
+          1,
+          Colours.faded(Colours.WHITE, strength * 0.07));
+      brush.dot(box.x() + inset, y, edge);
+      brush.dot(box.right() - 1 - inset, y, edge);
     }
   }
 
@@ -44,8 +71,15 @@ final class Winds {
     double swell = Math.sin(age * Math.PI);
     if (coming) {
       if ((column + row) % 2 == 0) {
-        chevron(brush, x + 1, y + 1, alongX, alongY, Colours.faded(Colours.INK, 0.4));
-        chevron(brush, x, y, alongX, alongY, Colours.faded(Colours.WHITE, 0.9));
+        chevron(brush, x + 1, y + 1, alongX, alongY, Colours.faded(Colours.INK, 0.5));
+        chevron(brush, x, y, alongX, alongY, Colours.WHITE);
+        chevron(
+            brush,
+            x - (int) Math.round(alongX),
+            y - (int) Math.round(alongY),
+            alongX,
+            alongY,
+            Colours.WHITE);
       }
       return;
     }

@@ -49,7 +49,12 @@ final class BossFigure {
 
   /** Whether the hero has stayed to see its end, so that the camera should too. */
   boolean watched(Moment now) {
-    return dying() && latest != null && latest.grown(7 * Tile.SIZE).overlaps(now.hero());
+    Course.Lair lair = now.course().lair();
+    return dying()
+        && lair != null
+        && lair.box().overlaps(now.hero())
+        && latest != null
+        && latest.grown(10 * Tile.SIZE).overlaps(now.hero());
   }
 
   private boolean dying() {

@@ -11,6 +11,7 @@ import toybench.ui.pixel.Raster;
 /** The patrolling enemies, and their shots. */
 record Critters(Sprites sprites) {
   private static final int THREAD = 0xb0d8dcf0;
+  private static final int RIM = 0x90fff0d8;
   private static final int LONGEST_THREAD = 20;
   private static final int SHOT_GLOW = 0xff9040;
 
@@ -42,17 +43,14 @@ record Critters(Sprites sprites) {
     boolean mirrored = critter.facing(tick) < 0;
     Raster looping = Sprites.looped(strip, tick / 7.0);
     switch (critter.spec().gait()) {
-      case WALK -> brush.standing(looping, box.centreX(), box.bottom(), mirrored);
+      case WALK -> stand(brush, looping, box, mirrored);
       case FLY -> brush.centred(looping, box.centreX(), box.centreY(), mirrored);
       case HANG -> {
         int top = ceiling(now.map(), box.centreX(), Math.min(box.y(), critter.home().y()));
         brush.fill(box.centreX(), top, 1, box.centreY() - top, THREAD);
         brush.centred(looping, box.centreX(), box.centreY(), false);
       }
-      case HOP, SHOOT -> {
-        Raster frame = Sprites.once(strip, beatFrame(critter, tick));
-        brush.standing(frame, box.centreX(), box.bottom(), mirrored);
-      }
+      case HOP, SHOOT -> stand(brush, Sprites.once(strip, beatFrame(critter, tick)), box, mirrored);
     }
     List<Box> earlier = critter.shots(tick - 1);
     for (Box shot : critter.shots(tick)) {
@@ -75,6 +73,14 @@ record Critters(Sprites sprites) {
       return beat < 0.45 ? 2 : 3;
     }
     return beat < 0.86 ? 0 : 1;
+  }
+
+  /** A pale rim sets it off from the bushes and machines that it passes. */
+  private static void stand(Brush brush, Raster frame, Box box, boolean mirrored) {
+    brush.silhouette(frame, box.centreX() - 1, box.bottom(), mirrored, RIM);
+    brush.silhouette(frame, box.centreX() + 1, box.bottom(), mirrored, RIM);
+    brush.silhouette(frame, box.centreX(), box.bottom() - 1, mirrored, RIM);
+    brush.standing(frame, box.centreX(), box.bottom(), mirrored);
   }
 
   private static int ceiling(TileMap map, int x, int y) {

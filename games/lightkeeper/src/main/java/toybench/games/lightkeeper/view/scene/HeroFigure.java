@@ -104,10 +104,8 @@ final class HeroFigure {
     for (Ghost ghost : ghosts) {
       if (ghost.left > 0) {
         double left = ghost.left / GHOST_SECONDS;
-        int tint = Colours.mixed(palette.lantern(), Colours.WHITE, 0.5);
-        brush.dissolved(dash, ghost.centreX, ghost.bottom, ghost.mirrored, left > 0.5 ? 0.5 : 0);
-        brush.silhouette(
-            dash, ghost.centreX, ghost.bottom, ghost.mirrored, Colours.faded(tint, 0.65 * left));
+        int colour = Colours.faded(Colours.mixed(palette.scarf(), Colours.WHITE, left * 0.7), left);
+        brush.silhouette(dash, ghost.centreX, ghost.bottom, ghost.mirrored, colour);
       }
     }
     Journey journey = now.journey();

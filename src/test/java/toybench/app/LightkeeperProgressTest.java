@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
@@ -25,7 +26,7 @@ import toybench.ui.input.CommonAction;
 import toybench.ui.input.Device;
 import toybench.ui.text.Language;
 
-/** What Lightkeeper's menus open and offer, and which runs may write to the saved game. */
+/** What Lightkeeper's menus open and offer, and what follows a win. */
 class LightkeeperProgressTest {
   @TempDir private Path folder;
   private TinyStory files;
@@ -113,6 +114,48 @@ class LightkeeperProgressTest {
     assertThat(files.save()).doesNotExist();
   }
 
+  @Test
+  void theMusicMakesWayForTheJingleOfAWinAndThenComesBack() throws InterruptedException {
+    files.walk("walk", "forest");
+    tour.visit(() -> {
+      tour.shell().studio().preferences().effectsVolume().set(0);
+      openLevelSelect();
+      tour.fire("#level-walk");
+      tour.shell().frame(0.25);
+    });
+    awaitMusic();
+    tour.visit(() -> {
+      tour.session().press(Device.KEYBOARD, this, CommonAction.RIGHT);
+      pass(3);
+      assertThat(find("#result-screen")).isNotNull();
+      assertThat(musicSounds()).isFalse();
+      pass(1);
+    });
+    awaitMusic();
+  }
+
+  /** Tracks are decoded on another thread. */
+  private void awaitMusic() throws InterruptedException {
+    for (int wait = 0; wait < 600 && !musicSounds(); wait++) {
+      Thread.sleep(100);
+    }
+    assertThat(musicSounds()).isTrue();
+  }
+
+  /** Whether anything is heard once any fade is over. */
+  private boolean musicSounds() {
+    float[] second = new float[2 * 44_100];
+    tour.shell().studio().mixer().mix(second);
+    tour.shell().studio().mixer().mix(second);
+    return IntStream.range(0, second.length).anyMatch(i -> second[i] != 0);
+  }
+
+  private void pass(int seconds) {
+    for (int frame = 0; frame < 4 * seconds; frame++) {
+      tour.shell().frame(0.25);
+    }
+  }
+
   private void openLevelSelect() {
     tour.fire("#game-lightkeeper");
     tour.fire("#levels");
@@ -122,9 +165,7 @@ class LightkeeperProgressTest {
   private void win(String button) {
     tour.fire(button);
     tour.session().press(Device.KEYBOARD, this, CommonAction.RIGHT);
-    for (int frame = 0; frame < 16; frame++) {
-      tour.shell().frame(0.25);
-    }
+    pass(4);
     assertThat(journey().outcome()).isEqualTo(Outcome.WON);
     assertThat(find("#result-screen")).isNotNull();
   }

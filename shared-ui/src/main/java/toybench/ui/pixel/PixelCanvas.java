@@ -22,7 +22,7 @@ import javafx.stage.Window;
 
 /**
  * Shows a small picture centred on black, enlarged by a whole number of the display's own pixels.
- * Where even its true size does not fit, it shows the middle.
+ * Where even its true size does not fit, it shows the middle, or the column that it is told to.
  */
 public final class PixelCanvas extends Region {
   private static final double ROUNDING = 1e-6;
@@ -39,9 +39,11 @@ public final class PixelCanvas extends Region {
           .flatMap(Scene::windowProperty)
           .flatMap(Window::renderScaleXProperty)
           .orElse(1);
+  private double column;
 
   public PixelCanvas(int width, int height) {
     this.width = width;
+    column = width / 2.0;
     this.height = height;
     image = new WritableImage(width, height);
     picture = new ReadOnlyObjectWrapper<>(new BoundingBox(0, 0, width, height));
@@ -80,6 +82,14 @@ public final class PixelCanvas extends Region {
     paint();
   }
 
+  /** The column of the picture to keep near the middle, where not all of its width fits. */
+  public void centreOn(double wanted) {
+    column = wanted;
+    if (picture().getWidth() > getWidth()) {
+      place();
+    }
+  }
+
   /** Where the picture lies in this region. It juts out of a region that is too small. */
   public Bounds picture() {
     return picture.get();
@@ -107,7 +117,10 @@ public final class PixelCanvas extends Region {
     int times = Math.max(1, (int) (fit + ROUNDING));
     double across = width * times / physical;
     double down = height * times / physical;
-    double left = onAPixel((getWidth() - across) / 2, toScene.getTx() * display, physical);
+    double spare = getWidth() - across;
+    double start =
+        spare < 0 ? Math.clamp(getWidth() / 2 - across * column / width, spare, 0) : spare / 2;
+    double left = onAPixel(start, toScene.getTx() * display, physical);
     double top = onAPixel((getHeight() - down) / 2, toScene.getTy() * display, physical);
     // Sized so that each pixel of the canvas's texture lands on one of the display's.
     double density = textureDensity();

@@ -1,9 +1,11 @@
 package toybench.ui.pixel;
 
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -33,9 +35,7 @@ public final class Raster {
   public static Raster load(Class<?> beside, String name) {
     try (InputStream file = Objects.requireNonNull(beside.getResourceAsStream(name), name)) {
       BufferedImage image = ImageIO.read(new MemoryCacheImageInputStream(file));
-      int[] argb =
-          image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
-      return new Raster(new Pixels(image.getWidth(), image.getHeight(), argb));
+      return new Raster(new Pixels(image.getWidth(), image.getHeight(), argbOf(image)));
     } catch (IOException failure) {
       throw new UncheckedIOException(failure);
     }
@@ -110,6 +110,22 @@ public final class Raster {
     return IntStream.range(0, width / height)
         .mapToObj(frame -> cut(frame * height, 0, height, height))
         .toList();
+  }
+
+  /** For the usual kind of PNG this skips {@code getRGB}, which takes far longer than decoding. */
+  private static int[] argbOf(BufferedImage image) {
+    int width = image.getWidth();
+    int height = image.getHeight();
+    if (image.getType() != BufferedImage.TYPE_4BYTE_ABGR) {
+      return image.getRGB(0, 0, width, height, null, 0, width);
+    }
+    ByteBuffer abgr =
+        ByteBuffer.wrap(((DataBufferByte) image.getRaster().getDataBuffer()).getData());
+    int[] argb = new int[width * height];
+    for (int i = 0; i < argb.length; i++) {
+      argb[i] = Integer.rotateRight(Integer.reverseBytes(abgr.getInt()), Byte.SIZE);
+    }
+    return argb;
   }
 
   private boolean holds(int x, int y) {

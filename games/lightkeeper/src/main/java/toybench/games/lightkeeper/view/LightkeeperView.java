@@ -117,6 +117,7 @@ final class LightkeeperView implements GameView<Journey> {
     canvas.show(stage.draw(state, betweenTicks, seconds));
     if (hud.node().getParent() != null) {
       hud.draw(state, seconds);
+      canvas.centreOn(state.hero().box().centreX() - stage.view().x());
     } else {
       menus.advance(seconds);
     }

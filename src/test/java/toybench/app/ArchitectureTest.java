@@ -107,6 +107,11 @@ class ArchitectureTest {
   }
 
   private static boolean isUnrepeatable(JavaMethodCall call) {
+    // A record's component may be called "now" without being a clock.
+    if (call.getTargetOwner().isRecord()
+        && call.getTargetOwner().tryGetField(call.getName()).isPresent()) {
+      return false;
+    }
     return call.getTargetOwner().isEquivalentTo(Math.class)
         ? INEXACT.contains(call.getName())
         : Set.of("nanoTime", "currentTimeMillis", "now").contains(call.getName());

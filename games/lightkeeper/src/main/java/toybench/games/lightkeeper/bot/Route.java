@@ -1,7 +1,7 @@
 package toybench.games.lightkeeper.bot;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -26,9 +26,9 @@ final class Route {
   private final List<Integer> costsAtDoors = new ArrayList<>();
 
   /** These are worked out when the hero first comes to each door's part of the level. */
-  private final Map<Integer, Toll> tolls = new HashMap<>();
+  private final Map<Integer, Toll> tolls = new LinkedHashMap<>();
 
-  private final Map<Point, Flood> towardCoins = new HashMap<>();
+  private final Map<Point, Flood> towardCoins = new LinkedHashMap<>();
   private int coinsPrepared;
 
   Route(Course course, Ways ways, Point start, List<Point> targets) {

@@ -84,6 +84,12 @@ class ProveCommandTest {
   }
 
   @Test
+  void aFileNamedAsABuiltInLevelReplacesItWhole() throws IOException {
+    Cli played = run("sim", GAME, "--level", level("forest.json", OPEN), "--json");
+    assertThat(played.line().get("outcome").asText()).isEqualTo("won");
+  }
+
+  @Test
   void otherCommandsTakeALevelsFileToo() throws IOException {
     Cli played = run("sim", GAME, "--level", level("mine.json", OPEN), "--json");
 

@@ -26,12 +26,26 @@ public final class DocumentType<T extends Record> {
   private final int version;
   private final Class<T> recordType;
   private final Shape.Fields shape;
+  private final boolean takesDefaults;
 
   public DocumentType(String format, int version, Class<T> recordType) {
+    this(format, version, recordType, true);
+  }
+
+  private DocumentType(String format, int version, Class<T> recordType, boolean takesDefaults) {
+    this.takesDefaults = takesDefaults;
     this.format = format;
     this.version = version;
     this.recordType = recordType;
     this.shape = Shapes.of(recordType);
+  }
+
+  /**
+   * A format whose files replace another's whole, such as a level's: what is left out is not there.
+   */
+  public static <T extends Record> DocumentType<T> standalone(
+      String format, int version, Class<T> recordType) {
+    return new DocumentType<>(format, version, recordType, false);
   }
 
   /** The format that a file says it has; empty if it says none. */
@@ -76,7 +90,7 @@ public final class DocumentType<T extends Record> {
     }
     checkHeader(source, root);
     ObjectNode body = root.deepCopy().remove(List.of(FORMAT, VERSION, NOTES, SCHEMA));
-    if (defaults != null) {
+    if (defaults != null && takesDefaults) {
       fillGaps(body, Json.tree(defaults));
     }
     List<Problem> problems = ShapeCheck.problems(body, shape, source);

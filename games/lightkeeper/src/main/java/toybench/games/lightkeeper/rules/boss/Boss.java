@@ -53,6 +53,11 @@ public interface Boss {
     return pose() == Pose.DEFEATED;
   }
 
+  /** Its second phase begins when it has half its hits left. */
+  default boolean enraged(Course.Lair lair) {
+    return hitsTaken() >= Math.ceilDiv(lair.hits(), 2);
+  }
+
   List<Threat> threats();
 
   /** A small number that differs between the stages of its attack, for the prover's cells. */

@@ -2,6 +2,7 @@ package toybench.games.lightkeeper.rules.boss;
 
 import java.util.List;
 import java.util.stream.Stream;
+import toybench.engine.model.Pose;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
 import toybench.engine.sim.Vec2;
@@ -145,11 +146,6 @@ final class Duel implements Boss {
           .add((long) shot.from().y())
           .add(shot.live());
     }
-  }
-
-  /** Its second phase begins when it has half its hits left. */
-  boolean enraged(Course.Lair lair) {
-    return hitsTaken >= Math.ceilDiv(lair.hits(), 2);
   }
 
   /** Its own seconds since its pose began. */

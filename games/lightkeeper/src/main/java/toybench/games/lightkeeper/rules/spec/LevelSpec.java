@@ -34,7 +34,7 @@ public record LevelSpec(
 
   public static final ContentKind<LevelSpec> KIND =
       new ContentKind<>(
-          "levels/", new DocumentType<>("toybench/lightkeeper/level", 1, LevelSpec.class));
+          "levels/", DocumentType.standalone("toybench/lightkeeper/level", 1, LevelSpec.class));
 
   public static final int MOST_TILES = 4000;
 

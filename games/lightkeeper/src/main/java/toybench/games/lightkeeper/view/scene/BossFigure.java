@@ -168,7 +168,7 @@ final class BossFigure {
   private static void gale(Brush brush, Moment now, Boss boss, Course.Lair lair) {
     if (lair.spec().style() == BossSpec.Style.STORM
         && boss.pose() == Boss.Pose.WINDUP
-        && 2 * boss.hitsTaken() >= lair.hits()) {
+        && boss.enraged(lair)) {
       Winds.draw(brush, now, new Course.Wind(lair.box(), boss.facing(), 0, new Cycle(0, 1, 0)));
     }
   }

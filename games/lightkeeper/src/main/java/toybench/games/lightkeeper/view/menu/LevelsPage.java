@@ -46,7 +46,8 @@ record LevelsPage(GameHost host, Icons icons, Story story, Progress progress) {
   private Button card(String id, Mode mode, BiConsumer<String, Mode> play) {
     Words words = host.words();
     LevelSpec level = story.level(id);
-    boolean open = progress.isOpen(id, mode, story.ids());
+    boolean given = host.flow().levelGiven() && id.equals(host.flow().setup().level());
+    boolean open = given || progress.isOpen(id, mode, story.ids());
     OptionalDouble best = progress.bestTime(id, mode);
     long hidden =
         level.tiles().stream()

@@ -2,6 +2,7 @@ package toybench.games.lightkeeper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -68,6 +69,16 @@ public final class Playtest {
         "{'format': 'toybench/lightkeeper/level', 'version': 1, 'name': {'en': 'Playtest'},"
             + " 'zone': 'forest', %s, %s}".formatted(tiles, String.join(", ", members));
     return with(BUILT_IN, LevelSpec.KIND.file(ID), json);
+  }
+
+  /** Some content with members of its extra level replaced. They may use single quotes. */
+  public static Content changed(Content content, String members) {
+    String file = LevelSpec.KIND.file(ID);
+    ObjectNode level = content.documents().get(file).toJson();
+    level.setAll(
+        (ObjectNode)
+            JsonSource.parse(file, ("{" + members + "}").getBytes(StandardCharsets.UTF_8)).root());
+    return content.withDocument(file, JsonSource.of(file, level));
   }
 
   /** Lays a document, which may use single quotes, over some content. */

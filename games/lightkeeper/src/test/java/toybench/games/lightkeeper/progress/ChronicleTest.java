@@ -46,7 +46,7 @@ class ChronicleTest {
   @ParameterizedTest
   @EnumSource
   void aWinGivesItsZonesAchievementOnce(Zone zone) {
-    Content level = changed(Playtest.level(WALK), "'zone': '%s'".formatted(zone));
+    Content level = Playtest.changed(Playtest.level(WALK), "'zone': '%s'".formatted(zone));
     inStory(level, Mode.NORMAL).until(RIGHT, Kind.WON);
     inStory(level, Mode.NORMAL).until(RIGHT, Kind.WON);
     assertThat(earned).containsOnlyOnce(Achievement.valueOf(zone.name()));
@@ -202,11 +202,6 @@ class ChronicleTest {
   private Playtest watched(Playtest play) {
     chronicle.begin();
     return play.watchedBy(chronicle::watch);
-  }
-
-  private static Content changed(Content level, String member) {
-    String json = "{'format': 'toybench/lightkeeper/level', 'version': 1, %s}".formatted(member);
-    return Playtest.with(level, "levels/test.json", json);
   }
 
   private static Playtest climb(Playtest play, int wallJumps) {

@@ -86,7 +86,7 @@ class SurroundingsTest {
   @Test
   void aPitIsAFall() {
     Playtest play = Playtest.of(".S.......G\n###.....##").until(RIGHT, Kind.FELL);
-    assertThat(play.box().y()).isGreaterThan(2 * Tile.SIZE);
+    assertThat(play.box().centreY()).isGreaterThan(2 * Tile.SIZE);
   }
 
   @Test

@@ -73,8 +73,7 @@ class ContentCheckTest {
 
   @Test
   void aLevelWithNoRowsIsRefused() {
-    String empty = "{'format': 'toybench/lightkeeper/level', 'version': 1, 'tiles': []}";
-    Content content = Playtest.with(Playtest.bareLevel(SOUND), "levels/test.json", empty);
+    Content content = Playtest.changed(Playtest.bareLevel(SOUND), "'tiles': []");
     assertRefused(content, "tiles", "allowed: 1 to 4000 rows and columns");
   }
 

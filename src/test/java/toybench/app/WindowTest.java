@@ -130,7 +130,7 @@ abstract class WindowTest extends ApplicationTest {
   /** Clicks a control once it has been laid out. */
   void click(String query) {
     await(query, () -> shows(query));
-    interact(() -> Offscreen.layOut(shell.scene()));
+    interact(() -> scrollTo(find(query)));
     delivered(1, () -> clickOn((Node) find(query), Motion.DIRECT));
   }
 
@@ -230,6 +230,15 @@ abstract class WindowTest extends ApplicationTest {
     String json = "{\"format\": \"toybench/monster-block/game\", \"version\": 1, " + body + "}";
     UserFiles.save(
         home().pack().resolve("monster-block/game.json"), json.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** A scroller brings whatever has the focus into view. */
+  private void scrollTo(Node node) {
+    Offscreen.layOut(shell.scene());
+    if (node.localToScene(node.getLayoutBounds()).getCenterY() > shell.scene().getHeight()) {
+      node.requestFocus();
+      Offscreen.layOut(shell.scene());
+    }
   }
 
   private void openShell() {

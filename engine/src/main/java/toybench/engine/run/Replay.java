@@ -126,7 +126,8 @@ public record Replay(
     return Optional.of("it ends in state " + reached + ", not " + hash + "; " + cause);
   }
 
-  private static String formatAt(Path file) {
+  /** The format that a file says it has; empty if it is missing, or is not JSON. */
+  public static String formatAt(Path file) {
     try {
       return DocumentType.formatOf(source(file));
     } catch (InvalidDocumentException missingOrNotJson) {

@@ -58,7 +58,10 @@ final class Checker {
             .toList();
     List<Pack> packs =
         (named.isEmpty() ? games.all() : named)
-            .stream().map(game -> Pack.in(folder, game.content().builtIn())).toList();
+            .stream()
+                .map(game -> Pack.in(folder, game.content().builtIn()))
+                .filter(pack -> !holdsSaves(pack.folder()))
+                .toList();
 
     List<Problem> problems = new ArrayList<>();
     packs.forEach(pack -> problems.addAll(pack.load().problems()));
@@ -69,6 +72,20 @@ final class Checker {
       problems.add(Problem.inFile(folder.toString(), "there is no game content in this folder"));
     }
     return problems.stream().distinct().toList();
+  }
+
+  /** The folder in which a game keeps its user's files has the game's name too, but is no pack. */
+  private boolean holdsSaves(Path folder) {
+    List<String> formats =
+        games.all().stream()
+            .flatMap(game -> game.saves().stream())
+            .map(DocumentType::format)
+            .toList();
+    return Files.isDirectory(folder)
+        && jsonFiles(folder).stream()
+            .filter(file -> folder.equals(file.getParent()))
+            .map(Replay::formatAt)
+            .anyMatch(formats::contains);
   }
 
   private List<Problem> inFile(Path file) {

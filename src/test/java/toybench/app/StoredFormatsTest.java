@@ -81,6 +81,14 @@ class StoredFormatsTest {
         .isPositive();
   }
 
+  @Test
+  void aLightkeeperPackOpensAndAWinOfItsLevelStillPlaysTrue() {
+    assertThat(Cli.run(home, "check", VERSION_1.resolve("lightkeeper-pack")).exit()).isZero();
+    Cli replay =
+        Cli.run(home, "replay", VERSION_1.resolve("lightkeeper-replay.json"), "--verify", "--json");
+    assertThat(replay.line().get("outcome").asText()).isEqualTo("won");
+  }
+
   private static <T extends Record> T read(DocumentType<T> type, String name, T defaults) {
     return type.read(JsonSource.parse(name, UserFiles.read(VERSION_1.resolve(name), 1)), defaults)
         .value();

@@ -21,5 +21,9 @@
       <groupId>eu.hansolo</groupId>
       <artifactId>tilesfx</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.controlsfx</groupId>
+      <artifactId>controlsfx</artifactId>
+    </dependency>
   </dependencies>
 </project>

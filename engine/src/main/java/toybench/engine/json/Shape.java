@@ -1,5 +1,8 @@
 package toybench.engine.json;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.DoubleNode;
+import com.fasterxml.jackson.databind.node.IntNode;
 import java.util.List;
 
 /** What a JSON value may be. {@link Shapes} derives it from a record. */
@@ -8,6 +11,10 @@ public sealed interface Shape {
   record Fields(List<Field> fields) implements Shape {
     public List<String> names() {
       return fields.stream().map(Field::name).toList();
+    }
+
+    public Field field(String name) {
+      return fields.stream().filter(field -> field.name().equals(name)).findFirst().orElseThrow();
     }
   }
 
@@ -23,6 +30,16 @@ public sealed interface Shape {
 
     public boolean spans(double value) {
       return value >= min && value <= max;
+    }
+
+    /** The allowed value that is nearest to one. */
+    public double nearest(double value) {
+      return Math.clamp(whole ? Math.rint(value) : value, min, max);
+    }
+
+    /** A value as the JSON that a record's number gives, so that equal values are equal nodes. */
+    public JsonNode toJson(double value) {
+      return whole ? IntNode.valueOf((int) value) : DoubleNode.valueOf(value);
     }
 
     /** What is allowed, as in "a number from 5 to 600 s". */

@@ -3,9 +3,11 @@ package toybench.engine.sim;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
 import toybench.engine.document.DocumentType;
+import toybench.engine.tiles.TileFormat;
 
 /** A game without its look: found by {@link java.util.ServiceLoader}, and playable headless. */
 public interface Game<S extends Simulation<S>> {
@@ -63,5 +65,10 @@ public interface Game<S extends Simulation<S>> {
   /** The formats of the files that it keeps for its user, for {@code check} to know. */
   default List<DocumentType<?>> saves() {
     return List.of();
+  }
+
+  /** How the level editor works on its levels, if they are made of tiles. */
+  default Optional<TileFormat> tileFormat() {
+    return Optional.empty();
   }
 }

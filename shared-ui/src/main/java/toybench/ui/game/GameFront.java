@@ -1,6 +1,8 @@
 package toybench.ui.game;
 
 import java.util.List;
+import java.util.Optional;
+import toybench.engine.content.Content;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
@@ -41,4 +43,9 @@ public interface GameFront<S extends Simulation<S>> {
   String scoreboard(RunSetup setup);
 
   GameView<S> createView(GameHost host);
+
+  /** The level editor's pictures, for a game that has a {@link Game#tileFormat}. */
+  default Optional<TileArt> tileArt(Content content) {
+    return Optional.empty();
+  }
 }

@@ -1,0 +1,51 @@
+package toybench.engine.tiles;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SequencedMap;
+import toybench.engine.content.Content;
+import toybench.engine.content.ContentKind;
+
+/** How a game describes its levels to the level editor, which holds no game's rules. */
+public interface TileFormat {
+  ContentKind<?> kind();
+
+  /** The side of a tile in world units, which are also the pixels of its pictures. */
+  int tileSize();
+
+  /** The most rows, and the most columns, that a level may have. */
+  int longestSide();
+
+  /**
+   * The JSON keys of the tile layers, front to back. The first sets the level's size. The game's
+   * words name each as {@code layer.KEY}.
+   */
+  List<String> layers();
+
+  /** The game's words name each as {@code entity.KEY}. */
+  List<EntityKind> entityKinds();
+
+  /** In the order shown. It follows the content, which may add kinds of enemy. */
+  List<Swatch> palette(Content content);
+
+  /**
+   * The levels to start from, by id; the first is the default. The game's words name each as {@code
+   * template.ID}, and explain it as {@code template.ID.tip}.
+   */
+  SequencedMap<String, TileLevel> templates();
+
+  /** The texts that a key of an entity may hold; none, if it may hold any. */
+  List<String> choices(Content content, EntityKind kind, String key);
+
+  /** All that is wrong or doubtful. The game runs a level if, and only if, none is fatal. */
+  List<Finding> review(Content content, TileLevel level);
+
+  /**
+   * The player's moves from a cell, played by the game's own rules. It works on a level with fatal
+   * findings too, and costs the same however large the level is.
+   */
+  List<Arc> arcs(Content content, TileLevel level, Cell from);
+
+  /** The level with its start at or near a cell; empty if the player cannot start there. */
+  Optional<TileLevel> startingAt(TileLevel level, Cell cell);
+}

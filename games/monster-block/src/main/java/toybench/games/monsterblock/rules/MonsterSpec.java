@@ -1,12 +1,11 @@
 package toybench.games.monsterblock.rules;
 
 import java.util.List;
-import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
+import toybench.engine.content.Lineup;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.AssetPath;
 import toybench.engine.json.Range;
@@ -36,10 +35,6 @@ public record MonsterSpec(
 
   /** The monsters' ids, the default first. */
   public static List<String> ids(Content content) {
-    Set<String> present = content.all(KIND).keySet();
-    return Stream.concat(content.get(Tuning.KIND).lineup().stream(), present.stream())
-        .filter(present::contains)
-        .distinct()
-        .toList();
+    return Lineup.order(content.get(Tuning.KIND).lineup(), content.all(KIND).keySet());
   }
 }

@@ -2,12 +2,11 @@ package toybench.games.lightkeeper.rules.spec;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
+import toybench.engine.content.Lineup;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.Range;
 
@@ -45,11 +44,7 @@ public record LevelSpec(
 
   /** The levels' ids: the story's in order, and then any others. */
   public static List<String> ids(Content content) {
-    Set<String> present = content.all(KIND).keySet();
-    return Stream.concat(content.get(Tuning.KIND).story().stream(), present.stream())
-        .filter(present::contains)
-        .distinct()
-        .toList();
+    return Lineup.order(content.get(Tuning.KIND).story(), content.all(KIND).keySet());
   }
 
   /** A tile's place. */

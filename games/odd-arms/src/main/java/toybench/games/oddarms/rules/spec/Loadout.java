@@ -1,10 +1,9 @@
 package toybench.games.oddarms.rules.spec;
 
 import java.util.List;
-import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import toybench.engine.content.Content;
+import toybench.engine.content.Lineup;
 import toybench.engine.sim.RunSetup;
 
 /** The ids of what a player takes into a fight. */
@@ -21,20 +20,14 @@ public record Loadout(String hero, String returning, String shooter) {
 
   /** The heroes' ids, the default first. */
   public static List<String> heroes(Content content) {
-    return ordered(content.get(Tuning.KIND).lineup().heroes(), content.all(HeroSpec.KIND).keySet());
+    return Lineup.order(
+        content.get(Tuning.KIND).lineup().heroes(), content.all(HeroSpec.KIND).keySet());
   }
 
   /** The ids of one slot's weapons, the default first. */
   public static List<String> weapons(Content content, WeaponSlot slot) {
     SortedMap<String, WeaponSpec> weapons = content.all(WeaponSpec.KIND);
     weapons.values().removeIf(weapon -> weapon.slot() != slot);
-    return ordered(content.get(Tuning.KIND).lineup().weapons(), weapons.keySet());
-  }
-
-  private static List<String> ordered(List<String> lineup, Set<String> present) {
-    return Stream.concat(lineup.stream(), present.stream())
-        .filter(present::contains)
-        .distinct()
-        .toList();
+    return Lineup.order(content.get(Tuning.KIND).lineup().weapons(), weapons.keySet());
   }
 }

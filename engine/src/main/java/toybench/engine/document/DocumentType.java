@@ -2,6 +2,7 @@ package toybench.engine.document;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,9 @@ public final class DocumentType<T extends Record> {
 
   /** Text editors add this key to find the schema. */
   static final String SCHEMA = "$schema";
+
+  /** No document is larger, of whatever format. */
+  public static final int MAX_MEGABYTES = 64;
 
   private final String format;
   private final int version;
@@ -51,6 +55,15 @@ public final class DocumentType<T extends Record> {
   /** The format that a file says it has; empty if it says none. */
   public static String formatOf(JsonSource source) {
     return source.root().path(FORMAT).asText();
+  }
+
+  /** The format that a file says it has; empty if it is missing, or is not JSON. */
+  public static String formatAt(Path file) {
+    try {
+      return formatOf(JsonSource.parse(file.toString(), UserFiles.read(file, MAX_MEGABYTES)));
+    } catch (InvalidDocumentException missingOrNotJson) {
+      return "";
+    }
   }
 
   public String format() {

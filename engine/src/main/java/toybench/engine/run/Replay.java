@@ -11,7 +11,6 @@ import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
 import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
-import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
 import toybench.engine.json.Range;
 import toybench.engine.sim.Game;
@@ -43,8 +42,6 @@ public record Replay(
   /** Six hours. */
   static final int MAX_TICKS = 6 * 3600 * Ticks.PER_SECOND;
 
-  private static final int MAX_MEGABYTES = 64;
-
   /** Beyond any real value. */
   static final double FAR = 1e12;
 
@@ -70,7 +67,7 @@ public record Replay(
       @Nullable List<String> buttons) {}
 
   public static JsonSource source(Path file) {
-    return JsonSource.parse(file.toString(), UserFiles.read(file, MAX_MEGABYTES));
+    return JsonSource.parse(file.toString(), UserFiles.read(file, DocumentType.MAX_MEGABYTES));
   }
 
   /** Records a run as it stands. */
@@ -91,7 +88,7 @@ public record Replay(
 
   /** Saves over an older replay, but never over a document of another kind. */
   public void save(Path file) {
-    String format = formatAt(file);
+    String format = DocumentType.formatAt(file);
     if (!format.isEmpty() && !format.equals(TYPE.format())) {
       throw new BadInputException(
           file + " is a " + format + " document, so no replay was saved over it");
@@ -124,14 +121,5 @@ public record Replay(
             ? "its settings were edited, or the game has changed since it was recorded"
             : "its inputs were changed after it was recorded";
     return Optional.of("it ends in state " + reached + ", not " + hash + "; " + cause);
-  }
-
-  /** The format that a file says it has; empty if it is missing, or is not JSON. */
-  public static String formatAt(Path file) {
-    try {
-      return DocumentType.formatOf(source(file));
-    } catch (InvalidDocumentException missingOrNotJson) {
-      return "";
-    }
   }
 }

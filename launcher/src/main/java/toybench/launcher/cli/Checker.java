@@ -84,7 +84,7 @@ final class Checker {
     return Files.isDirectory(folder)
         && jsonFiles(folder).stream()
             .filter(file -> folder.equals(file.getParent()))
-            .map(Replay::formatAt)
+            .map(DocumentType::formatAt)
             .anyMatch(formats::contains);
   }
 

@@ -2,6 +2,7 @@ package toybench.games.lightkeeper;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
@@ -14,9 +15,11 @@ import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
+import toybench.engine.tiles.TileFormat;
 import toybench.games.lightkeeper.bot.CasualBot;
 import toybench.games.lightkeeper.bot.ExpertBot;
 import toybench.games.lightkeeper.bot.Quests;
+import toybench.games.lightkeeper.editing.LevelFormat;
 import toybench.games.lightkeeper.progress.Progress;
 import toybench.games.lightkeeper.rules.Action;
 import toybench.games.lightkeeper.rules.Journey;
@@ -36,6 +39,8 @@ public final class Lightkeeper implements Game<Journey> {
           "toybench/games/lightkeeper/content",
           List.of(Tuning.KIND, EnemySpec.KIND, BossSpec.KIND, LevelSpec.KIND),
           ContentCheck::flaws);
+
+  private static final TileFormat TILE_FORMAT = new LevelFormat();
 
   @Override
   public ContentSpec content() {
@@ -86,6 +91,11 @@ public final class Lightkeeper implements Game<Journey> {
   @Override
   public List<Quest<Journey>> quests(Content content, RunSetup setup) {
     return Quests.of(new Course(content, setup.level(), Mode.of(setup)));
+  }
+
+  @Override
+  public Optional<TileFormat> tileFormat() {
+    return Optional.of(TILE_FORMAT);
   }
 
   @Override

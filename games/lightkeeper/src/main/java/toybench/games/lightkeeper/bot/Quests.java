@@ -1,6 +1,5 @@
 package toybench.games.lightkeeper.bot;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -74,7 +73,7 @@ public final class Quests {
     List<Point> way = new Route(course, new Ways(course), course.start(), doorway).places();
     for (Point place : way.reversed().subList(1, way.size())) {
       int row = place.y();
-      while (row < map.rows() && !Ways.holdsUp(map.at(place.x(), row + 1))) {
+      while (row < map.rows() && !map.at(place.x(), row + 1).floor()) {
         row++;
       }
       if (row < map.rows()
@@ -90,14 +89,7 @@ public final class Quests {
   private static Content startingAt(Point start, Course course, Content content) {
     String file = LevelSpec.KIND.file(course.id());
     ObjectNode level = Objects.requireNonNull(content.documents().get(file)).toJson();
-    ArrayNode rows = level.putArray("tiles");
-    for (String row : course.level().tiles()) {
-      char[] symbols = row.replace(Tile.START.symbol(), Tile.AIR.symbol()).toCharArray();
-      if (rows.size() == start.y()) {
-        symbols[start.x()] = Tile.START.symbol();
-      }
-      rows.add(String.valueOf(symbols));
-    }
+    LevelSpec.startingAt(course.level().tiles(), start).forEach(level.putArray("tiles")::add);
     return content.withDocument(file, JsonSource.of(file, level));
   }
 }

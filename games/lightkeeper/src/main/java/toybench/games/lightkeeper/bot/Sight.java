@@ -34,7 +34,7 @@ record Sight(Journey journey, Box hero) {
   boolean safeDrop(int side) {
     int column = column() + 2 * side;
     int row = row();
-    while (row < row() + DEEPEST_DROP && !Ways.holdsUp(journey.terrain().tileAt(column, row + 1))) {
+    while (row < row() + DEEPEST_DROP && !journey.terrain().tileAt(column, row + 1).floor()) {
       row++;
     }
     return footing(column, row);
@@ -88,11 +88,11 @@ record Sight(Journey journey, Box hero) {
 
   private boolean footing(int column, int row) {
     Tile tile = journey.terrain().tileAt(column, row);
-    if (tile.solid() || Ways.spiky(tile)) {
+    if (tile.solid() || tile.spikes()) {
       return false;
     }
     Box under = new Box(column * Tile.SIZE, (row + 1) * Tile.SIZE, Tile.SIZE, Tile.SIZE);
-    return Ways.holdsUp(journey.terrain().tileAt(column, row + 1))
+    return journey.terrain().tileAt(column, row + 1).floor()
         || journey.course().movers().stream()
             .anyMatch(
                 mover -> mover.range().overlaps(under) && mover.at(journey.tick()).overlaps(under));

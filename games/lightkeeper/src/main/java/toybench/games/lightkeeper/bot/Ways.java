@@ -35,7 +35,7 @@ final class Ways {
         Tile tile = map.at(column, row);
         if (tile == Tile.SPRING) {
           climb(column - 1, row - SPRING_TILES, column + 1, row);
-        } else if (holdsUp(tile) && open(column, row - 1) && !spiky(map.at(column, row - 1))) {
+        } else if (tile.floor() && open(column, row - 1) && !map.at(column, row - 1).spikes()) {
           climb(column - 2, row - JUMP_TILES, column + 2, row - 1);
         }
         if (tile.solid() && !(map.at(column - 1, row).solid() && map.at(column + 1, row).solid())) {
@@ -56,17 +56,6 @@ final class Ways {
     return List.of(tile, new Point(tile.x(), tile.y() + 1));
   }
 
-  static boolean holdsUp(Tile tile) {
-    return tile.solid() || tile == Tile.LEDGE || tile == Tile.CRUMBLING;
-  }
-
-  static boolean spiky(Tile tile) {
-    return tile == Tile.SPIKES_UP
-        || tile == Tile.SPIKES_DOWN
-        || tile == Tile.SPIKES_LEFT
-        || tile == Tile.SPIKES_RIGHT;
-  }
-
   TileMap map() {
     return map;
   }
@@ -81,7 +70,7 @@ final class Ways {
     if (!open(column, row)) {
       return THROUGH_A_WALL;
     }
-    int danger = spiky(map.at(column, row)) || spiky(map.at(column, row - 1)) ? OVER_SPIKES : 0;
+    int danger = map.at(column, row).spikes() || map.at(column, row - 1).spikes() ? OVER_SPIKES : 0;
     if (downward < 0) {
       return danger + (climbable.get(map.index(column, row)) ? UP : UP_THROUGH_THIN_AIR);
     }

@@ -37,9 +37,18 @@ final class Body {
     return new Box(x, y, WIDTH, HEIGHT);
   }
 
+  static Box standingIn(LevelSpec.Point tile) {
+    return new Box(
+        tile.x() * Tile.SIZE + (Tile.SIZE - WIDTH) / 2,
+        (tile.y() + 1) * Tile.SIZE - HEIGHT,
+        WIDTH,
+        HEIGHT);
+  }
+
   void standIn(LevelSpec.Point tile) {
-    x = tile.x() * Tile.SIZE + (Tile.SIZE - WIDTH) / 2;
-    y = (tile.y() + 1) * Tile.SIZE - HEIGHT;
+    Box box = standingIn(tile);
+    x = box.x();
+    y = box.y();
     spareX = 0;
     spareY = 0;
   }

@@ -178,6 +178,17 @@ public final class Hero {
     settle();
   }
 
+  /** The box of a hero whose feet are in a tile. */
+  public static Box standingIn(LevelSpec.Point tile) {
+    return Body.standingIn(tile);
+  }
+
+  /** As if it had been running to one side for a while. */
+  void runUp(int side) {
+    facing = side;
+    speedX = side * tuning().player().runSpeed();
+  }
+
   /** Sends it upward, with its dash back. A held jump keeps that speed for a while. */
   void launch(double speed, boolean holdable) {
     speedY = -speed;

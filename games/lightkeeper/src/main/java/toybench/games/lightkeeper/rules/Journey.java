@@ -286,14 +286,13 @@ public final class Journey implements Simulation<Journey> {
     }
   }
 
-  /** The cage is three tiles wide and high, standing on its own. */
   private void reachGoal() {
-    Box tile = Box.ofTiles(course().goal(), 1, 1);
-    if (cageOpen()
-        && !vitality.out()
-        && tile.moved(0, -Tile.SIZE).grown(Tile.SIZE).overlaps(hero.box())) {
-      won = true;
-      log.add(Happening.Kind.WON, tile);
+    // A draft has none.
+    for (LevelSpec.Point goal : course().map().placesOf(Tile.GOAL)) {
+      if (cageOpen() && !vitality.out() && Box.ofCage(goal).overlaps(hero.box())) {
+        won = true;
+        log.add(Happening.Kind.WON, Box.ofTiles(goal, 1, 1));
+      }
     }
   }
 

@@ -11,6 +11,11 @@ public record Box(int x, int y, int width, int height) {
     return new Box(at.x() * Tile.SIZE, at.y() * Tile.SIZE, width * Tile.SIZE, height * Tile.SIZE);
   }
 
+  /** The cage is three tiles wide and high, standing on its own. */
+  public static Box ofCage(LevelSpec.Point goal) {
+    return ofTiles(goal, 1, 1).moved(0, -Tile.SIZE).grown(Tile.SIZE);
+  }
+
   public int right() {
     return x + width;
   }

@@ -72,6 +72,11 @@ public final class Course {
     lair = level.boss() == null ? null : lair(level.boss(), content);
   }
 
+  /** Some entities on a draft of the tiles, with the enemies of every mode. */
+  public static Course draft(Content content, LevelSpec entities, TileMap tiles) {
+    return new Course(content, "", Mode.PLUS, entities, tiles);
+  }
+
   /** This course on changed content. If that has lost the level, it goes on as it was. */
   public Course retuned(Content content) {
     LevelSpec changed = content.all(LevelSpec.KIND).get(id);

@@ -1,5 +1,6 @@
 package toybench.games.lightkeeper.rules.spec;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
@@ -9,6 +10,8 @@ import toybench.engine.content.ContentKind;
 import toybench.engine.content.Lineup;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.Range;
+import toybench.engine.tiles.Cell;
+import toybench.engine.tiles.Grid;
 
 /**
  * A level's file. Places and sizes are in tiles, from the top left. A list may be left out.
@@ -47,16 +50,44 @@ public record LevelSpec(
     return Lineup.order(content.get(Tuning.KIND).story(), content.all(KIND).keySet());
   }
 
+  /** Some rows with their start moved, over whatever was there. */
+  public static List<String> startingAt(List<String> rows, Point start) {
+    List<String> moved = new ArrayList<>(rows);
+    moved.replaceAll(row -> row.replace(Tile.START.symbol(), Tile.AIR.symbol()));
+    char[] symbols = moved.get(start.y()).toCharArray();
+    symbols[start.x()] = Tile.START.symbol();
+    moved.set(start.y(), String.valueOf(symbols));
+    return moved;
+  }
+
+  /** Where a tile is in some rows, row by row. */
+  public static List<Point> placesOf(List<String> rows, Tile tile) {
+    return new Grid(rows).placesOf(tile.symbol()).stream().map(Point::of).toList();
+  }
+
   /** A tile's place. */
   public record Point(
       @Range(min = 0, max = MOST_TILES, unit = "tiles", help = "Column") int x,
-      @Range(min = 0, max = MOST_TILES, unit = "tiles", help = "Row") int y) {}
+      @Range(min = 0, max = MOST_TILES, unit = "tiles", help = "Row") int y) {
+    public static Point of(Cell cell) {
+      return new Point(cell.x(), cell.y());
+    }
+
+    public Cell toCell() {
+      return new Cell(x, y);
+    }
+  }
 
   /** One tile wide, downward from its place. It opens at a touch, if the hero can pay. */
   public record Door(
       Point at,
       @Range(min = 1, max = 30, unit = "tiles", help = "Height") int height,
-      @Range(min = 0, max = 999, help = "Price in coins") int price) {}
+      @Range(min = 0, max = 999, help = "Price in coins") int price) {
+    /** The row under it counts, for the hero is more than a tile tall. */
+    public boolean leavesNoRoomAt(Point feet) {
+      return feet.x() == at.x() && feet.y() >= at.y() && feet.y() <= at.y() + height;
+    }
+  }
 
   /**
    * An enemy that goes to and fro between two tiles. One that shoots stays put, and its shots fly

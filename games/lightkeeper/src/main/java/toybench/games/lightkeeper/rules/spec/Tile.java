@@ -1,7 +1,7 @@
 package toybench.games.lightkeeper.rules.spec;
 
-import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What a character of a level's rows stands for. */
 public enum Tile {
@@ -38,7 +38,13 @@ public enum Tile {
   /** The side of a tile, in pixels. */
   public static final int SIZE = 14;
 
-  private static final List<Tile> ALL = List.of(values());
+  private static final @Nullable Tile[] BY_SYMBOL = new Tile[128];
+
+  static {
+    for (Tile tile : values()) {
+      BY_SYMBOL[tile.symbol] = tile;
+    }
+  }
 
   private final char symbol;
 
@@ -47,7 +53,7 @@ public enum Tile {
   }
 
   public static Optional<Tile> of(char symbol) {
-    return ALL.stream().filter(tile -> tile.symbol == symbol).findFirst();
+    return Optional.ofNullable(symbol < BY_SYMBOL.length ? BY_SYMBOL[symbol] : null);
   }
 
   /** The row or column that a pixel lies in. */
@@ -66,5 +72,14 @@ public enum Tile {
         || this == BELT_LEFT
         || this == BELT_RIGHT
         || this == AMBER;
+  }
+
+  /** Whether the hero can stand on it, at least for a while. */
+  public boolean floor() {
+    return solid() || this == LEDGE || this == CRUMBLING;
+  }
+
+  public boolean spikes() {
+    return this == SPIKES_UP || this == SPIKES_DOWN || this == SPIKES_LEFT || this == SPIKES_RIGHT;
   }
 }

@@ -255,7 +255,8 @@ abstract class WindowTest extends ApplicationTest {
           }
 
           @Override
-          public Optional<Path> chooseOpenFile(Window owner, String description, String extension) {
+          public Optional<Path> chooseOpenFile(
+              Window owner, String description, String... extensions) {
             return Optional.ofNullable(fileToOpen);
           }
         };

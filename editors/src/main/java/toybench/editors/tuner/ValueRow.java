@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalDouble;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -12,6 +11,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
+import toybench.editors.sheet.Numbers;
 import toybench.engine.BadInputException;
 import toybench.engine.content.Tunable;
 import toybench.engine.json.Decimals;
@@ -54,11 +54,7 @@ final class ValueRow {
             words.text("tuner.reset", ""),
             () -> propose(resetTo),
             "reset");
-    Label unit =
-        Widgets.label(
-            words.following(() -> words.find("unit." + range.unit()).orElse(range.unit())),
-            "unit",
-            "soft");
+    Label unit = Widgets.label(words.following(() -> Numbers.unit(range, words)), "unit", "soft");
 
     field.setId("value-" + id());
     field.setAccessibleText(key);
@@ -137,19 +133,11 @@ final class ValueRow {
   }
 
   private boolean commit() {
-    if (Decimals.isAmbiguous(field.getText())) {
-      return refuse(words.get("tuner.ambiguous", field.getText()));
+    try {
+      return propose(Numbers.read(field.getText(), range, words));
+    } catch (BadInputException unusable) {
+      return refuse(String.valueOf(unusable.getMessage()));
     }
-    OptionalDouble typed = Decimals.parse(field.getText());
-    if (typed.isEmpty() || !range.allows(typed.getAsDouble())) {
-      return refuse(
-          words.get(
-              range.whole() ? "tuner.wholeRange" : "tuner.range",
-              field.getText(),
-              Decimals.format(range.min()),
-              Decimals.format(range.max())));
-    }
-    return propose(typed.getAsDouble());
   }
 
   private boolean propose(double wanted) {

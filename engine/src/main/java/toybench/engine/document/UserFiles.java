@@ -84,6 +84,10 @@ public final class UserFiles {
   }
 
   private static void replace(Path target, byte[] bytes) throws IOException {
+    // A rename would get round the file's own protection.
+    if (Files.isRegularFile(target) && !Files.isWritable(target)) {
+      throw new IOException("the file is read-only");
+    }
     Path temporary = temporaryBeside(target);
     try {
       Files.write(

@@ -17,7 +17,7 @@ final class NoDesktop implements Desktop {
   }
 
   @Override
-  public Optional<Path> chooseOpenFile(Window owner, String description, String extension) {
+  public Optional<Path> chooseOpenFile(Window owner, String description, String... extensions) {
     return Optional.empty();
   }
 }

@@ -13,6 +13,9 @@ public interface Desktop {
   /** Asks where to save a file; empty if the user cancels. */
   Optional<Path> chooseSaveFile(Window owner, String suggestedName);
 
-  /** Asks for a file with some extension, given without its dot; empty if the user cancels. */
-  Optional<Path> chooseOpenFile(Window owner, String description, String extension);
+  /**
+   * Asks for a file with one of some extensions, given without their dots; empty if the user
+   * cancels.
+   */
+  Optional<Path> chooseOpenFile(Window owner, String description, String... extensions);
 }

@@ -3,8 +3,10 @@ package toybench.launcher.window;
 import java.io.File;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
@@ -32,15 +34,15 @@ final class SystemDesktop implements Desktop {
   }
 
   @Override
-  public Optional<Path> chooseOpenFile(Window owner, String description, String extension) {
+  public Optional<Path> chooseOpenFile(Window owner, String description, String... extensions) {
     FileChooser chooser = new FileChooser();
     chooser.setTitle(description);
     // GTK's patterns tell capitals from small letters.
-    chooser
-        .getExtensionFilters()
-        .add(
-            new FileChooser.ExtensionFilter(
-                description, "*." + extension, "*." + extension.toUpperCase(Locale.ROOT)));
+    List<String> patterns =
+        Stream.of(extensions)
+            .flatMap(each -> Stream.of("*." + each, "*." + each.toUpperCase(Locale.ROOT)))
+            .toList();
+    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(description, patterns));
     return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
   }
 }

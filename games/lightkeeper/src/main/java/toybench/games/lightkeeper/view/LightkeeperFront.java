@@ -1,16 +1,20 @@
 package toybench.games.lightkeeper.view;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.input.KeyCode;
+import toybench.engine.content.Content;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.RunSetup;
 import toybench.games.lightkeeper.Lightkeeper;
 import toybench.games.lightkeeper.rules.Action;
 import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.spec.Mode;
+import toybench.games.lightkeeper.view.scene.EditorArt;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
+import toybench.ui.game.TileArt;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
 import toybench.ui.theme.Theme;
@@ -64,5 +68,10 @@ public final class LightkeeperFront implements GameFront<Journey> {
   @Override
   public GameView<Journey> createView(GameHost host) {
     return new LightkeeperView(host);
+  }
+
+  @Override
+  public Optional<TileArt> tileArt(Content content) {
+    return Optional.of(new EditorArt(content));
   }
 }

@@ -12,7 +12,7 @@ import toybench.ui.pixel.Raster;
 record Critters(Sprites sprites) {
   private static final int THREAD = 0xb0d8dcf0;
   private static final int RIM = 0x90fff0d8;
-  private static final int LONGEST_THREAD = 20;
+  static final int LONGEST_THREAD = 20;
   private static final int SHOT_GLOW = 0xff9040;
 
   void shine(LightMap light, Moment now, Box view) {
@@ -36,22 +36,23 @@ record Critters(Sprites sprites) {
     }
   }
 
+  /** Where it starts, in its first frame, and with no shots. */
+  void drawAtRest(Brush brush, TileMap map, Critter critter) {
+    Raster frame = sprites.enemy(critter.spec().sprite()).getFirst();
+    body(brush, map, critter, frame, critter.home(), critter.facing(0) < 0);
+  }
+
   private void draw(Brush brush, Moment now, Critter critter) {
     int tick = now.tick();
     Box box = now.blend(critter.at(tick - 1), critter.at(tick));
     List<Raster> strip = sprites.enemy(critter.spec().sprite());
     boolean mirrored = critter.facing(tick) < 0;
-    Raster looping = Sprites.looped(strip, tick / 7.0);
-    switch (critter.spec().gait()) {
-      case WALK -> stand(brush, looping, box, mirrored);
-      case FLY -> brush.centred(looping, box.centreX(), box.centreY(), mirrored);
-      case HANG -> {
-        int top = ceiling(now.map(), box.centreX(), Math.min(box.y(), critter.home().y()));
-        brush.fill(box.centreX(), top, 1, box.centreY() - top, THREAD);
-        brush.centred(looping, box.centreX(), box.centreY(), false);
-      }
-      case HOP, SHOOT -> stand(brush, Sprites.once(strip, beatFrame(critter, tick)), box, mirrored);
-    }
+    Raster frame =
+        switch (critter.spec().gait()) {
+          case WALK, FLY, HANG -> Sprites.looped(strip, tick / 7.0);
+          case HOP, SHOOT -> Sprites.once(strip, beatFrame(critter, tick));
+        };
+    body(brush, now.map(), critter, frame, box, mirrored);
     List<Box> earlier = critter.shots(tick - 1);
     for (Box shot : critter.shots(tick)) {
       Box before = earlier.stream().filter(shot::overlaps).findFirst().orElse(shot);
@@ -73,6 +74,19 @@ record Critters(Sprites sprites) {
       return beat < 0.45 ? 2 : 3;
     }
     return beat < 0.86 ? 0 : 1;
+  }
+
+  private static void body(
+      Brush brush, TileMap map, Critter critter, Raster frame, Box box, boolean mirrored) {
+    switch (critter.spec().gait()) {
+      case WALK, HOP, SHOOT -> stand(brush, frame, box, mirrored);
+      case FLY -> brush.centred(frame, box.centreX(), box.centreY(), mirrored);
+      case HANG -> {
+        int top = ceiling(map, box.centreX(), Math.min(box.y(), critter.home().y()));
+        brush.fill(box.centreX(), top, 1, box.centreY() - top, THREAD);
+        brush.centred(frame, box.centreX(), box.centreY(), false);
+      }
+    }
   }
 
   /** A pale rim sets it off from the bushes and machines that it passes. */

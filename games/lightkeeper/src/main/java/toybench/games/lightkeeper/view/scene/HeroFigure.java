@@ -132,6 +132,11 @@ final class HeroFigure {
     if (hurtLeft > 0 && !hero.dashing()) {
       return Sprites.looped(sprites.hero("hurt", worn), inPose * 10);
     }
+    return posed(sprites, worn, pose, inPose);
+  }
+
+  /** The frame that is due after some seconds in a pose. */
+  static Raster posed(Sprites sprites, Palette worn, Hero.Pose pose, double inPose) {
     List<Raster> strip = sprites.hero(pose.name().toLowerCase(Locale.ROOT), worn);
     return switch (pose) {
       case IDLE -> Sprites.looped(strip, inPose * 5);

@@ -9,7 +9,7 @@ import toybench.games.lightkeeper.rules.spec.Zone;
 /** A level's own lights: crystals in the cave, warning lamps in the factory, and lanterns. */
 final class Lamps {
   private static final double SWING_RATE = 1.5;
-  private static final int LONGEST_CHAIN = 8;
+  static final int LONGEST_CHAIN = 8;
   private static final int IRON = 0xff2c2838;
 
   private Lamps() {}
@@ -37,17 +37,21 @@ final class Lamps {
   static void draw(Brush brush, Moment now) {
     for (LevelSpec.Light lamp : LevelSpec.listed(now.course().level().lights())) {
       Box box = place(lamp, now);
-      if (!brush.sees(box, LONGEST_CHAIN * Tile.SIZE)) {
-        continue;
+      if (brush.sees(box, LONGEST_CHAIN * Tile.SIZE)) {
+        draw(brush, now, lamp, box);
       }
-      int colour = Colours.opaque(colour(lamp));
-      if (now.zone() == Zone.CAVE && lamp.to() == null) {
-        crystal(brush, now, lamp.at(), colour);
-      } else if (hang(brush, now, lamp, box) || now.zone() == Zone.FACTORY) {
-        lantern(brush, box.centreX(), box.centreY(), colour);
-      } else {
-        fireflies(brush, now, box, colour);
-      }
+    }
+  }
+
+  /** One lamp, which has swung to a box. */
+  static void draw(Brush brush, Moment now, LevelSpec.Light lamp, Box box) {
+    int colour = Colours.opaque(colour(lamp));
+    if (now.zone() == Zone.CAVE && lamp.to() == null) {
+      crystal(brush, now, lamp.at(), colour);
+    } else if (hang(brush, now, lamp, box) || now.zone() == Zone.FACTORY) {
+      lantern(brush, box.centreX(), box.centreY(), colour);
+    } else {
+      fireflies(brush, now, box, colour);
     }
   }
 

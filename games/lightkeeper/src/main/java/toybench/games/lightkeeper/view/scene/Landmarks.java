@@ -75,15 +75,21 @@ final class Landmarks {
   void drawGlowing(Brush brush, Moment now) {
     for (LevelSpec.Point place : now.map().placesOf(Tile.CHECKPOINT)) {
       boolean lit = place.equals(now.journey().vitality().checkpoint());
-      stand(
-          brush, sprites.looped(lit ? "checkpoint-on" : "checkpoint-off", now.clock() * 9), place);
+      drawCheckpoint(brush, now, place, lit);
     }
-    boolean open = now.journey().cageOpen();
+    drawCage(brush, now, now.course().goal(), now.journey().cageOpen());
+  }
+
+  void drawCheckpoint(Brush brush, Moment now, LevelSpec.Point place, boolean lit) {
+    stand(brush, sprites.looped(lit ? "checkpoint-on" : "checkpoint-off", now.clock() * 9), place);
+  }
+
+  void drawCage(Brush brush, Moment now, LevelSpec.Point goal, boolean open) {
     Raster cage = Sprites.once(sprites.frames(open ? "cage-open" : "cage-shut"), sinceOpen * 3);
     if (open) {
-      stand(brush, cage, now.course().goal());
+      stand(brush, cage, goal);
     }
-    Vec2 wisp = wisp(now);
+    Vec2 wisp = wisp(now, goal);
     int x = (int) Math.round(wisp.x());
     int y = (int) Math.round(wisp.y());
     int halo = Colours.faded(Mood.of(now.zone()).wisp(), 0.16);
@@ -91,13 +97,17 @@ final class Landmarks {
     brush.disc(x, y, 8, halo);
     brush.centred(sprites.looped("wisp-" + now.zone(), now.clock() * 8), x, y, false);
     if (!open) {
-      stand(brush, cage, now.course().goal());
+      stand(brush, cage, goal);
     }
   }
 
-  /** In its cage or, after the win, rising into a figure of eight above it. */
   private Vec2 wisp(Moment now) {
-    Box tile = Box.ofTiles(now.course().goal(), 1, 1);
+    return wisp(now, now.course().goal());
+  }
+
+  /** In its cage or, after the win, rising into a figure of eight above it. */
+  private Vec2 wisp(Moment now, LevelSpec.Point goal) {
+    Box tile = Box.ofTiles(goal, 1, 1);
     double share = Math.min(1, sinceWon / FLIGHT_SECONDS);
     double free = share * share * (3 - 2 * share);
     return new Vec2(

@@ -4,6 +4,7 @@ import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Course;
 import toybench.games.lightkeeper.rules.course.TileMap;
+import toybench.games.lightkeeper.rules.spec.LevelSpec;
 import toybench.games.lightkeeper.rules.spec.Zone;
 
 /**
@@ -15,6 +16,11 @@ import toybench.games.lightkeeper.rules.spec.Zone;
  * @param calm whether motion is reduced, so that nothing may flash
  */
 record Moment(Journey journey, int tick, double between, double clock, boolean calm) {
+  /** The first instant of a course, with the hero out of the way. It need have no start. */
+  static Moment still(Course course) {
+    return new Moment(new Journey(course, new LevelSpec.Point(-1, -1)), 0, 1, 0, true);
+  }
+
   Course course() {
     return journey.course();
   }

@@ -74,7 +74,7 @@ final class Pickups {
         : strip.getFirst();
   }
 
-  private static void glimmer(Brush brush, Moment now, int x, int y) {
+  static void glimmer(Brush brush, Moment now, int x, int y) {
     int half = 3 + (int) Math.round(Math.abs(Math.cos(now.clock() * 2.2 + x)) * 1.4);
     brush.diamond(x, y, half + 1, 7, 0xff0c4048);
     brush.diamond(x, y, half, 6, 0xff2cc8a8);

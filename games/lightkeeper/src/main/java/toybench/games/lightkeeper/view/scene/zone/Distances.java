@@ -1,24 +1,30 @@
 package toybench.games.lightkeeper.view.scene.zone;
 
+import toybench.engine.tiles.Area;
 import toybench.games.lightkeeper.rules.spec.Tile;
 
-/** How far each point of a level is from a region, as far as three tiles. */
+/** How far each point in part of a level is from a region, as far as three tiles. */
 final class Distances {
   private static final int REACH = 3;
 
+  private final int left;
+  private final int top;
   private final int columns;
   private final int rows;
 
   /** In pixels, at the corners of the tiles. */
   private final byte[] corners;
 
-  Distances(int columns, int rows, Region region) {
-    this.columns = columns;
-    this.rows = rows;
+  Distances(Area part, Region region) {
+    left = part.x() * Tile.SIZE;
+    top = part.y() * Tile.SIZE;
+    columns = part.width();
+    rows = part.height();
     corners = new byte[(columns + 1) * (rows + 1)];
     for (int row = 0; row <= rows; row++) {
       for (int column = 0; column <= columns; column++) {
-        corners[row * (columns + 1) + column] = (byte) measure(region, column, row);
+        corners[row * (columns + 1) + column] =
+            (byte) measure(region, part.x() + column, part.y() + row);
       }
     }
   }
@@ -26,8 +32,8 @@ final class Distances {
   /** In pixels, from a pixel of the level. */
   int at(int x, int y) {
     int size = Tile.SIZE;
-    int heldX = Math.clamp(x, 0, columns * size - 1);
-    int heldY = Math.clamp(y, 0, rows * size - 1);
+    int heldX = Math.clamp(x - left, 0, columns * size - 1);
+    int heldY = Math.clamp(y - top, 0, rows * size - 1);
     int right = heldX % size;
     int down = heldY % size;
     int above = heldY / size * (columns + 1) + heldX / size;

@@ -1,15 +1,17 @@
 package toybench.games.lightkeeper.view.scene.zone;
 
 import java.util.Arrays;
+import toybench.engine.tiles.Area;
 import toybench.games.lightkeeper.rules.course.TileMap;
 import toybench.games.lightkeeper.rules.spec.Tile;
 
-/** A level's tiles as they look. Beyond the level, its outermost tiles go on. */
+/** The tiles of a level, or of part of one, as they look. Beyond it, its outermost tiles go on. */
 final class Layout {
   /** In pixels: how often the openings of a cavern swell and shrink. */
   private static final int OPENING_PERIOD = 420;
 
   private final TileMap map;
+  private final Area part;
   private final boolean cavernous;
   private final Tile[] looks;
   private final Distances toAir;
@@ -18,13 +20,15 @@ final class Layout {
   /**
    * @param cavernous whether its back walls are rock, which opens onto the backdrop here and there
    */
-  Layout(TileMap map, boolean cavernous) {
+  Layout(TileMap map, Area part, boolean cavernous) {
     this.map = map;
+    this.part = part;
     this.cavernous = cavernous;
-    looks = new Tile[map.columns() * map.rows()];
-    Arrays.setAll(looks, index -> look(index % map.columns(), index / map.columns()));
-    toAir = new Distances(map.columns(), map.rows(), (column, row) -> !mass(column, row));
-    toMass = new Distances(map.columns(), map.rows(), this::mass);
+    looks = new Tile[part.width() * part.height()];
+    Arrays.setAll(
+        looks, index -> look(part.x() + index % part.width(), part.y() + index / part.width()));
+    toAir = new Distances(part, (column, row) -> !mass(column, row));
+    toMass = new Distances(part, this::mass);
   }
 
   /** A number that is not negative, and is always the same for a place and a purpose. */
@@ -48,8 +52,9 @@ final class Layout {
   }
 
   Tile at(int column, int row) {
-    return looks[
-        map.index(Math.clamp(column, 0, map.columns() - 1), Math.clamp(row, 0, map.rows() - 1))];
+    int across = Math.clamp((long) column - part.x(), 0, part.width() - 1);
+    int down = Math.clamp((long) row - part.y(), 0, part.height() - 1);
+    return looks[down * part.width() + across];
   }
 
   /** Whether it looks like ground or brick. */

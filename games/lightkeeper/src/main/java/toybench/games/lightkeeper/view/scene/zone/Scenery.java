@@ -34,8 +34,11 @@ final class Scenery {
     outdoors = zone == Zone.FOREST || zone == Zone.SKY;
   }
 
-  void drawBehind(View view, Layout layout) {
+  void drawUprights(View view, Layout layout) {
     view.eachTile(0, (column, row) -> drawUpright(view, layout, column, row));
+  }
+
+  void drawBehind(View view, Layout layout) {
     view.eachTile(hung.getFirst().height(), (column, row) -> drawHung(view, layout, column, row));
     view.eachTile(tall.getFirst().height(), (column, row) -> drawTall(view, layout, column, row));
     view.eachTile(

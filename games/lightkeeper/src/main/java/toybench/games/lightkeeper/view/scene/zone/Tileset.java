@@ -2,6 +2,7 @@ package toybench.games.lightkeeper.view.scene.zone;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.tiles.Area;
 import toybench.games.lightkeeper.rules.Terrain;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Mover;
@@ -13,6 +14,9 @@ import toybench.ui.pixel.Raster;
 
 /** A zone's tiles, drawn on a frame whose top left is at the level's pixel (left, top). */
 public final class Tileset {
+  /** How many tiles away a tile can change a draft: a tree stands six high on what is under it. */
+  public static final int REACH = 7;
+
   private static final int SHADOW = 0x38080410;
   private static final int SEAM = 0xb0100818;
 
@@ -51,7 +55,33 @@ public final class Tileset {
     Layout layout = layout(map);
     View view = new View(frame, left, top);
     view.eachTile(Surface.MARGIN, (column, row) -> drawWall(view, layout, column, row));
+    scenery.drawUprights(view, layout);
     scenery.drawBehind(view, layout);
+  }
+
+  /**
+   * An area of a level for the editor, with its false walls hatched. Uprights are left out, for a
+   * tile any distance above or below one decides whether it stands.
+   *
+   * @param area not empty, and within the level
+   */
+  public Raster draft(Terrain terrain, Area area) {
+    TileMap map = terrain.course().map();
+    Layout layout = new Layout(map, area.grown(REACH).within(whole(map)), cavernous);
+    Raster frame = new Raster(area.width() * Tile.SIZE, area.height() * Tile.SIZE);
+    View view = new View(frame, area.x() * Tile.SIZE, area.y() * Tile.SIZE);
+    view.eachTile(Surface.MARGIN, (column, row) -> drawWall(view, layout, column, row));
+    scenery.drawBehind(view, layout);
+    view.eachTile(
+        Surface.MARGIN,
+        (column, row) -> {
+          if (layout.mass(column, row)) {
+            drawMass(view, layout, column, row);
+          }
+        });
+    view.eachTile(1, (column, row) -> fittings.draw(view, terrain, column, row, 0));
+    Hatching.draw(view, (column, row) -> layout.at(column, row) == Tile.FALSE_WALL);
+    return frame;
   }
 
   /** All that is stood on or hurts, and false walls, which clear round a hero who is in them. */
@@ -91,9 +121,13 @@ public final class Tileset {
 
   private Layout layout(TileMap map) {
     if (latest == null || !latest.map().equals(map)) {
-      latest = new Layout(map, cavernous);
+      latest = new Layout(map, whole(map), cavernous);
     }
     return latest;
+  }
+
+  private static Area whole(TileMap map) {
+    return new Area(0, 0, map.columns(), map.rows());
   }
 
   private void drawWall(View view, Layout layout, int column, int row) {

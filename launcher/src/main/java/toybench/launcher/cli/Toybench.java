@@ -33,6 +33,7 @@ import toybench.launcher.window.AppWindow;
       ProveCommand.class,
       ReplayCommand.class,
       ExportCommand.class,
+      ImportCommand.class,
       CheckCommand.class,
       SchemasCommand.class,
       ModelCommand.class,

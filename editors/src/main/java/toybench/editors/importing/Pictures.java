@@ -1,0 +1,124 @@
+package toybench.editors.importing;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import toybench.engine.tiles.Area;
+import toybench.engine.tiles.Cell;
+import toybench.engine.tiles.Entity;
+import toybench.engine.tiles.Grid;
+import toybench.engine.tiles.Swatch;
+import toybench.engine.tiles.TileLevel;
+import toybench.ui.game.TileArt;
+import toybench.ui.pixel.Raster;
+
+/** Draws the dialog's preview and its icons. */
+final class Pictures {
+  /** A larger level is shown as a colour a tile. */
+  private static final int MOST_TILES_IN_FULL = 8000;
+
+  private static final int LONGEST_PLAN = 1600;
+  private static final int OPAQUE = 0xFF00_0000;
+  private static final int AIR = 0xFF10_261F;
+
+  private final TileArt art;
+  private final TileLevel look;
+  private final List<Swatch> palette;
+  private final Map<Swatch, Image> icons = new HashMap<>();
+
+  Pictures(TileArt art, TileLevel look, List<Swatch> palette) {
+    this.art = art;
+    this.look = look;
+    this.palette = palette;
+  }
+
+  Image icon(Swatch swatch) {
+    return icons.computeIfAbsent(swatch, _ -> image(art.icon(look, swatch)));
+  }
+
+  Image preview(TileLevel level) {
+    return image(
+        level.width() * level.height() <= MOST_TILES_IN_FULL ? inFull(level) : plan(level));
+  }
+
+  private Raster inFull(TileLevel level) {
+    Raster tiles = art.tiles(level, level.bounds());
+    Raster backdrop = art.backdrop(level);
+    Raster picture = new Raster(tiles.width(), tiles.height());
+    for (int y = 0; y < picture.height(); y++) {
+      // One column of the sky: its hills would be taken for ground.
+      picture.fill(
+          0,
+          y,
+          picture.width(),
+          1,
+          OPAQUE | backdrop.get(0, y * backdrop.height() / picture.height() / 4));
+    }
+    picture.draw(tiles, 0, 0);
+    int size = level.format().tileSize();
+    for (Entity entity : level.entities()) {
+      Area body = entity.body();
+      art.figure(level, entity)
+          .ifPresentOrElse(
+              figure -> picture.draw(figure.picture(), figure.left(), figure.top()),
+              () ->
+                  picture.fill(
+                      body.x() * size,
+                      body.y() * size,
+                      body.width() * size,
+                      body.height() * size,
+                      0x5000_0000 | entity.kind().colour()));
+    }
+    return picture;
+  }
+
+  private Raster plan(TileLevel level) {
+    int longest = Math.max(level.width(), level.height());
+    int step = Math.ceilDiv(longest, LONGEST_PLAN);
+    int zoom = Math.max(1, LONGEST_PLAN / longest / 2);
+    Raster picture =
+        new Raster(
+            Math.ceilDiv(level.width(), step) * zoom, Math.ceilDiv(level.height(), step) * zoom);
+    picture.fill(0, 0, picture.width(), picture.height(), AIR);
+    for (int layer = level.layers().size() - 1; layer >= 0; layer--) {
+      Map<Character, Integer> colours = new HashMap<>();
+      for (Swatch swatch : palette) {
+        if (swatch instanceof Swatch.OfTile tile && tile.layer() == layer) {
+          colours.put(tile.symbol(), OPAQUE | tile.colour());
+        }
+      }
+      Grid grid = level.layers().get(layer);
+      for (int y = 0; y < level.height(); y += step) {
+        for (int x = 0; x < level.width(); x += step) {
+          picture.fill(
+              x / step * zoom, y / step * zoom, zoom, zoom, colours.getOrDefault(grid.at(x, y), 0));
+        }
+      }
+    }
+    for (Entity entity : level.entities()) {
+      Cell at = entity.place();
+      picture.fill(
+          at.x() / step * zoom, at.y() / step * zoom, zoom, zoom, OPAQUE | entity.kind().colour());
+    }
+    return picture;
+  }
+
+  private static Image image(Raster raster) {
+    WritableImage image = new WritableImage(raster.width(), raster.height());
+    image
+        .getPixelWriter()
+        .setPixels(
+            0,
+            0,
+            raster.width(),
+            raster.height(),
+            PixelFormat.getIntArgbInstance(),
+            raster.pixels().argb(),
+            0,
+            raster.width());
+    return image;
+  }
+}

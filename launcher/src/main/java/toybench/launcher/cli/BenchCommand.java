@@ -1,20 +1,18 @@
 package toybench.launcher.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import toybench.engine.BadInputException;
 import toybench.engine.document.UserFiles;
-import toybench.engine.json.Decimals;
 import toybench.engine.sim.BenchScene;
 import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Game;
@@ -29,7 +27,6 @@ import toybench.ui.image.Png;
 @Command(name = "bench", description = "Measures frames, ticks and memory in the busiest scenes.")
 final class BenchCommand implements Runnable {
   private static final int MOST_FRAMES = 36_000;
-  private static final double LATEST_SECONDS = 3600;
 
   /** A game's scenes, checked and ready to be measured. */
   private record Plan(Opening given, Trial<?> busiest, Benchmarks.@Nullable Scaling scaling) {}
@@ -39,20 +36,7 @@ final class BenchCommand implements Runnable {
   @Parameters(arity = "0..1", paramLabel = "GAME", description = "A game's id; all by default.")
   private @Nullable String gameId;
 
-  @Option(names = "--seed", paramLabel = "N", description = "The seed. Each scene has a default.")
-  private @Nullable Long seed;
-
-  @Option(names = "--level", paramLabel = "ID|FILE", description = "A level, or a level's file.")
-  private @Nullable String level;
-
-  @Option(names = "--pack", paramLabel = "DIR", description = "A pack to use instead of your own.")
-  private @Nullable Path packFolder;
-
-  @Option(names = "--option", paramLabel = "NAME=VALUE", description = "A player's choice.")
-  private List<String> choices = new ArrayList<>();
-
-  @Option(names = "--set", paramLabel = "KEY=NUMBER", description = "Changes a tunable.")
-  private List<String> settings = new ArrayList<>();
+  @Mixin private RunOptions options = new RunOptions();
 
   @Option(names = "--at", paramLabel = "SECONDS", description = "Times frames from another moment.")
   private @Nullable Double seconds;
@@ -91,23 +75,21 @@ final class BenchCommand implements Runnable {
     if (frames < 1 || frames > MOST_FRAMES) {
       throw new BadInputException("--frames: found " + frames + "; allowed: 1 to " + MOST_FRAMES);
     }
-    if (seconds != null && !(seconds >= 0 && seconds <= LATEST_SECONDS)) {
-      throw new BadInputException(
-          "--at: found " + Decimals.format(seconds) + "; allowed: 0 to 3600 seconds");
+    if (seconds != null) {
+      AtOption.check(seconds);
     }
-    if (gameId == null
-        && (level != null || shot != null || !choices.isEmpty() || !settings.isEmpty())) {
+    if (gameId == null && (options.needGame() || shot != null)) {
       throw new BadInputException("--level, --option, --set and --shot need a GAME");
     }
   }
 
   private Plan plan(Game<?> game) {
-    Opening given = runOptions(game).opening(terminal, false, true, null);
+    Opening given = options.opening(terminal, game, false, true, null);
     Benchmarks benchmarks = game.benchmarks(given.content().current());
     BenchScene scene = benchmarks.busiest();
     Map<String, Double> numbers = new TreeMap<>(scene.numbers());
     // What the user has set stands, even where the scene has a number of its own.
-    settings.forEach(pair -> numbers.remove(pair.substring(0, pair.indexOf('=')).strip()));
+    numbers.keySet().removeAll(options.keysSet());
     double moment = Objects.requireNonNullElse(seconds, scene.atSeconds());
     Trial<?> busiest =
         new Trial<>(
@@ -117,17 +99,6 @@ final class BenchCommand implements Runnable {
             given);
     busiest.rehearse(frames);
     return new Plan(given, busiest, benchmarks.scaling());
-  }
-
-  /** The options as {@code sim} would have them for one game, so that they mean the same. */
-  private RunOptions runOptions(Game<?> game) {
-    List<String> words = new ArrayList<>(List.of(game.id()));
-    Optional.ofNullable(seed).ifPresent(value -> words.add("--seed=" + value));
-    Optional.ofNullable(level).ifPresent(value -> words.add("--level=" + value));
-    Optional.ofNullable(packFolder).ifPresent(value -> words.add("--pack=" + value));
-    choices.forEach(pair -> words.add("--option=" + pair));
-    settings.forEach(pair -> words.add("--set=" + pair));
-    return CommandLine.populateCommand(new RunOptions(), words.toArray(String[]::new));
   }
 
   private BenchReport measure(Plan plan, Optional<String> noDisplay) {

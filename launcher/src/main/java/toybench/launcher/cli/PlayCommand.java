@@ -9,7 +9,7 @@ import toybench.launcher.window.AppWindow;
 final class PlayCommand implements Runnable {
   private final Terminal terminal;
 
-  @Mixin private RunOptions options = new RunOptions();
+  @Mixin private GameOptions options = new GameOptions();
 
   PlayCommand(Terminal terminal) {
     this.terminal = terminal;

@@ -28,7 +28,7 @@ final class ProveCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Mixin private RunOptions options = new RunOptions();
+  @Mixin private GameOptions options = new GameOptions();
 
   @Option(
       names = "--budget",

@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
 import toybench.engine.content.LiveContent;
@@ -19,11 +19,8 @@ import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
 import toybench.launcher.session.Opening;
 
-/** The game and the options that say how a run of it is set up. */
+/** The options that say how a run of a game is set up. */
 final class RunOptions {
-  @Parameters(index = "0", paramLabel = "GAME", description = "A game's id, as 'list' prints it.")
-  private String gameId = "";
-
   @Option(names = "--seed", paramLabel = "N", description = "The seed. Each game has a default.")
   private @Nullable Long seed;
 
@@ -39,8 +36,14 @@ final class RunOptions {
   @Option(names = "--set", paramLabel = "KEY=NUMBER", description = "Changes a tunable.")
   private List<String> settings = new ArrayList<>();
 
-  Game<?> game(Terminal terminal) {
-    return terminal.games().named(gameId);
+  /** Whether any option was given that means something to only one game. */
+  boolean needGame() {
+    return level != null || !choices.isEmpty() || !settings.isEmpty();
+  }
+
+  /** The keys of the tunables that {@code --set} changes. */
+  Set<String> keysSet() {
+    return pairs("--set", settings).keySet();
   }
 
   /**
@@ -48,8 +51,12 @@ final class RunOptions {
    *
    * @param tolerant whether a broken file in the user's own pack is only left out, with a remark
    */
-  Opening opening(Terminal terminal, boolean tolerant, boolean skipTitle, @Nullable BotSkill bot) {
-    Game<?> game = game(terminal);
+  Opening opening(
+      Terminal terminal,
+      Game<?> game,
+      boolean tolerant,
+      boolean skipTitle,
+      @Nullable BotSkill bot) {
     Pack pack = terminal.pack(packFolder, game);
     PackContent loaded = pack.load();
     Content onDisk = tolerant && packFolder == null ? loaded.content() : loaded.whole();
@@ -57,7 +64,7 @@ final class RunOptions {
     if (packFolder == null && onDisk.overrides(pack.builtIn())) {
       terminal.err().println("Using the changes in your pack, " + pack.folder());
     } else if (packFolder != null && !Files.isDirectory(pack.folder())) {
-      terminal.err().println("The pack " + packFolder + " has no folder " + gameId + " yet.");
+      terminal.err().println("The pack " + packFolder + " has no folder " + game.id() + " yet.");
     }
     LevelFile file =
         level != null && LevelFile.isMeant(level, game.levels(onDisk))

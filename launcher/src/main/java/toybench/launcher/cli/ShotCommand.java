@@ -9,7 +9,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import toybench.engine.BadInputException;
 import toybench.engine.document.UserFiles;
-import toybench.engine.json.Decimals;
 import toybench.engine.sim.BotSkill;
 import toybench.launcher.session.Opening;
 import toybench.launcher.window.HiddenWindow;
@@ -20,11 +19,10 @@ final class ShotCommand implements Runnable {
   private static final Pattern SIZE = Pattern.compile("(\\d{1,4})[xX×](\\d{1,4})");
   private static final int SMALLEST = 200;
   private static final int LARGEST = 4096;
-  private static final double LATEST_SECONDS = 3600;
 
   private final Terminal terminal;
 
-  @Mixin private RunOptions options = new RunOptions();
+  @Mixin private GameOptions options = new GameOptions();
 
   @Option(
       names = "--at",
@@ -53,10 +51,7 @@ final class ShotCommand implements Runnable {
 
   @Override
   public void run() {
-    if (!(seconds >= 0 && seconds <= LATEST_SECONDS)) {
-      throw new BadInputException(
-          "--at: found " + Decimals.format(seconds) + "; allowed: 0 to 3600 seconds");
-    }
+    AtOption.check(seconds);
     String gameId = options.game(terminal).id();
     Opening opening = options.opening(terminal, false, !title, skill);
     UserFiles.save(

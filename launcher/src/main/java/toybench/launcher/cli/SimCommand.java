@@ -19,7 +19,7 @@ import toybench.launcher.session.Opening;
 final class SimCommand implements Runnable {
   private final Terminal terminal;
 
-  @Mixin private RunOptions options = new RunOptions();
+  @Mixin private GameOptions options = new GameOptions();
 
   @Option(
       names = "--bot",

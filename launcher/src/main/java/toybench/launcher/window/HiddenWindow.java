@@ -30,7 +30,7 @@ public final class HiddenWindow implements Reel {
   private int ticksAfterEnd;
 
   private HiddenWindow(Home home, Dimension2D size, Function<Shell, GameSession<?>> open) {
-    Outside outside = new Outside(new Mixer(), new SystemDesktop(), (_, _) -> {}, false);
+    Outside outside = new Outside(Mixer.silent(), new SystemDesktop(), (_, _) -> {}, false);
     shell = new Shell(home, Shell.installedGames(), outside, size);
     session = open.apply(shell);
     Offscreen.layOut(shell.scene());

@@ -51,6 +51,11 @@ public final class Mixer {
     this.store = store;
   }
 
+  /** A mixer for where nobody listens. It decodes no sound, which spares a core. */
+  public static Mixer silent() {
+    return new Mixer(new SoundStore(SoundStore::openResource, _ -> {}, _ -> {}));
+  }
+
   /** Plays an effect as it was baked. */
   public void play(SoundId effect) {
     play(effect, 1, 1, 0);

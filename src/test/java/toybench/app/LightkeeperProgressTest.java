@@ -24,6 +24,7 @@ import toybench.launcher.session.Opening;
 import toybench.launcher.store.Home;
 import toybench.ui.input.CommonAction;
 import toybench.ui.input.Device;
+import toybench.ui.sound.Mixer;
 import toybench.ui.text.Language;
 
 /** What Lightkeeper's menus open and offer, and what follows a win. */
@@ -35,7 +36,7 @@ class LightkeeperProgressTest {
   @BeforeEach
   void start() {
     files = new TinyStory(new Home(folder));
-    tour = new ScreenTour(folder, "progress", Language.ENGLISH, 1280, 720);
+    tour = new ScreenTour(folder, "progress", Language.ENGLISH, 1280, 720, new Mixer());
   }
 
   @AfterEach

@@ -59,10 +59,10 @@ abstract class PadTest extends WindowTest {
   }
 
   void push(int button) {
-    interact(() -> Offscreen.layOut(shell.scene()));
-    interact(() -> pad.button(button, true));
+    FxThread.run(() -> Offscreen.layOut(shell.scene()));
+    FxThread.run(() -> pad.button(button, true));
     run(0);
-    interact(() -> pad.button(button, false));
+    FxThread.run(() -> pad.button(button, false));
     run(0);
   }
 }

@@ -12,9 +12,15 @@ import toybench.engine.sim.InputFrame;
 import toybench.games.monsterblock.rules.Car;
 import toybench.games.monsterblock.rules.Layout;
 import toybench.ui.fx.FxThread;
+import toybench.ui.sound.Mixer;
 import toybench.ui.three.Viewport;
 
 class PlayTest extends WindowTest {
+  @Override
+  Mixer newMixer() {
+    return new Mixer();
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"munch", "bongo", "bolt"})
   void aPlayerGoesFromTheLauncherThroughARoundAndHome(String monster) {
@@ -101,6 +107,7 @@ class PlayTest extends WindowTest {
     interact(() -> shell.studio().preferences().musicVolume().set(0));
     openGame();
     startRound();
+    await("the sounds to be decoded", PlayTest::noSoundIsLoading);
     assertThat(loudestOver(3)).isPositive();
     assertThat(loudestOver(0.1)).isLessThan(0.001);
     tap(KeyCode.R);
@@ -143,6 +150,12 @@ class PlayTest extends WindowTest {
     assertThat(text("#paste-link")).isEqualTo("粘贴挑战链接");
     assertThat(FxThread.call(shell.studio().preferences()::reducedMotion)).isTrue();
     assertThat(FxThread.call(shell.studio().preferences()::shake)).isFalse();
+  }
+
+  /** A mixer's loader ends when it has nothing left to do. */
+  private static boolean noSoundIsLoading() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .noneMatch(thread -> thread.getName().equals("sound-loader"));
   }
 
   private double loudestOver(double seconds) {

@@ -29,11 +29,16 @@ final class ScreenTour {
   private final List<String> faults = new ArrayList<>();
   private final Shell shell;
   private final String prefix;
+  private int ticksUntilLayout;
 
   ScreenTour(Path home, String name, Language language, int width, int height) {
+    this(home, name, language, width, height, Mixer.silent());
+  }
+
+  ScreenTour(Path home, String name, Language language, int width, int height, Mixer mixer) {
     prefix = name + "-" + language + "-" + width + "-";
     Toolkit.start();
-    Outside outside = new Outside(new Mixer(), null, (_, _) -> {}, true);
+    Outside outside = new Outside(mixer, null, (_, _) -> {}, true);
     shell =
         FxThread.call(() ->
             new Shell(
@@ -67,12 +72,8 @@ final class ScreenTour {
   }
 
   void run(double seconds) {
-    for (int tick = 0; tick < Ticks.of(seconds); tick++) {
-      if (tick % Ticks.PER_SECOND == 0) {
-        Offscreen.layOut(shell.scene());
-      }
-      shell.frame(Ticks.SECONDS);
-    }
+    ticksUntilLayout = 0;
+    Frames.split(Ticks.of(seconds), this::frame);
   }
 
   void look(String screen) {
@@ -82,5 +83,14 @@ final class ScreenTour {
       UserFiles.save(
           Path.of(PICTURES, prefix + screen + ".png"), Png.encode(shell.scene().snapshot(null)));
     }
+  }
+
+  private void frame(int ticks) {
+    if (ticksUntilLayout <= 0) {
+      Offscreen.layOut(shell.scene());
+      ticksUntilLayout += Ticks.PER_SECOND;
+    }
+    ticksUntilLayout -= ticks;
+    shell.frame(ticks * Ticks.SECONDS);
   }
 }

@@ -48,12 +48,13 @@ import toybench.ui.sound.Mixer;
 
 /** A real window with real keys and clicks, whose time passes only when a test says so. */
 abstract class WindowTest extends ApplicationTest {
-  private static final int MOST_WAITS = 600;
+  private static final int POLL_MILLIS = 10;
+  private static final int MOST_WAITS = 6000;
 
   /** What the app asked the desktop to open. */
   final List<URI> shown = new ArrayList<>();
 
-  final Mixer mixer = new Mixer();
+  final Mixer mixer = newMixer();
   private final AtomicInteger releasesHeard = new AtomicInteger();
   private final Set<KeyCode> keysDown = EnumSet.noneOf(KeyCode.class);
   @TempDir Path folder;
@@ -89,9 +90,14 @@ abstract class WindowTest extends ApplicationTest {
     return Shell.installedGames();
   }
 
+  /** Silent, unless a test that listens gives a real one. */
+  Mixer newMixer() {
+    return Mixer.silent();
+  }
+
   void rumble(double strength, double seconds) {}
 
-  /** Once a frame, before the shell's turn. */
+  /** Once for each tick of a frame, before the shell's turn. */
   void beforeFrame() {}
 
   @BeforeEach
@@ -111,18 +117,13 @@ abstract class WindowTest extends ApplicationTest {
   }
 
   void run(double seconds) {
-    interact(() -> {
-      for (int tick = 0; tick < Math.max(1, Ticks.of(seconds)); tick++) {
-        beforeFrame();
-        shell.frame(Ticks.SECONDS);
-      }
-    });
+    interact(() -> Frames.split(Math.max(1, Ticks.of(seconds)), this::frame));
   }
 
   /** Waits for another thread or for the display, without letting game time pass. */
   void await(String what, BooleanSupplier condition) {
     for (int wait = 0; wait < MOST_WAITS && !FxThread.call(condition::getAsBoolean); wait++) {
-      sleep(100);
+      sleep(POLL_MILLIS);
     }
     assertThat(FxThread.call(condition::getAsBoolean)).as(what).isTrue();
   }
@@ -230,6 +231,13 @@ abstract class WindowTest extends ApplicationTest {
     String json = "{\"format\": \"toybench/monster-block/game\", \"version\": 1, " + body + "}";
     UserFiles.save(
         home().pack().resolve("monster-block/game.json"), json.getBytes(StandardCharsets.UTF_8));
+  }
+
+  private void frame(int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+      beforeFrame();
+    }
+    shell.frame(ticks * Ticks.SECONDS);
   }
 
   /** A scroller brings whatever has the focus into view. */

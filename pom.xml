@@ -252,17 +252,25 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <argLine>--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Duser.language=en</argLine>
+            <!-- A test's JVM lives for seconds, and its optimising compiler competes with the tests
+                 for the cores. With less inlining it is done much sooner. -->
+            <argLine>
+              --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
+              -Duser.language=en -XX:+UseSerialGC -Xmn256m
+              -XX:FreqInlineSize=100 -XX:InlineSmallCode=800 -XX:MaxInlineLevel=6
+            </argLine>
             <systemPropertyVariables>
               <prism.forceGPU>true</prism.forceGPU>
               <toybench.root>${toybench.root}</toybench.root>
+              <!-- Files that two forks would otherwise write at once. -->
+              <jqwik.database>${project.build.directory}/jqwik-database-${surefire.forkNumber}</jqwik.database>
+              <org.lwjgl.system.SharedLibraryExtractPath>${project.build.directory}/natives-${surefire.forkNumber}</org.lwjgl.system.SharedLibraryExtractPath>
             </systemPropertyVariables>
             <environmentVariables>
               <TOYBENCH_HOME>${project.build.directory}/test-home</TOYBENCH_HOME>
             </environmentVariables>
             <properties>
               <configurationParameters>
-                jqwik.database=${project.build.directory}/jqwik-database
                 jqwik.reporting.onlyfailures=true
               </configurationParameters>
             </properties>
@@ -283,6 +291,23 @@
   </build>
 
   <profiles>
+    <!-- On Linux: a virtual display for each JVM of tests, so that several can run at once. -->
+    <profile>
+      <id>own-displays</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <jvm>${toybench.root}/config/own-display/bin/java</jvm>
+              <environmentVariables>
+                <JAVA_HOME>${java.home}</JAVA_HOME>
+              </environmentVariables>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The formatter's check, the linter and the strict compiler. It builds in a folder of its
          own, so that classes from a quick build are never taken as already checked. -->
     <profile>

@@ -17,5 +17,17 @@
       <groupId>toybench</groupId>
       <artifactId>toybench-engine</artifactId>
     </dependency>
+    <!-- The tests look at the built app, so a parallel build must finish that first. -->
+    <dependency>
+      <groupId>toybench</groupId>
+      <artifactId>toybench-launcher</artifactId>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

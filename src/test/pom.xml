@@ -57,4 +57,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Tests use the real pointer and focus, so on one display they must take turns. -->
+    <profile>
+      <id>own-displays</id>
+      <properties>
+        <forkCount>2</forkCount>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -21,16 +21,16 @@ final class Badges {
     }
   }
 
-  /** In the middle of a tile. The side is 1 for right and -1 for left. */
-  static void arrow(Brush brush, Box tile, int side) {
-    int back = tile.centreX() - 2 * side - (side < 0 ? 1 : 0);
+  /** In the middle of a box. The side is 1 for right and -1 for left. */
+  static void arrow(Brush brush, Box box, int side) {
+    int back = box.centreX() - 2 * side - (side < 0 ? 1 : 0);
     for (int along = -1; along <= 4; along++) {
       int half = Math.min(4, 4 - along);
-      brush.fill(back + side * along, tile.centreY() - half, 1, 2 * half + 1, Colours.INK);
+      brush.fill(back + side * along, box.centreY() - half, 1, 2 * half + 1, Colours.INK);
     }
     for (int along = 0; along <= 3; along++) {
       int half = 3 - along;
-      brush.fill(back + side * along, tile.centreY() - half, 1, 2 * half + 1, Colours.WHITE);
+      brush.fill(back + side * along, box.centreY() - half, 1, 2 * half + 1, Colours.WHITE);
     }
   }
 

@@ -46,7 +46,7 @@ final class DraftTiles {
     return picture;
   }
 
-  /** What stands or floats in a tile, or marks it for the designer. */
+  /** What stands or floats in a tile. */
   void drawOn(Brush brush, Moment now, Tile tile, Point place) {
     Box box = Box.ofTiles(place, 1, 1);
     switch (tile) {
@@ -61,8 +61,6 @@ final class DraftTiles {
         Raster hero = HeroFigure.posed(sprites, Palette.DEFAULT, Hero.Pose.IDLE, 0);
         brush.standing(hero, box.centreX(), box.bottom(), false);
       }
-      case BELT_LEFT -> Badges.arrow(brush, box, -1);
-      case BELT_RIGHT -> Badges.arrow(brush, box, 1);
       default -> {}
     }
   }

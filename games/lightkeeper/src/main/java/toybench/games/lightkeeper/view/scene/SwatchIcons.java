@@ -22,6 +22,8 @@ record SwatchIcons(DraftTiles tiles, DraftFigures figures) {
   private static final Area ROOM = new Area(0, 0, 4, 4);
   private static final Area BLOCK = new Area(1, 1, 2, 2);
   private static final Box MIDDLE = Box.ofTiles(Point.of(BLOCK.corner()), 2, 2);
+  private static final int GLOW = 0xffffd870;
+  private static final int WALL_EDGE = 0x50ffffff;
   private static final int BREEZE = 0xffbff4ff;
 
   Raster draw(TileLevel level, Swatch swatch) {
@@ -42,25 +44,45 @@ record SwatchIcons(DraftTiles tiles, DraftFigures figures) {
 
   private Raster tile(TileLevel room, Swatch.OfTile swatch) {
     Tile tile = Tile.of(swatch.symbol()).orElseThrow();
+    Area one = Area.of(BLOCK.corner());
+    if (swatch.layer() == Draft.BACK) {
+      // A cavern's wall has stones only near the ground.
+      Raster wall = painted(withRows(room, "####", "#..#", "#..#", "####"), swatch, BLOCK, BLOCK);
+      new Brush(wall, MIDDLE.x(), MIDDLE.y()).outline(MIDDLE, WALL_EDGE);
+      return wall;
+    }
     return switch (tile) {
-      case GROUND, BRICK, FALSE_WALL -> painted(room, swatch, BLOCK);
-      case GOAL, START, CHECKPOINT, GLIMMER -> {
-        Point place = Point.of(BLOCK.corner());
-        yield trimmed(brush -> tiles.drawOn(brush, tiles.still(room), tile, place));
+      case GROUND, BRICK, FALSE_WALL -> painted(room, swatch, BLOCK, BLOCK);
+      case BELT_LEFT, BELT_RIGHT -> painted(room, swatch, one.grown(1), one);
+      case LEDGE, CRUMBLING -> {
+        Raster plank = painted(room, swatch, one, one);
+        yield trimmed(brush -> brush.centred(plank, MIDDLE.centreX(), MIDDLE.centreY(), false));
       }
-      default -> painted(room, swatch, Area.of(BLOCK.corner()));
+      case GOAL, START, CHECKPOINT ->
+          trimmed(brush -> tiles.drawOn(brush, tiles.still(room), tile, Point.of(one.corner())));
+      default -> painted(room, swatch, one, one);
     };
   }
 
-  /** Just the tiles of an area, without the plants that grow round them. */
-  private Raster painted(TileLevel room, Swatch.OfTile swatch, Area area) {
-    return tiles.draw(room.painted(swatch, area.cells().toList()), area);
+  private Raster painted(TileLevel room, Swatch.OfTile swatch, Area painted, Area shown) {
+    return tiles.draw(room.painted(swatch, painted.cells().toList()), shown);
+  }
+
+  private static TileLevel withRows(TileLevel room, String... rows) {
+    return room.withLayer(Draft.FRONT, new Grid(List.of(rows)));
   }
 
   private Raster entity(TileLevel room, Entity fresh) {
     return switch (Placeable.of(fresh.kind())) {
       case WINDS -> trimmed(SwatchIcons::wind);
-      case DOORS, TRAPS -> figure(room, fresh.with("height", IntNode.valueOf(2)));
+      case TRAPS -> figure(room, fresh.with("height", IntNode.valueOf(2)));
+      case DOORS -> {
+        Raster door = figure(room, fresh.with("height", IntNode.valueOf(2)));
+        yield trimmed(brush -> {
+          brush.centred(door, MIDDLE.x(), MIDDLE.y() + Tile.SIZE / 2, false);
+          tiles.drawOn(brush, tiles.still(room), Tile.COIN, Point.of(BLOCK.corner()));
+        });
+      }
       case PLATFORMS -> {
         Raster platform =
             figure(
@@ -68,14 +90,33 @@ record SwatchIcons(DraftTiles tiles, DraftFigures figures) {
         boolean downward = fresh.span().height() > fresh.span().width();
         yield trimmed(brush -> moving(brush, platform, downward));
       }
-      // These hang from a roof.
-      case ENEMIES, LIGHTS -> figure(room.withLayer(Draft.FRONT, new Grid(List.of("####"))), fresh);
+      case LIGHTS -> {
+        Raster lamp = figure(withRows(room, "####"), fresh);
+        yield trimmed(brush -> shining(brush, lamp));
+      }
+      // The roof keeps a thread short.
+      case ENEMIES -> figure(withRows(room, "####"), fresh);
       case SIGNS, BOSS -> figure(room, fresh);
     };
   }
 
   private Raster figure(TileLevel room, Entity entity) {
     return figures.draw(room, entity).orElseThrow().picture();
+  }
+
+  private static void shining(Brush brush, Raster lamp) {
+    int x = MIDDLE.centreX();
+    int y = MIDDLE.centreY();
+    brush.disc(x, y, 10, Colours.faded(GLOW, 0.25));
+    for (int ray = 0; ray < 8; ray++) {
+      for (int along = 11; along < 15; along++) {
+        double angle = ray * Math.PI / 4;
+        int across = (int) Math.round(along * Math.cos(angle));
+        brush.dot(x + across, y + (int) Math.round(along * Math.sin(angle)), GLOW);
+      }
+    }
+    brush.disc(x, y, 7, Colours.faded(GLOW, 0.7));
+    brush.centred(lamp, x, y, false);
   }
 
   /** Arrows tell a platform from the tiles that it looks like. */

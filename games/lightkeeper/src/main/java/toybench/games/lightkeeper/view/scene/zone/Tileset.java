@@ -18,6 +18,7 @@ public final class Tileset {
   public static final int REACH = 7;
 
   private static final int SHADOW = 0x38080410;
+  private static final int OPENING = 0x70243458;
   private static final int SEAM = 0xb0100818;
 
   /** A false wall is at its clearest this near to the hero, and whole again twice as far. */
@@ -70,6 +71,14 @@ public final class Tileset {
     Layout layout = new Layout(map, area.grown(REACH).within(whole(map)), cavernous);
     Raster frame = new Raster(area.width() * Tile.SIZE, area.height() * Tile.SIZE);
     View view = new View(frame, area.x() * Tile.SIZE, area.y() * Tile.SIZE);
+    // A cavern's wall has no stones far from the ground, but a designer must see where it is.
+    view.eachTile(
+        0,
+        (column, row) -> {
+          if (cavernous && map.hasBackWall(column, row)) {
+            frame.fill(view.x(column), view.y(row), Tile.SIZE, Tile.SIZE, OPENING);
+          }
+        });
     view.eachTile(Surface.MARGIN, (column, row) -> drawWall(view, layout, column, row));
     scenery.drawBehind(view, layout);
     view.eachTile(

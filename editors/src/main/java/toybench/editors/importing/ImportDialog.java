@@ -39,7 +39,7 @@ public final class ImportDialog {
   /** What the heading, the buttons and the margins take of the window's height. */
   private static final double CHROME = 250;
 
-  private static final double SHORT_CHROME = 170;
+  private static final double SHORT_CHROME = 205;
   private static final double TALLEST_BODY = 560;
 
   private record Reading(ForeignMap map, Mapping mapping) {}
@@ -189,11 +189,15 @@ public final class ImportDialog {
     inBackground(
         () -> Imported.from(map, mapping, format, content),
         imported -> {
+          boolean first = result == null;
           result = imported;
           resultPane.show(imported);
           size.setText(
               text.words().get("import.size", imported.level().width(), imported.level().height()));
           accept.setDisable(false);
+          if (first) {
+            accept.requestFocus();
+          }
         },
         resultPane::refuse);
   }

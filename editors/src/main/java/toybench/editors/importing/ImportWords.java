@@ -1,7 +1,6 @@
 package toybench.editors.importing;
 
 import java.nio.file.Path;
-import toybench.editors.importing.convert.Choice;
 import toybench.editors.importing.map.Remark;
 import toybench.engine.BadInputException;
 import toybench.engine.json.InvalidDocumentException;
@@ -56,13 +55,5 @@ public final class ImportWords {
               + problem.message();
     }
     return words.get("import.refused", cause);
-  }
-
-  String choice(Choice choice) {
-    return switch (choice) {
-      case Choice.As(Swatch swatch) -> swatch(swatch);
-      case Choice.LeaveOut _ -> words.get("import.leaveOut");
-      case Choice.AsLayer _ -> words.get("import.asLayer");
-    };
   }
 }

@@ -53,9 +53,12 @@ final class MappingRows {
   }
 
   private VBox block(Layer layer) {
+    boolean partly =
+        layer.things().stream().anyMatch(thing -> mapping.of(thing) instanceof Choice.As);
     ComboBox<Choice> choice =
         dropDown(
             "import-layer-" + layer.index(),
+            partly ? "import.leaveRest" : "import.leaveOut",
             mapping.of(layer),
             List.of(),
             chosen -> change(mapping.with(layer, chosen)));
@@ -92,6 +95,7 @@ final class MappingRows {
       ComboBox<Choice> choice =
           dropDown(
               id,
+              "import.leaveOut",
               mapping.of(thing),
               List.of(Choice.AS_LAYER),
               chosen -> change(mapping.with(thing, chosen)));
@@ -135,14 +139,14 @@ final class MappingRows {
   }
 
   private ComboBox<Choice> dropDown(
-      String id, Choice now, List<Choice> first, Consumer<Choice> onChoose) {
+      String id, String leaveOut, Choice now, List<Choice> first, Consumer<Choice> onChoose) {
     ComboBox<Choice> box = new ComboBox<>();
     box.setId(id);
     box.getItems().addAll(first);
     box.getItems().add(now instanceof Choice.LeaveOut ? now : Choice.UNWANTED);
     palette.forEach(swatch -> box.getItems().add(new Choice.As(swatch)));
-    box.setCellFactory(_ -> new ChoiceCell());
-    box.setButtonCell(new ChoiceCell());
+    box.setCellFactory(_ -> new ChoiceCell(leaveOut));
+    box.setButtonCell(new ChoiceCell(leaveOut));
     // Else each box measures a cell for every swatch.
     box.getProperties().put("comboBoxRowsToMeasureWidth", 1);
     box.setValue(now);
@@ -156,10 +160,23 @@ final class MappingRows {
   }
 
   private final class ChoiceCell extends ListCell<Choice> {
+    private final String leaveOut;
+
+    /** It is given the key of the words for leaving out. */
+    ChoiceCell(String leaveOut) {
+      this.leaveOut = leaveOut;
+    }
+
     @Override
     protected void updateItem(@Nullable Choice choice, boolean empty) {
       super.updateItem(choice, empty);
-      setText(choice == null ? null : text.choice(choice));
+      setText(
+          switch (choice) {
+            case null -> null;
+            case Choice.As(Swatch swatch) -> text.swatch(swatch);
+            case Choice.LeaveOut _ -> text.words().get(leaveOut);
+            case Choice.AsLayer _ -> text.words().get("import.asLayer");
+          });
       setGraphic(choice instanceof Choice.As(Swatch swatch) ? icon(swatch) : null);
     }
 

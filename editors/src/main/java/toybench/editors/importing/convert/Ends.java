@@ -45,11 +45,12 @@ final class Ends {
 
   void place(List<Entity> entities) {
     entities.forEach(footing::avoid);
-    if (footing.floors().limit(2).count() < 2 - wishes.size()) {
+    Predicate<Cell> clear = cell -> draft.bounds().contains(cell) && !draft.isSolid(cell);
+    boolean placed = fits(Swatch.Role.START, footing::hasRoom) && fits(Swatch.Role.GOAL, clear);
+    if (!placed && footing.floors().limit(2).count() < 2) {
       addFloor();
     }
-    Optional<Cell> goal =
-        granted(Swatch.Role.GOAL, cell -> draft.bounds().contains(cell) && !draft.isSolid(cell));
+    Optional<Cell> goal = granted(Swatch.Role.GOAL, clear);
     Optional<Cell> start =
         granted(Swatch.Role.START, cell -> footing.hasRoom(cell) && !goal.equals(Optional.of(cell)))
             .or(() ->
@@ -64,6 +65,11 @@ final class Ends {
 
   static String spot(Cell cell) {
     return cell.x() + ", " + cell.y();
+  }
+
+  private boolean fits(Swatch.Role role, Predicate<Cell> test) {
+    Wish wish = wishes.get(role);
+    return wish != null && test.test(wish.cell());
   }
 
   private Optional<Cell> granted(Swatch.Role role, Predicate<Cell> fits) {
@@ -97,7 +103,6 @@ final class Ends {
     Area bounds = draft.bounds();
     new Area(0, bounds.bottom() - 3, bounds.width(), 2)
         .cells()
-        .filter(cell -> !draft.isOpen(cell))
         .forEach(cell -> draft.set(0, cell, Grid.EMPTY));
     new Area(0, bounds.bottom() - 1, bounds.width(), 1)
         .cells()

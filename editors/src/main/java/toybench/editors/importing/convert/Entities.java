@@ -53,7 +53,10 @@ final class Entities {
 
   /** From tiles that fill an area. */
   Entity of(Swatch.OfEntity swatch, Area area, String subject) {
-    return onItsFloor(sized(swatch.fresh(), area, subject).placedAt(area.corner()));
+    return unpriced(
+        onItsFloor(sized(swatch.fresh(), area, subject).placedAt(area.corner())),
+        Set.of(),
+        subject);
   }
 
   Entity of(Swatch.OfEntity swatch, Placed object, String subject) {
@@ -78,7 +81,24 @@ final class Entities {
     for (Map.Entry<String, String> property : object.properties().entrySet()) {
       entity = withProperty(entity, property.getKey(), property.getValue(), subject);
     }
-    return entity;
+    return unpriced(entity, object.properties().keySet(), subject);
+  }
+
+  /** A price that the map does not name is the lowest, or it might bar the way for good. */
+  private Entity unpriced(Entity entity, Set<String> given, String subject) {
+    Optional<String> tag = entity.kind().handle(Handle.Tag.class).map(Handle.Tag::key);
+    if (tag.isEmpty()
+        || given.stream()
+            .anyMatch(name -> fieldNamed(entity.kind(), name).map(Shape.Field::name).equals(tag))) {
+      return entity;
+    }
+    double least = range(entity, tag.get()).min();
+    remarks.add(Remark.Reason.UNPRICED, subject, tag.get() + " = " + Decimals.format(least));
+    return withNumber(entity, tag.get(), least, subject);
+  }
+
+  private Shape.Numeric range(Entity entity, String key) {
+    return (Shape.Numeric) blank.shapeOf(entity.kind()).field(key).shape();
   }
 
   private Entity placed(Entity fresh, Placed object, String subject) {
@@ -209,7 +229,7 @@ final class Entities {
   }
 
   private Entity withNumber(Entity entity, String key, double value, String subject) {
-    Shape.Numeric range = (Shape.Numeric) blank.shapeOf(entity.kind()).field(key).shape();
+    Shape.Numeric range = range(entity, key);
     double allowed = range.nearest(value);
     if (!range.spans(value)) {
       remarks.add(

@@ -26,6 +26,7 @@ public record Remark(Reason reason, String subject, int count, String detail) {
     NO_TEMPLATE(true),
     NO_PROJECT(true),
     CLAMPED(false),
+    UNPRICED(false),
     NOT_SQUARE(false),
     OFF_GRID(false),
     MOVED(false),

@@ -85,6 +85,7 @@ final class TiledObjects {
       }
     }
     List<String> more = new ArrayList<>(tile.naming().hints());
+    more.addAll(TiledProperties.hints(given));
     more.add(whole.template());
     object
         .first("text")

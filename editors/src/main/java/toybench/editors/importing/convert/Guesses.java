@@ -11,6 +11,7 @@ import java.util.Set;
 import toybench.editors.importing.map.ForeignMap;
 import toybench.editors.importing.map.Layer;
 import toybench.editors.importing.map.Naming;
+import toybench.editors.importing.map.Placed;
 import toybench.editors.importing.map.Remark;
 import toybench.editors.importing.map.Thing;
 import toybench.engine.tiles.Swatch;
@@ -36,7 +37,9 @@ final class Guesses {
           "cloud",
           "scenery",
           "fringe",
-          "foliage");
+          "foliage",
+          "above",
+          "over");
 
   /** What nobody wants to bump into, though it lies in a solid layer. */
   private static final Set<String> INTANGIBLE =
@@ -85,12 +88,17 @@ final class Guesses {
     Map<Thing, Choice> things = new HashMap<>();
     for (Layer layer : map.layers()) {
       BitSet moving = new BitSet();
-      layer.objects().stream()
-          .filter(object -> !object.route().isEmpty())
-          .forEach(object -> moving.set(object.thing()));
+      BitSet thick = new BitSet();
+      for (Placed object : layer.objects()) {
+        moving.set(object.thing(), moving.get(object.thing()) || !object.route().isEmpty());
+        thick.set(object.thing(), thick.get(object.thing()) || object.box().tiles().height() > 1);
+      }
       layer
           .things()
-          .forEach(thing -> things.put(thing, choose(layer, thing, moving.get(thing.index()))));
+          .forEach(thing -> {
+            Choice choice = choose(layer, thing, moving.get(thing.index()));
+            things.put(thing, thick.get(thing.index()) ? grounded(choice, thing) : choice);
+          });
     }
     return new Mapping(layers, things);
   }
@@ -185,7 +193,10 @@ final class Guesses {
     }
     boolean plain = meant.filter(swatch -> !Palette.hasRole(swatch, Swatch.Role.SOLID)).isEmpty();
     if (plain && Lexicon.mentions(naming.hints().stream().limit(1).toList(), INTANGIBLE)) {
-      return UNKNOWN;
+      return Lexicon.mentions(naming.hints(), DECORATION_LAYERS) ? DECORATION : UNKNOWN;
+    }
+    if (whole.equals(DECORATION) && meant.filter(Palette::isBack).isPresent()) {
+      return Choice.AS_LAYER;
     }
     // Grass among decorations, or stone in a layer of ledges, is what its layer says.
     boolean layerKnows = whole instanceof Choice.As || whole.equals(DECORATION);
@@ -197,6 +208,18 @@ final class Guesses {
     }
     Choice choice = unlessHidden(meant.get(), hidden && !becomes(layer, Swatch.Role.SOLID));
     return choice.equals(whole) ? Choice.AS_LAYER : choice;
+  }
+
+  /** A thick thing that is called only a platform is ground, and not a stack of ledges. */
+  private Choice grounded(Choice choice, Thing thing) {
+    boolean ledge =
+        choice instanceof Choice.As(Swatch.OfTile tile) && tile.aliases().contains("platform");
+    boolean oneWay =
+        Lexicon.mentions(
+            thing.naming().hints(), Set.of("ledge", "way", "oneway", "jump", "semisolid"));
+    return ledge && !oneWay
+        ? palette.withRole(Swatch.Role.SOLID).<Choice>map(Choice.As::new).orElse(choice)
+        : choice;
   }
 
   /** Designers hide collisions and markers to see their art, and still mean them. */

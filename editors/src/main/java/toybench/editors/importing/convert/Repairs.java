@@ -1,6 +1,7 @@
 package toybench.editors.importing.convert;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,6 +48,10 @@ final class Repairs {
     return mended;
   }
 
+  private static boolean overhangs(Entity entity, TileLevel level) {
+    return !entity.body().within(level.bounds()).equals(entity.body());
+  }
+
   private TileLevel without(TileLevel level, List<Cell> spots) {
     List<Entity> kept = new ArrayList<>(level.entities());
     List<Cell> cleared = new ArrayList<>();
@@ -57,10 +62,10 @@ final class Repairs {
               .filter(entity -> entity.place().equals(spot))
               .findFirst()
               .or(() ->
-                  tile != null && tile.role().unique()
+                  tile == null || tile.role().unique() || tile.role() == Swatch.Role.SOLID
                       ? kept.stream()
                           .filter(entity -> entity.body().grown(1).contains(spot))
-                          .findFirst()
+                          .min(Comparator.comparing(entity -> !overhangs(entity, level)))
                       : Optional.empty());
       if (culprit.isPresent()) {
         kept.remove(culprit.get());

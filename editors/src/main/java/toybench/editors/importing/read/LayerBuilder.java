@@ -57,7 +57,7 @@ final class LayerBuilder {
       String type, String name, Map<String, String> properties, List<String> more) {
     Stream<String> kinds =
         properties.entrySet().stream()
-            .filter(property -> property.getKey().matches("(?i).{0,20}(kind|type)"))
+            .filter(property -> property.getKey().matches("(?i)(?!body).{0,20}(kind|type)"))
             .map(Map.Entry::getValue)
             .filter(value -> !value.matches("[\\d.]*"));
     String label =

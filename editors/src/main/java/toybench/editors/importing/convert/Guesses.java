@@ -191,6 +191,10 @@ final class Guesses {
               .filter(Swatch.OfEntity.class::isInstance)
               .or(() -> lexicon.find(hints.stream().map(hint -> "moving " + hint).toList()));
     }
+    if (!moves && Lexicon.words(naming.label()).equals(List.of("platform", "block"))) {
+      // It spells the id of a block that moves, but stays where it is.
+      meant = palette.withRole(Swatch.Role.SOLID).map(Swatch.class::cast);
+    }
     boolean plain = meant.filter(swatch -> !Palette.hasRole(swatch, Swatch.Role.SOLID)).isEmpty();
     if (plain && Lexicon.mentions(naming.hints().stream().limit(1).toList(), INTANGIBLE)) {
       return Lexicon.mentions(naming.hints(), DECORATION_LAYERS) ? DECORATION : UNKNOWN;

@@ -89,6 +89,14 @@ class StoredFormatsTest {
     assertThat(replay.line().get("outcome").asText()).isEqualTo("won");
   }
 
+  @Test
+  void aZippedPackOpensAndIsAddedWhole() {
+    Path zip = VERSION_1.resolve("pack.zip");
+    assertThat(Cli.run(home, "check", zip).exit()).isZero();
+    assertThat(Cli.run(home, "pack", "add", zip).exit()).isZero();
+    assertThat(Cli.run(home, "list").out()).contains("| pip", "| tank", "| first");
+  }
+
   private static <T extends Record> T read(DocumentType<T> type, String name, T defaults) {
     return type.read(JsonSource.parse(name, UserFiles.read(VERSION_1.resolve(name), 1)), defaults)
         .value();

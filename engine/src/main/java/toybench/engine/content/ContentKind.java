@@ -1,5 +1,6 @@
 package toybench.engine.content;
 
+import java.util.Locale;
 import toybench.engine.document.DocumentType;
 
 /**
@@ -11,6 +12,18 @@ import toybench.engine.document.DocumentType;
 public record ContentKind<T extends Record>(String location, DocumentType<T> type) {
   static final String EXTENSION = ".json";
 
+  /** Whether a file's name says that it is a document, of whatever kind. */
+  public static boolean isDocument(String file) {
+    return file.toLowerCase(Locale.ROOT).endsWith(EXTENSION);
+  }
+
+  /** The id of the item in a file that may lie anywhere: its name, less the extension. */
+  public static String idFor(String fileName) {
+    return isDocument(fileName)
+        ? fileName.substring(0, fileName.length() - EXTENSION.length())
+        : fileName;
+  }
+
   public boolean isFolder() {
     return location.endsWith("/");
   }
@@ -20,7 +33,8 @@ public record ContentKind<T extends Record>(String location, DocumentType<T> typ
     return location + id + EXTENSION;
   }
 
-  boolean holds(String file) {
+  /** Whether a file of some name within the game's folder is of this kind. */
+  public boolean holds(String file) {
     if (!isFolder()) {
       return file.equals(location);
     }
@@ -29,7 +43,7 @@ public record ContentKind<T extends Record>(String location, DocumentType<T> typ
         && file.indexOf('/', location.length()) < 0;
   }
 
-  String idOf(String file) {
+  public String idOf(String file) {
     return file.substring(location.length(), file.length() - EXTENSION.length());
   }
 

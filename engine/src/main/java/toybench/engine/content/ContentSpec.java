@@ -23,6 +23,10 @@ public record ContentSpec(
     return kinds.stream().filter(kind -> kind.holds(file)).findFirst();
   }
 
+  public Optional<ContentKind<?>> kindWithFormat(String format) {
+    return kinds.stream().filter(kind -> kind.type().format().equals(format)).findFirst();
+  }
+
   /** Reads the content that ships with the game. */
   public Content builtIn() {
     Content content = new Content(this, new TreeMap<>(), new TreeMap<>());

@@ -1,9 +1,7 @@
 package toybench.engine.content;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -16,57 +14,68 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import toybench.engine.BadInputException;
-import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
 import toybench.engine.json.Problem;
-import toybench.engine.json.Suggestions;
 
 /** One game's folder in a pack. Its files overlay the built-in ones of the same names. */
 public final class Pack {
-  static final int MAX_DOCUMENT_MEGABYTES = 16;
-  private static final int MAX_FILES = 5_000;
-  private static final int MAX_DEPTH = 8;
+  public static final int MAX_DOCUMENT_MEGABYTES = 16;
+  public static final int MAX_FILES = 5_000;
+  public static final int MAX_DEPTH = 8;
 
-  private final Path folder;
+  /** The folder of a pack's own music, which no document names. */
+  public static final String MUSIC = "music/";
+
+  private final PackFiles files;
   private final Content builtIn;
 
-  private Pack(Path folder, Content builtIn) {
-    this.folder = folder;
+  Pack(PackFiles files, Content builtIn) {
+    this.files = files;
     this.builtIn = builtIn;
   }
 
-  /**
-   * Finds a game's folder in a pack; neither needs to exist yet. People also point at the game's
-   * folder itself, so that is taken too.
-   */
+  /** As {@link PackLayout#pack}, for a caller that knows of no other games. */
   public static Pack in(Path root, Content builtIn) {
-    ContentSpec spec = builtIn.spec();
-    Path nested = root.resolve(spec.gameId());
-    boolean isGameFolder =
-        !Files.exists(nested)
-            && (root.toAbsolutePath().normalize().endsWith(spec.gameId())
-                || spec.kinds().stream().anyMatch(kind -> holds(root, kind)));
-    return new Pack(isGameFolder ? root : nested, builtIn);
+    return new PackLayout(List.of(builtIn.spec()), Set.of()).pack(root, builtIn);
+  }
+
+  /**
+   * A game's files from a zip, which can be played but not changed.
+   *
+   * @param problems of the zip as a whole, which loading reports with the files' own
+   */
+  public static Pack unzipped(
+      Path zip, Map<String, byte[]> files, List<Problem> problems, Content builtIn) {
+    return new Pack(new UnzippedFiles(zip, builtIn.spec().gameId(), files, problems), builtIn);
   }
 
   /** Finds the problems of one document, wherever it lies and whatever it is named. */
   public static List<Problem> check(Path file, ContentKind<?> kind, Content builtIn) {
     Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
-    if (!kind.isFolder()) {
-      return new PackReader(new Pack(folder, builtIn)).check(kind.location(), file);
-    }
-    boolean inPlace = folder.toAbsolutePath().normalize().endsWith(kind.location());
-    String id = file.getFileName().toString().replaceFirst("(?i)\\.json$", "");
-    return new PackReader(new Pack(inPlace ? folder.resolve("..") : folder, builtIn))
-        .check(kind.file(id), file);
+    boolean inPlace =
+        kind.isFolder() && folder.toAbsolutePath().normalize().endsWith(kind.location());
+    PackFiles around =
+        new FolderFiles(inPlace ? folder.resolve("..") : folder, builtIn.spec().gameId());
+    String id = ContentKind.idFor(file.getFileName().toString());
+    return new PackReader(around, builtIn)
+        .check(kind.isFolder() ? kind.file(id) : kind.location(), file);
+  }
+
+  /** This pack with a file from elsewhere as one of its own: loaded, watched and saved there. */
+  public Pack with(String name, Path file) {
+    return new Pack(new GuestFile(files, name, file), builtIn);
   }
 
   public Path folder() {
-    return folder;
+    return files.folder();
+  }
+
+  /** Whether the pack has a folder for the game yet. */
+  public boolean exists() {
+    return files.exists();
   }
 
   public Content builtIn() {
@@ -74,7 +83,7 @@ public final class Pack {
   }
 
   public PackContent load() {
-    return new PackReader(this).read();
+    return new PackReader(files, builtIn).read();
   }
 
   /**
@@ -84,10 +93,12 @@ public final class Pack {
    * @throws BadInputException before writing anything, if that would replace an edited file
    */
   public List<Path> export() {
-    SortedMap<Path, byte[]> files = new TreeMap<>();
-    builtIn.documents().forEach((name, document) -> files.put(path(name), document.toBytes()));
-    builtIn.assets().forEach((name, asset) -> files.put(path(name), asset.bytes()));
-    files.forEach((file, bytes) -> {
+    SortedMap<Path, byte[]> copies = new TreeMap<>();
+    builtIn
+        .documents()
+        .forEach((name, document) -> copies.put(files.target(name), document.toBytes()));
+    builtIn.assets().forEach((name, asset) -> copies.put(files.target(name), asset.bytes()));
+    copies.forEach((file, bytes) -> {
       if (Files.exists(file)
           && !Arrays.equals(bytes, UserFiles.read(file, PackReader.MAX_ASSET_MEGABYTES))) {
         throw new BadInputException(
@@ -96,31 +107,33 @@ public final class Pack {
                 + " export to another folder.");
       }
     });
-    files.forEach(UserFiles::save);
-    return List.copyOf(files.keySet());
+    copies.forEach(UserFiles::save);
+    return List.copyOf(copies.keySet());
   }
 
   /**
    * Saves numbers into the pack's documents, and leaves the rest of each as it is on disk. A file
    * that has comments is first copied to {@code NAME.bak}, since saving drops them.
    *
-   * @throws BadInputException if a file to be changed is broken, or cannot be written
+   * @throws BadInputException if a file to be changed is broken, is in a zip, or cannot be written
    */
   public void keep(Map<String, Double> values) {
     PackContent onDisk = load();
     Content tuned = onDisk.content().tuned(values);
     Set<String> names = filesOf(values.keySet(), tuned);
+    List<Path> targets = names.stream().map(files::target).toList();
     for (Problem problem : onDisk.problems()) {
-      if (names.stream().anyMatch(name -> path(name).toString().equals(problem.file()))) {
+      if (targets.stream().anyMatch(file -> file.toString().equals(problem.file()))) {
         throw new BadInputException(
             "Fix this first, or saving would replace your file: " + problem);
       }
     }
     for (String name : names) {
+      Path file = path(name);
       if (hasComments(name)) {
-        UserFiles.save(path(name + ".bak"), UserFiles.read(path(name), MAX_DOCUMENT_MEGABYTES));
+        UserFiles.save(file.resolveSibling(file.getFileName() + ".bak"), read(name));
       }
-      UserFiles.save(path(name), Objects.requireNonNull(tuned.documents().get(name)).toBytes());
+      UserFiles.save(file, Objects.requireNonNull(tuned.documents().get(name)).toBytes());
     }
   }
 
@@ -131,69 +144,41 @@ public final class Pack {
 
   /** A file of the pack, unless it is missing or a link that leads out. */
   public Optional<Path> file(String name) {
+    return files.file(name);
+  }
+
+  /** Where a file of some name is or would be, as problems name it. */
+  public Path path(String name) {
+    return files.path(name);
+  }
+
+  /**
+   * The names of its files, less hidden ones.
+   *
+   * @throws BadInputException if the folder cannot be read
+   */
+  public NavigableSet<String> names() {
     try {
-      Path real = path(name).toRealPath();
-      return real.startsWith(folder.toRealPath()) ? Optional.of(path(name)) : Optional.empty();
-    } catch (IOException | InvalidPathException missing) {
-      return Optional.empty();
+      return files.list();
+    } catch (IOException failure) {
+      throw new BadInputException(
+          folder() + " cannot be read: " + UserFiles.reason(failure), failure);
     }
   }
 
-  Path path(String name) {
-    return folder.resolve(name);
+  /**
+   * Reads one of its files.
+   *
+   * @throws InvalidDocumentException if it is unreadable, too large, or a link that leads out
+   */
+  public byte[] read(String name) {
+    return files.read(
+        name,
+        ContentKind.isDocument(name) ? MAX_DOCUMENT_MEGABYTES : PackReader.MAX_ASSET_MEGABYTES);
   }
 
-  /** The names of the files in the folder, less hidden ones such as editors' swap files. */
-  NavigableSet<String> list() throws IOException {
-    NavigableSet<String> names = new TreeSet<>();
-    if (!Files.isDirectory(folder)) {
-      return names;
-    }
-    Path real = folder.toRealPath();
-    try (Stream<Path> paths = Files.walk(real, MAX_DEPTH)) {
-      paths
-          .filter(file -> !Files.isDirectory(file))
-          .map(file -> ResourceFolder.nameWithin(real, file))
-          .filter(name -> !name.startsWith(".") && !name.contains("/."))
-          .limit(MAX_FILES + 1)
-          .forEach(names::add);
-    } catch (UncheckedIOException failure) {
-      throw Objects.requireNonNull(failure.getCause());
-    }
-    if (names.size() > MAX_FILES) {
-      throw new IOException("it holds more than " + MAX_FILES + " files");
-    }
-    return names;
-  }
-
-  /** When the game's folder is missing, one beside it with nearly its name. */
-  Optional<Path> misspeltFolder() throws IOException {
-    Path root = folder.getParent();
-    if (Files.exists(folder) || root == null || !Files.isDirectory(root)) {
-      return Optional.empty();
-    }
-    List<String> id = List.of(builtIn.spec().gameId());
-    try (Stream<Path> beside = Files.list(root)) {
-      return beside
-          .filter(Files::isDirectory)
-          .filter(other -> Suggestions.nearest(other.getFileName().toString(), id).isPresent())
-          .findFirst();
-    }
-  }
-
-  /** Games name their files alike, so a file that says it is of another format does not count. */
-  private static boolean holds(Path root, ContentKind<?> kind) {
-    Path place = root.resolve(kind.location());
-    if (kind.isFolder() || !Files.exists(place)) {
-      return Files.exists(place);
-    }
-    try {
-      byte[] bytes = UserFiles.read(place, MAX_DOCUMENT_MEGABYTES);
-      String format = DocumentType.formatOf(JsonSource.parse(place.toString(), bytes));
-      return format.equals(kind.type().format()) || !format.matches("toybench/[^/]+/[^/]+");
-    } catch (BadInputException broken) {
-      return true;
-    }
+  List<Path> watched() throws IOException {
+    return files.watched();
   }
 
   private static Set<String> filesOf(Set<String> keys, Content content) {

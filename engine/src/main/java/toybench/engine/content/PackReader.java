@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import toybench.engine.document.Document;
 import toybench.engine.document.UserFiles;
 import toybench.engine.json.InvalidDocumentException;
@@ -21,27 +23,29 @@ import toybench.engine.json.Problem;
 final class PackReader {
   static final int MAX_ASSET_MEGABYTES = 32;
 
-  private final Pack pack;
+  private final PackFiles files;
+  private final Content builtIn;
   private final List<Problem> problems = new ArrayList<>();
   private final Map<String, JsonSource> sources = new HashMap<>();
 
-  /** The things that stand or fall together: a document with its files, or one replaced file. */
-  private final List<UnaryOperator<Content>> items = new ArrayList<>();
+  private final List<Item> items = new ArrayList<>();
 
-  PackReader(Pack pack) {
-    this.pack = pack;
+  /** What stands or falls together: a document with its files, or one replaced file. */
+  private record Item(List<String> files, UnaryOperator<Content> overlay) {}
+
+  PackReader(PackFiles files, Content builtIn) {
+    this.files = files;
+    this.builtIn = builtIn;
   }
 
   PackContent read() {
     Set<String> names = Set.of();
     try {
-      names = pack.list();
-      String hint = "no game has this name; did you mean \"" + pack.folder().getFileName() + "\"?";
-      pack.misspeltFolder()
-          .ifPresent(folder -> problems.add(Problem.inFile(folder.toString(), hint)));
+      names = files.list();
+      problems.addAll(files.problems());
     } catch (IOException failure) {
       String message = "cannot be read: " + UserFiles.reason(failure);
-      problems.add(Problem.inFile(pack.folder().toString(), message));
+      problems.add(Problem.inFile(files.folder().toString(), message));
     }
     for (String name : names) {
       try {
@@ -50,8 +54,10 @@ final class PackReader {
         problems.addAll(invalid.problems());
       }
     }
-    Content content = items.isEmpty() ? pack.builtIn() : combine();
-    return new PackContent(content, problems.stream().distinct().toList());
+    Content content = items.isEmpty() ? builtIn : combine();
+    Set<String> taken = new TreeSet<>();
+    items.forEach(item -> taken.addAll(item.files()));
+    return new PackContent(content, problems.stream().distinct().toList(), taken);
   }
 
   /** The problems of one file, were it the pack's document of some name. */
@@ -62,22 +68,23 @@ final class PackReader {
   }
 
   private void readItem(String name) {
-    if (name.toLowerCase(Locale.ROOT).endsWith(ContentKind.EXTENSION)) {
-      readDocument(name, pack.path(name), bytes(name, Pack.MAX_DOCUMENT_MEGABYTES));
-    } else if (pack.builtIn().assets().containsKey(name)) {
-      Asset asset = new Asset(bytes(name, MAX_ASSET_MEGABYTES));
-      items.add(content -> content.withAsset(name, asset));
+    if (ContentKind.isDocument(name)) {
+      readDocument(name, files.path(name), files.read(name, Pack.MAX_DOCUMENT_MEGABYTES));
+    } else if (builtIn.assets().containsKey(name)) {
+      Asset asset = new Asset(files.read(name, MAX_ASSET_MEGABYTES));
+      items.add(new Item(List.of(name), content -> content.withAsset(name, asset)));
     } else if (name.toLowerCase(Locale.ROOT).endsWith(ContentKind.EXTENSION + ".txt")) {
       problems.add(
           Problem.inFile(
-              pack.path(name).toString(), "this is not read until \".txt\" is taken off its name"));
+              files.path(name).toString(),
+              "this is not read until \".txt\" is taken off its name"));
     }
   }
 
   private void readDocument(String name, Path file, byte[] bytes) {
     JsonSource source = JsonSource.parse(file.toString(), bytes);
     sources.put(name, source);
-    Document<?> document = pack.builtIn().withDocument(name, source).documents().get(name);
+    Document<?> document = builtIn.withDocument(name, source).documents().get(name);
     Map<String, Asset> assets = new TreeMap<>();
     for (Fields.Leaf leaf : Fields.assetPaths(Objects.requireNonNull(document))) {
       String named = leaf.value().asText();
@@ -90,35 +97,39 @@ final class PackReader {
                     + "\"; allowed: a path inside the game's folder, with / between"
                     + " its parts"));
       }
-      if (pack.file(named).isPresent()) {
-        assets.put(named, new Asset(bytes(named, MAX_ASSET_MEGABYTES)));
+      if (files.has(named)) {
+        assets.put(named, new Asset(files.read(named, MAX_ASSET_MEGABYTES)));
       }
     }
-    items.add(content -> {
-      Content added = content.withDocument(name, source);
-      for (Map.Entry<String, Asset> asset : assets.entrySet()) {
-        added = added.withAsset(asset.getKey(), asset.getValue());
-      }
-      return added;
-    });
+    UnaryOperator<Content> overlay =
+        content -> {
+          Content added = content.withDocument(name, source);
+          for (Map.Entry<String, Asset> asset : assets.entrySet()) {
+            added = added.withAsset(asset.getKey(), asset.getValue());
+          }
+          return added;
+        };
+    items.add(new Item(Stream.concat(Stream.of(name), assets.keySet().stream()).toList(), overlay));
   }
 
   /** Items may depend on each other, so all are tried together before any is left out. */
   private Content combine() {
-    Content all = pack.builtIn();
-    for (UnaryOperator<Content> item : items) {
-      all = item.apply(all);
+    Content all = builtIn;
+    for (Item item : items) {
+      all = item.overlay().apply(all);
     }
     List<Flaw> flaws = all.flaws();
     flaws.forEach(flaw -> problems.add(locate(flaw)));
     if (flaws.stream().noneMatch(Flaw::fatal)) {
       return all;
     }
-    Content playable = pack.builtIn();
-    for (UnaryOperator<Content> item : items) {
-      Content tried = item.apply(playable);
+    Content playable = builtIn;
+    for (Item item : List.copyOf(items)) {
+      Content tried = item.overlay().apply(playable);
       if (tried.fatalFlaw().isEmpty()) {
         playable = tried;
+      } else {
+        items.remove(item);
       }
     }
     return playable;
@@ -129,15 +140,8 @@ final class PackReader {
     if (source != null) {
       return source.problem(flaw.path(), flaw.message());
     }
-    String file = pack.file(flaw.file()).map(Path::toString).orElse("built-in " + flaw.file());
+    String file =
+        files.has(flaw.file()) ? files.path(flaw.file()).toString() : "built-in " + flaw.file();
     return new Problem(file, 1, flaw.path(), flaw.message());
-  }
-
-  private byte[] bytes(String name, int maxMegabytes) {
-    if (pack.file(name).isEmpty()) {
-      throw new InvalidDocumentException(
-          Problem.inFile(pack.path(name).toString(), "this is a link that leads out of the pack"));
-    }
-    return UserFiles.read(pack.path(name), maxMegabytes);
   }
 }

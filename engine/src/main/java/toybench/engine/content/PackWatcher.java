@@ -2,6 +2,7 @@ package toybench.engine.content;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
@@ -54,9 +55,9 @@ public final class PackWatcher implements AutoCloseable {
   private List<Stamp> stamps() {
     List<Stamp> stamps = new ArrayList<>();
     try {
-      for (String name : pack.list()) {
-        BasicFileAttributes file = Files.readAttributes(pack.path(name), BasicFileAttributes.class);
-        stamps.add(new Stamp(name, file.lastModifiedTime(), file.size()));
+      for (Path path : pack.watched()) {
+        BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+        stamps.add(new Stamp(path.toString(), file.lastModifiedTime(), file.size()));
       }
     } catch (IOException changingOrUnreadable) {
       // A state like any other: if it lasts, loading reports it.

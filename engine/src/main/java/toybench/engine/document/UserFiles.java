@@ -37,7 +37,7 @@ public final class UserFiles {
         throw refusal(file, attributes.isDirectory() ? "this is a folder" : "not a plain file");
       }
       if (attributes.size() > (long) maxMegabytes * MEGABYTE) {
-        throw refusal(file, "the file is larger than the limit of " + maxMegabytes + " MB");
+        throw refusal(file, tooLarge(maxMegabytes));
       }
       return Files.readAllBytes(file);
     } catch (IOException failure) {
@@ -103,6 +103,11 @@ public final class UserFiles {
     } finally {
       Files.deleteIfExists(temporary);
     }
+  }
+
+  /** The cause of refusing a file for its size. */
+  public static String tooLarge(int maxMegabytes) {
+    return "the file is larger than the limit of " + maxMegabytes + " MB";
   }
 
   /** The cause of a failure, without the path that Java's own messages consist of. */

@@ -6,8 +6,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceLoader;
+import java.util.stream.Collectors;
 import java.util.stream.StreamSupport;
 import toybench.engine.BadInputException;
+import toybench.engine.content.PackLayout;
+import toybench.engine.document.DocumentType;
 import toybench.engine.json.Suggestions;
 
 /** The games that are installed. */
@@ -34,6 +37,16 @@ public final class Games {
 
   public List<Game<?>> all() {
     return List.copyOf(byId.values());
+  }
+
+  /** Tells these games' folders and documents apart. */
+  public PackLayout layout() {
+    return new PackLayout(
+        all().stream().map(Game::content).toList(),
+        all().stream()
+            .flatMap(game -> game.saves().stream())
+            .map(DocumentType::format)
+            .collect(Collectors.toSet()));
   }
 
   /**

@@ -162,6 +162,25 @@ class PackTest {
     assertThat(reloads.getFirst().whole().all(CounterGame.HATS)).containsKey("new");
   }
 
+  @Test
+  void aFileFromOutsideThePackIsWatchedAndKeepsItsLastGoodValues() throws IOException {
+    Path outside = Files.writeString(root.resolve("top hat.json"), HAT.formatted(1, "cap.txt"));
+    Pack both = pack.with("hats/top.json", outside);
+    LiveContent live = new LiveContent(both, both.load().whole(), Map.of());
+
+    try (PackWatcher watcher = new PackWatcher(both, live::reload)) {
+      for (String text : List.of(HAT.formatted(1.5, "cap.txt"), "{")) {
+        Files.writeString(outside, text);
+        watcher.poll();
+        watcher.poll();
+        assertThat(live.current().all(CounterGame.HATS).get("top").size()).isEqualTo(1.5);
+      }
+    }
+    assertThat(both.load().problems())
+        .extracting(Problem::file)
+        .containsExactly(outside.toString());
+  }
+
   private void write(String name, String text) throws IOException {
     Files.createDirectories(pack.path(name).getParent());
     Files.writeString(pack.path(name), text);

@@ -15,7 +15,10 @@ import toybench.engine.json.Problem;
 final class CheckCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Parameters(arity = "1..*", paramLabel = "FILE|DIR", description = "What to check.")
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "FILE|DIR",
+      description = "What to check; a pack may be a zip.")
   private List<Path> paths = new ArrayList<>();
 
   @Option(names = "--json", description = "Prints one line of JSON for each problem.")

@@ -14,6 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import toybench.editors.tuner.Presets;
 import toybench.engine.BadInputException;
+import toybench.engine.archive.ZipFiles;
+import toybench.engine.archive.ZipRefusal;
+import toybench.engine.archive.ZippedPack;
 import toybench.engine.content.ContentKind;
 import toybench.engine.content.Pack;
 import toybench.engine.document.DocumentType;
@@ -44,6 +47,8 @@ final class Checker {
       return Files.isDirectory(path) ? inFolder(path) : inFile(path);
     } catch (InvalidDocumentException invalid) {
       return invalid.problems();
+    } catch (ZipRefusal refusal) {
+      return List.of(Problem.inFile(path.toString(), "this " + refusal.reason().words()));
     } catch (BadInputException unusable) {
       String message = String.valueOf(unusable.getMessage()).replace(path + ": ", "");
       return List.of(Problem.inFile(path.toString(), message));
@@ -52,43 +57,22 @@ final class Checker {
 
   /** A pack is checked as the games would load it; any other folder, file by file. */
   private List<Problem> inFolder(Path folder) {
-    List<Game<?>> named =
-        games.all().stream()
-            .filter(game -> folder.toAbsolutePath().normalize().endsWith(game.id()))
-            .toList();
-    List<Pack> packs =
-        (named.isEmpty() ? games.all() : named)
-            .stream()
-                .map(game -> Pack.in(folder, game.content().builtIn()))
-                .filter(pack -> !holdsSaves(pack.folder()))
-                .toList();
-
+    List<Pack> packs = games.layout().packs(folder);
     List<Problem> problems = new ArrayList<>();
     packs.forEach(pack -> problems.addAll(pack.load().problems()));
     List<Path> loose = jsonFiles(folder);
     loose.removeIf(file -> packs.stream().anyMatch(pack -> file.startsWith(pack.folder())));
     loose.forEach(file -> problems.addAll(problems(file)));
-    if (loose.isEmpty() && packs.stream().noneMatch(pack -> Files.isDirectory(pack.folder()))) {
+    if (loose.isEmpty() && packs.stream().noneMatch(Pack::exists)) {
       problems.add(Problem.inFile(folder.toString(), "there is no game content in this folder"));
     }
     return problems.stream().distinct().toList();
   }
 
-  /** The folder in which a game keeps its user's files has the game's name too, but is no pack. */
-  private boolean holdsSaves(Path folder) {
-    List<String> formats =
-        games.all().stream()
-            .flatMap(game -> game.saves().stream())
-            .map(DocumentType::format)
-            .toList();
-    return Files.isDirectory(folder)
-        && jsonFiles(folder).stream()
-            .filter(file -> folder.equals(file.getParent()))
-            .map(DocumentType::formatAt)
-            .anyMatch(formats::contains);
-  }
-
   private List<Problem> inFile(Path file) {
+    if (ZipFiles.isMeant(file)) {
+      return ZippedPack.read(file, games).problems();
+    }
     if (hasExtension(file, ".glb")) {
       GlbReader.inspect(file);
       return List.of();

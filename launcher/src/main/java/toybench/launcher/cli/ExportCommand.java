@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import toybench.engine.content.Content;
-import toybench.engine.content.Pack;
 
 @Command(name = "export", description = "Copies a game's built-in content into a pack.")
 final class ExportCommand implements Runnable {
@@ -23,6 +22,6 @@ final class ExportCommand implements Runnable {
   @Override
   public void run() {
     Content builtIn = terminal.games().named(gameId).content().builtIn();
-    Pack.in(folder, builtIn).export().forEach(terminal.out()::println);
+    terminal.games().layout().pack(folder, builtIn).export().forEach(terminal.out()::println);
   }
 }

@@ -3,11 +3,10 @@ package toybench.launcher.cli;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
+import toybench.engine.content.ContentKind;
 import toybench.engine.content.Flaw;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.InvalidDocumentException;
@@ -19,14 +18,14 @@ import toybench.engine.sim.Game;
  * A level that {@code --level} names by its file.
  *
  * @param id the file's name, less {@code .json}
- * @param overlay lays the level over content
+ * @param name the name that it goes by in a pack
+ * @param content the game's, with the level laid over it
  */
-record LevelFile(String id, UnaryOperator<Content> overlay) {
+record LevelFile(Path path, String id, String name, Content content) {
   /** Whether a level is given as a file. An id wins over a file of the same name. */
   static boolean isMeant(String level, List<String> ids) {
     return !ids.contains(level)
-        && (level.toLowerCase(Locale.ROOT).endsWith(".json")
-            || Files.isRegularFile(Path.of(level)));
+        && (ContentKind.isDocument(level) || Files.isRegularFile(Path.of(level)));
   }
 
   /**
@@ -37,11 +36,11 @@ record LevelFile(String id, UnaryOperator<Content> overlay) {
   static LevelFile read(Path file, Game<?> game, Content below) {
     JsonSource source = Replay.source(file);
     String format = DocumentType.formatOf(source);
-    String id = String.valueOf(file.getFileName()).replaceFirst("(?i)\\.json$", "");
+    String id = ContentKind.idFor(String.valueOf(file.getFileName()));
     String name =
-        game.content().kinds().stream()
-            .filter(kind -> kind.isFolder() && kind.type().format().equals(format))
-            .findFirst()
+        game.content()
+            .kindWithFormat(format)
+            .filter(ContentKind::isFolder)
             .orElseThrow(() -> notALevel(source, game))
             .file(id);
     Content content = below.withDocument(name, source);
@@ -52,7 +51,7 @@ record LevelFile(String id, UnaryOperator<Content> overlay) {
     if (!game.levels(content).contains(id)) {
       throw notALevel(source, game);
     }
-    return new LevelFile(id, other -> other.withDocument(name, source));
+    return new LevelFile(file, id, name, content);
   }
 
   private static InvalidDocumentException notALevel(JsonSource source, Game<?> game) {

@@ -2,10 +2,12 @@ package toybench.launcher.cli;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import toybench.engine.content.Content;
+import toybench.engine.content.Pack;
 import toybench.engine.content.PackContent;
 import toybench.engine.json.Json;
 import toybench.engine.sim.Game;
@@ -15,7 +17,10 @@ import toybench.engine.sim.GameOption;
 final class ListCommand implements Runnable {
   private final Terminal terminal;
 
-  @Option(names = "--pack", paramLabel = "DIR", description = "A pack to use instead of your own.")
+  @Option(
+      names = "--pack",
+      paramLabel = "DIR|ZIP",
+      description = "A pack to use instead of your own.")
   private @Nullable Path packFolder;
 
   @Option(names = "--json", description = "Prints one line of JSON for each game.")
@@ -27,8 +32,9 @@ final class ListCommand implements Runnable {
 
   @Override
   public void run() {
+    Function<Game<?>, Pack> packs = terminal.packs(packFolder);
     for (Game<?> game : terminal.games().all()) {
-      PackContent loaded = terminal.pack(packFolder, game).load();
+      PackContent loaded = packs.apply(game).load();
       Content content = packFolder == null ? loaded.content() : loaded.whole();
       loaded.problems().forEach(terminal.err()::println);
       if (json) {

@@ -1,6 +1,5 @@
 package toybench.launcher.cli;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -27,7 +26,10 @@ final class RunOptions {
   @Option(names = "--level", paramLabel = "ID|FILE", description = "A level, or a level's file.")
   private @Nullable String level;
 
-  @Option(names = "--pack", paramLabel = "DIR", description = "A pack to use instead of your own.")
+  @Option(
+      names = "--pack",
+      paramLabel = "DIR|ZIP",
+      description = "A pack to use instead of your own.")
   private @Nullable Path packFolder;
 
   @Option(names = "--option", paramLabel = "NAME=VALUE", description = "A player's choice.")
@@ -57,13 +59,13 @@ final class RunOptions {
       boolean tolerant,
       boolean skipTitle,
       @Nullable BotSkill bot) {
-    Pack pack = terminal.pack(packFolder, game);
+    Pack pack = terminal.packs(packFolder).apply(game);
     PackContent loaded = pack.load();
     Content onDisk = tolerant && packFolder == null ? loaded.content() : loaded.whole();
     loaded.problems().forEach(terminal.err()::println);
     if (packFolder == null && onDisk.overrides(pack.builtIn())) {
       terminal.err().println("Using the changes in your pack, " + pack.folder());
-    } else if (packFolder != null && !Files.isDirectory(pack.folder())) {
+    } else if (packFolder != null && !pack.exists()) {
       terminal.err().println("The pack " + packFolder + " has no folder " + game.id() + " yet.");
     }
     LevelFile file =
@@ -73,7 +75,7 @@ final class RunOptions {
     LiveContent content =
         file == null
             ? new LiveContent(pack, onDisk, numbers())
-            : new LiveContent(pack, onDisk, file.overlay(), numbers());
+            : new LiveContent(pack.with(file.name(), file.path()), file.content(), numbers());
     String levelId = file == null ? level : file.id();
     Opening opening =
         new Opening(content, seed, levelId, pairs("--option", choices), skipTitle, bot, null);

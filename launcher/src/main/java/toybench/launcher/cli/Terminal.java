@@ -4,8 +4,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.BadInputException;
+import toybench.engine.archive.ZipFiles;
+import toybench.engine.archive.ZippedPack;
 import toybench.engine.content.Pack;
 import toybench.engine.json.JsonText;
 import toybench.engine.sim.Game;
@@ -18,11 +21,16 @@ record Terminal(Home home, Games games, PrintWriter out, PrintWriter err) {
     out.println(JsonText.oneLine(line));
   }
 
-  /** A game's folder in the named pack or, with none named, in the user's own. */
-  Pack pack(@Nullable Path named, Game<?> game) {
-    if (named != null && !Files.isDirectory(named)) {
-      throw new BadInputException("the pack " + named + " is not a folder");
+  /** Finds each game's part of the named folder or zip or, with none named, of the user's pack. */
+  Function<Game<?>, Pack> packs(@Nullable Path named) {
+    if (named != null && ZipFiles.isMeant(named)) {
+      ZippedPack zip = ZippedPack.read(named, games);
+      return game -> zip.pack(game.content().builtIn());
     }
-    return Pack.in(named == null ? home.pack() : named, game.content().builtIn());
+    if (named != null && !Files.isDirectory(named)) {
+      throw new BadInputException("the pack " + named + " is not a folder or a zip");
+    }
+    return game ->
+        games.layout().pack(named == null ? home.pack() : named, game.content().builtIn());
   }
 }

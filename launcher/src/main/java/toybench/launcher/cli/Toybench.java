@@ -34,6 +34,7 @@ import toybench.launcher.window.AppWindow;
       ReplayCommand.class,
       ExportCommand.class,
       ImportCommand.class,
+      PackCommand.class,
       CheckCommand.class,
       SchemasCommand.class,
       ModelCommand.class,

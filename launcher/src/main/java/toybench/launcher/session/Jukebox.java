@@ -33,7 +33,7 @@ final class Jukebox implements AutoCloseable {
     playing = track;
     Optional<Path> own =
         EXTENSIONS.stream()
-            .flatMap(extension -> pack.file("music/" + track.name() + "." + extension).stream())
+            .flatMap(extension -> pack.file(Pack.MUSIC + track.name() + "." + extension).stream())
             .findFirst();
     if (own.isEmpty()) {
       studio.mixer().playMusic(track);

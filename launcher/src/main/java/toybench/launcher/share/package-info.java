@@ -1,2 +1,2 @@
-/** Sharing a run: its challenge link, its picture and its video, for any game. */
+/** Sharing, for any game: a run as a link, a picture or a video, and a whole pack as a zip. */
 package toybench.launcher.share;

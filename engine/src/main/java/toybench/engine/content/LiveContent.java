@@ -37,7 +37,7 @@ public final class LiveContent {
     this(pack, onDisk, UnaryOperator.identity(), given);
   }
 
-  /** Starts with no edits, and with a file from outside the pack that stays laid over it. */
+  /** Starts with no edits, and with an editor's document that stays laid over the pack. */
   public LiveContent(
       Pack pack, Content onDisk, UnaryOperator<Content> overlay, Map<String, Double> given) {
     this.pack = pack;

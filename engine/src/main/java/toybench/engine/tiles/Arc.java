@@ -1,7 +1,6 @@
 package toybench.engine.tiles;
 
 import java.util.List;
-import toybench.engine.sim.Vec2;
 
 /**
  * Where a move takes the player.
@@ -10,4 +9,7 @@ import toybench.engine.sim.Vec2;
  * @param colour as RGB
  * @param points of the player's feet after each tick, in world units
  */
-public record Arc(String name, int colour, List<Vec2> points) {}
+public record Arc(String name, int colour, List<Point> points) {
+  /** A place on it. */
+  public record Point(double x, double y) {}
+}

@@ -3,6 +3,7 @@ package toybench.games.lightkeeper.editing;
 import java.util.ArrayList;
 import java.util.List;
 import toybench.engine.content.Content;
+import toybench.engine.sim.Vec2;
 import toybench.engine.tiles.Arc;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
@@ -35,9 +36,9 @@ final class Arcs {
     List<Arc> arcs = new ArrayList<>();
     for (int side : new int[] {-1, 1}) {
       Leap leap = new Leap(course, feet, side);
-      arcs.add(new Arc("jump", JUMP_COLOUR, leap.plain()));
+      arcs.add(arc("jump", JUMP_COLOUR, leap.plain()));
       if (course.tuning().dash().charges() > 0) {
-        arcs.add(new Arc("dash", DASH_COLOUR, leap.withBestDash()));
+        arcs.add(arc("dash", DASH_COLOUR, leap.withBestDash()));
       }
     }
     return arcs.stream().filter(arc -> !arc.points().isEmpty()).toList();
@@ -76,5 +77,9 @@ final class Arcs {
       }
     }
     return Point.of(cell);
+  }
+
+  private static Arc arc(String name, int colour, List<Vec2> feet) {
+    return new Arc(name, colour, feet.stream().map(at -> new Arc.Point(at.x(), at.y())).toList());
   }
 }

@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import toybench.engine.content.Content;
-import toybench.engine.sim.Vec2;
 import toybench.engine.tiles.Arc;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
@@ -30,10 +29,10 @@ class ArcsTest {
   @Test
   void aJumpIsWhatAPlayerGetsFromARunUp() {
     Playtest play = Playtest.of(Levels.content(flat())).hold(Playtest.RIGHT, 40);
-    List<Vec2> arc = rightward(BUILT_IN, flat(), FROM, "jump");
+    List<Arc.Point> arc = rightward(BUILT_IN, flat(), FROM, "jump");
     double shift = play.hero().box().centreX() - (FROM.x() + 0.5) * Tile.SIZE;
 
-    for (Vec2 point : arc) {
+    for (Arc.Point point : arc) {
       Box box = play.tap(Playtest.LEAP).hero().box();
       // A running hero carries a fraction of a pixel with it.
       assertThat(box.centreX() - shift).isBetween(point.x() - 1, point.x() + 1);
@@ -62,7 +61,7 @@ class ArcsTest {
 
   @Test
   void wallsAndDoorsStopAnArcButEnemiesAndTheCageDoNot() {
-    List<Vec2> free = rightward(BUILT_IN, flat(), FROM, "dash");
+    List<Arc.Point> free = rightward(BUILT_IN, flat(), FROM, "dash");
     TileLevel busy = with(flat(), 'G', 26, 13).plus(fresh("enemy-sentry", 22, 11));
     TileLevel walled = filled(flat(), '#', new Area(23, 5, 1, 9));
     TileLevel shut = flat().plus(fresh("door", 23, 5).with("height", IntNode.valueOf(9)));
@@ -83,7 +82,7 @@ class ArcsTest {
 
   @Test
   void aCellHighInTheAirJumpsAsIfItHadAFloorAndFallsSixTiles() {
-    List<Vec2> arc = rightward(BUILT_IN, flat(), new Cell(20, 5), "jump");
+    List<Arc.Point> arc = rightward(BUILT_IN, flat(), new Cell(20, 5), "jump");
 
     assertThat(arc.getFirst().y()).isBetween(5.0 * Tile.SIZE, 6.0 * Tile.SIZE);
     assertThat(arc.getLast().y()).isBetween(12.0 * Tile.SIZE, 12.5 * Tile.SIZE);
@@ -122,7 +121,8 @@ class ArcsTest {
     assertThat(FORMAT.arcs(BUILT_IN, broken, FROM)).isEqualTo(FORMAT.arcs(BUILT_IN, flat(), FROM));
   }
 
-  private static List<Vec2> rightward(Content content, TileLevel level, Cell from, String name) {
+  private static List<Arc.Point> rightward(
+      Content content, TileLevel level, Cell from, String name) {
     return FORMAT.arcs(content, level, from).stream()
         .filter(arc -> arc.name().equals(name))
         .toList()

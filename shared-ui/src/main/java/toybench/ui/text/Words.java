@@ -1,5 +1,6 @@
 package toybench.ui.text;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.text.MessageFormat;
 import java.text.NumberFormat;
 import java.util.Arrays;
@@ -8,6 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.beans.Observable;
@@ -77,6 +79,13 @@ public final class Words {
     String any = byLanguage.isEmpty() ? otherwise : byLanguage.firstEntry().getValue();
     String english = byLanguage.getOrDefault(Language.ENGLISH.toString(), any);
     return byLanguage.getOrDefault(language().toString(), english);
+  }
+
+  /** As {@link #choose}, from a document's JSON; empty if it has no text. */
+  public Optional<String> titleOf(JsonNode byLanguage) {
+    SortedMap<String, String> texts = new TreeMap<>();
+    byLanguage.forEachEntry((code, text) -> texts.put(code, text.asText()));
+    return Optional.of(choose(texts, "")).filter(text -> !text.isBlank());
   }
 
   /** A whole number with its thousands marked. */

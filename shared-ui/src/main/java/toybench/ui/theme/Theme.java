@@ -54,4 +54,13 @@ public final class Theme {
   public static String resource(Class<?> beside, String name) {
     return Objects.requireNonNull(beside.getResource(name), name).toExternalForm();
   }
+
+  /** The family that the stylesheet gives a language's text, for drawing on a canvas. */
+  public static String family(Language language) {
+    return switch (language) {
+      case ENGLISH -> "Inter";
+      case JAPANESE -> "Noto Sans CJK JP";
+      case CHINESE -> "Noto Sans CJK SC";
+    };
+  }
 }

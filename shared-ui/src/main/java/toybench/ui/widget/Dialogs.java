@@ -61,6 +61,12 @@ public final class Dialogs {
     open(card, () -> close(card));
   }
 
+  /** Shows a card that needs more room than a question does. */
+  public void openWide(Region card) {
+    open(card);
+    Widgets.mark(open.element().layer(), "wide", true);
+  }
+
   /** Shows a card; Esc runs {@code onDismiss}, which should close it. */
   public void open(Region card, Runnable onDismiss) {
     Scroller scroller = Widgets.styled(new Scroller(card), "dialog-frame");

@@ -1,0 +1,43 @@
+package toybench.editors.frame;
+
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import toybench.editors.document.Draft;
+import toybench.engine.BadInputException;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
+import toybench.ui.widget.Notices;
+import toybench.ui.widget.Widgets;
+
+/** Says that another program has changed a draft's file. It takes no focus, and blocks nothing. */
+final class DiskBanner {
+  private DiskBanner() {}
+
+  static Region create(Words words, Draft<?> draft, Notices notices, Runnable save) {
+    Label text = Widgets.growing(Widgets.paragraph("strong"));
+    Runnable reload =
+        () -> {
+          try {
+            draft.reload();
+          } catch (BadInputException unreadable) {
+            notices.warn(String.valueOf(unreadable.getMessage()));
+          }
+        };
+    Button theirs = Widgets.button("disk-reload", words.text("disk.reload"), reload);
+    Button mine = Widgets.button("disk-keep", words.text("disk.keep"), save);
+    theirs.setFocusTraversable(false);
+    mine.setFocusTraversable(false);
+    HBox banner = Widgets.row("disk-banner", Icon.WARNING.node(), text, theirs, mine);
+    banner.setId("disk-banner");
+    draft
+        .disk()
+        .subscribe(disk -> {
+          Widgets.show(banner, disk != Draft.Disk.SAME);
+          Widgets.show(theirs, disk == Draft.Disk.CHANGED);
+          text.setText(disk == Draft.Disk.SAME ? "" : words.get("disk." + Words.keyOf(disk)));
+        });
+    return banner;
+  }
+}

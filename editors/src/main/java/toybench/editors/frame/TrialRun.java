@@ -1,0 +1,17 @@
+package toybench.editors.frame;
+
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.content.Content;
+import toybench.engine.run.Replay;
+
+/**
+ * A run of a document that need not have been saved.
+ *
+ * @param overlay lays the document over the game's content, as the level {@link #LEVEL}
+ * @param recording what to watch; null to let the user play
+ */
+public record TrialRun(String gameId, UnaryOperator<Content> overlay, @Nullable Replay recording) {
+  /** No document is saved under this id, since {@link FileNames#isId} refuses it. */
+  public static final String LEVEL = "_trial";
+}

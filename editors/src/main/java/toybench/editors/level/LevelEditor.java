@@ -1,0 +1,266 @@
+package toybench.editors.level;
+
+import java.nio.file.Path;
+import java.util.List;
+import javafx.application.Platform;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import toybench.editors.document.Draft;
+import toybench.editors.frame.Background;
+import toybench.editors.frame.Command;
+import toybench.editors.frame.Commands;
+import toybench.editors.frame.Editor;
+import toybench.editors.frame.EditorFrame;
+import toybench.editors.frame.EditorHost;
+import toybench.editors.frame.Openings;
+import toybench.editors.frame.ProblemList;
+import toybench.editors.frame.ProofPanel;
+import toybench.editors.frame.Proving;
+import toybench.editors.frame.Setting;
+import toybench.editors.level.edit.Desk;
+import toybench.editors.level.edit.Selection;
+import toybench.editors.level.edit.Tool;
+import toybench.editors.level.map.Coverage;
+import toybench.editors.level.map.MapView;
+import toybench.editors.level.map.Overview;
+import toybench.engine.content.Content;
+import toybench.engine.content.PackWatcher;
+import toybench.engine.prove.Verdict;
+import toybench.engine.run.Replay;
+import toybench.engine.tiles.Cell;
+import toybench.engine.tiles.Finding;
+import toybench.engine.tiles.TileLevel;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
+import toybench.ui.widget.Scroller;
+import toybench.ui.widget.Widgets;
+
+/** The level editor's tile mode. */
+public final class LevelEditor implements Editor {
+  private static final long REVIEW_DELAY_MILLIS = 80;
+
+  private final EditorHost host;
+  private final LevelGame game;
+  private final Words words;
+  private final Draft<TileLevel> draft;
+  private final Desk desk;
+  private final MapView map;
+  private final Overview overview;
+  private final Inspector inspector;
+  private final ProblemList problems;
+  private final Proving<TileLevel> proving;
+  private final EditorFrame<TileLevel> frame;
+  private final Background reviewer = new Background("level-review");
+  private final PackWatcher watcher;
+
+  public LevelEditor(
+      EditorHost host,
+      Openings openings,
+      LevelGame game,
+      Draft<TileLevel> draft,
+      Path recoverySlot) {
+    this.host = host;
+    this.game = game;
+    this.draft = draft;
+    words = game.words();
+    desk = new Desk(draft.history(), game.format().palette(game.content()));
+    map = new MapView(desk, game.art(), game::content, words);
+    overview = new Overview(desk, map.camera());
+    problems = new ProblemList(words);
+    proving = new Proving<>(draft.history().committed(), game::search);
+    frame =
+        new EditorFrame<>(
+            new Setting<>(host, openings, words, game, draft, recoverySlot), map::settle);
+    watcher =
+        new PackWatcher(game.pack(), loaded -> Platform.runLater(() -> reload(loaded.content())));
+    Commands commands = frame.commands();
+    new LevelCommands(host, game, desk, map).addTo(commands, testingCommands());
+    inspector = new Inspector(game, desk, commands, map::requestFocus);
+    VBox middle =
+        Widgets.column(
+            "map-column",
+            MapBars.tools(commands, map, words),
+            map,
+            overview,
+            MapBars.status(game, desk, map));
+    VBox.setVgrow(map, Priority.ALWAYS);
+    ProofPanel proof =
+        new ProofPanel(words, proving, () -> commands.run("watch"), this::explainFailure);
+    frame.fill(
+        new PalettePanel(game, desk, map::requestFocus).node(),
+        middle,
+        Widgets.styled(
+            new Scroller(
+                Widgets.column(
+                    "inspector",
+                    proof.node(),
+                    problems.node(),
+                    inspector.node(),
+                    LayerPanel.create(words, desk, map::requestFocus))),
+            "side-panel",
+            "right-panel"),
+        List.of(
+            commands.button("prove", Icon.CHECK), commands.button("play", Icon.PLAY, "primary")));
+    proving.status().subscribe(map::showProof);
+    draft.history().committed().subscribe(_ -> review());
+    watcher.start();
+  }
+
+  public Draft<TileLevel> draft() {
+    return draft;
+  }
+
+  public Desk desk() {
+    return desk;
+  }
+
+  public MapView map() {
+    return map;
+  }
+
+  @Override
+  public Region node() {
+    return frame.node();
+  }
+
+  @Override
+  public void shown() {
+    proving.resume();
+    map.requestFocus();
+  }
+
+  @Override
+  public void frame(double seconds) {
+    frame.frame(seconds);
+    inspector.frame();
+    overview.frame();
+    map.frame(seconds);
+  }
+
+  @Override
+  public void back() {
+    if (!map.isFocused()) {
+      map.requestFocus();
+    } else if (!map.cancelGesture()) {
+      desk.selection().set(Selection.NONE);
+    }
+  }
+
+  @Override
+  public void beforeClosing(Runnable close) {
+    frame.beforeClosing(close);
+  }
+
+  @Override
+  public void close() {
+    watcher.close();
+    reviewer.close();
+    proving.close();
+    frame.close();
+  }
+
+  private List<List<Command>> testingCommands() {
+    return List.of(
+        List.of(
+            Command.of("play", () -> play(desk.level()), "F5"),
+            Command.of("playHere", this::playFromCursor, "Shift+F5")),
+        List.of(
+            Command.of(
+                "prove",
+                () -> ifPlayable(desk.level(), () -> proving.prove(Proving.USUAL_SECONDS)),
+                "F6"),
+            Command.of(
+                    "watch",
+                    () -> proving.proof().ifPresent(proof -> run(desk.level(), proof.replay())),
+                    "Shift+F6")
+                .enabledIf(() -> proving.proof().isPresent())));
+  }
+
+  /** From a menu there is no cursor on the map, so the middle of the view stands for it. */
+  private void playFromCursor() {
+    Cell cell =
+        map.pointedAt()
+            .getValue()
+            .orElse(desk.level().bounds().nearest(map.camera().view().getValue().middle()));
+    game.format()
+        .startingAt(desk.level(), cell)
+        .ifPresentOrElse(this::play, () -> host.notices().warn(words.get("play.noRoom")));
+  }
+
+  private void play(TileLevel level) {
+    ifPlayable(level, () -> run(level, null));
+  }
+
+  private void run(TileLevel level, @Nullable Replay recording) {
+    proving.suspend();
+    host.play(game.trial(level, recording));
+  }
+
+  private void ifPlayable(TileLevel level, Runnable action) {
+    game.review(level).stream()
+        .filter(Finding::fatal)
+        .findFirst()
+        .ifPresentOrElse(
+            finding -> {
+              host.notices().warn(textOf(finding));
+              goTo(finding);
+            },
+            action);
+  }
+
+  private void review() {
+    TileLevel level = draft.history().committed().getValue();
+    reviewer.ask(
+        REVIEW_DELAY_MILLIS,
+        ticket -> {
+          List<Finding> findings = game.review(level);
+          ticket.report(() -> show(findings));
+        });
+  }
+
+  private void show(List<Finding> findings) {
+    map.showFindings(findings);
+    problems.show(
+        findings.stream()
+            .map(each -> new ProblemList.Item(each.fatal(), textOf(each), () -> goTo(each)))
+            .toList());
+  }
+
+  /** With no spot to go to, a missing start or goal is put in the user's hand. */
+  private void goTo(Finding finding) {
+    Cell spot = finding.spot();
+    if (spot != null) {
+      map.goTo(desk.level().bounds().nearest(spot));
+      desk.entityAt(spot)
+          .ifPresent(index -> {
+            desk.use(Tool.SELECT);
+            desk.selection().set(Selection.of(index));
+          });
+    } else {
+      desk.tiles()
+          .filter(tile ->
+              tile.role().unique()
+                  && desk.level().layers().get(tile.layer()).placesOf(tile.symbol()).isEmpty())
+          .findFirst()
+          .ifPresent(desk::choose);
+    }
+    map.requestFocus();
+  }
+
+  private String textOf(Finding finding) {
+    return words.get("finding." + finding.key(), finding.arguments().toArray());
+  }
+
+  private String explainFailure(Verdict verdict) {
+    return words.get("proof.shaded", Coverage.of(desk, verdict.reached()).missed().size());
+  }
+
+  private void reload(Content loaded) {
+    if (game.reload(loaded)) {
+      proving.forget();
+      review();
+    }
+  }
+}

@@ -29,6 +29,7 @@ import toybench.launcher.window.AppWindow;
     subcommands = {
       ListCommand.class,
       PlayCommand.class,
+      EditCommand.class,
       SimCommand.class,
       ProveCommand.class,
       ReplayCommand.class,
@@ -91,7 +92,7 @@ public final class Toybench implements Runnable {
   public void run() {
     String text = link;
     if (text == null) {
-      AppWindow.run(terminal.home(), _ -> {});
+      AppWindow.run(terminal.home(), shell -> shell.workshop().offerRecovery(() -> {}));
       return;
     }
     if (!fromDesktop) {

@@ -21,8 +21,10 @@ import toybench.engine.run.Replay;
 import toybench.engine.run.Run;
 import toybench.engine.run.Script;
 import toybench.engine.sim.Game;
+import toybench.engine.sim.Outcome;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
+import toybench.engine.sim.Ticks;
 import toybench.launcher.studio.Studio;
 import toybench.launcher.usage.Usage;
 import toybench.ui.game.GameFlow;
@@ -47,6 +49,9 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   /** After a stall, effects go on from where they were instead of jumping to their end. */
   private static final double LONGEST_EFFECT_STEP = 0.25;
 
+  /** How long the end of a trial run shows before its editor returns. */
+  private static final double TRIAL_END_SECONDS = 1.2;
+
   private final Studio studio;
   private final GameFront<S> front;
   private final SessionHost host;
@@ -61,15 +66,16 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private final PlayOverlay overlay;
   private final ViewSeat<S> seat;
   private final StackPane root;
-  private final Runnable toLauncher;
+  private final Runnable onLeave;
   private Phase phase = Phase.TITLE;
+  private double sinceTrialEnded;
   private boolean closed;
 
   /** Makes the game's screen. Call {@link #begin} once that is in the window. */
-  public GameSession(Studio studio, GameFront<S> front, Opening opening, Runnable toLauncher) {
+  public GameSession(Studio studio, GameFront<S> front, Opening opening, Runnable onLeave) {
     this.studio = studio;
     this.front = front;
-    this.toLauncher = toLauncher;
+    this.onLeave = onLeave;
     Game<S> game = front.game();
     challenge = opening.challenge();
     content = opening.content();
@@ -101,6 +107,18 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
       play();
     } else {
       home();
+    }
+  }
+
+  /**
+   * Begins an editor's run, which has no title and no result: each way out of it leaves the game.
+   */
+  public void beginTrial(@Nullable Replay recording) {
+    archive.holdTrials();
+    overlay.labelAsTrial();
+    begin(true);
+    if (recording != null) {
+      watch(recording);
     }
   }
 
@@ -152,7 +170,9 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     if (phase == Phase.PLAY) {
       overlay.update(kind(), takesInput());
       Widgets.mark(root, "touch", overlay.touching());
-      if (playback.over()) {
+      if (playback.over() && archive.holdsTrials()) {
+        endTrial(effectSeconds);
+      } else if (playback.over()) {
         archive.keepAsLast(playback);
         RunResult result = archive.enter(playback);
         usage.ended(result.kind());
@@ -175,7 +195,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   public void pause() {
     controls().clear();
     if (running()) {
-      PauseDialog.open(studio.dialogs(), host, seat.view().pauseCard());
+      PauseDialog.open(studio.dialogs(), host, seat.view().pauseCard(), archive.holdsTrials());
     }
   }
 
@@ -191,7 +211,13 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
           leave();
         }
       }
-      case PLAY -> pause();
+      case PLAY -> {
+        if (archive.holdsTrials()) {
+          leave();
+        } else {
+          pause();
+        }
+      }
       case RESULT -> home();
     }
   }
@@ -257,13 +283,17 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   @Override
   public void home() {
+    if (archive.holdsTrials()) {
+      leave();
+      return;
+    }
     prepare(setup());
     enter(Phase.TITLE, GameView::enterTitle);
   }
 
   @Override
   public void leave() {
-    beforeLeaving(toLauncher);
+    beforeLeaving(onLeave);
   }
 
   @Override
@@ -297,6 +327,20 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   private boolean running() {
     return phase == Phase.PLAY && !studio.dialogs().showing().get();
+  }
+
+  private void endTrial(double seconds) {
+    sinceTrialEnded += seconds;
+    if (sinceTrialEnded >= TRIAL_END_SECONDS) {
+      sinceTrialEnded = 0;
+      boolean won = playback.run().simulation().outcome() == Outcome.WON;
+      studio
+          .notices()
+          .inform(
+              host.words()
+                  .get(won ? "trial.won" : "trial.over", Ticks.toSeconds(playback.run().tick())));
+      leave();
+    }
   }
 
   private void watch(Script<S> script) {

@@ -17,10 +17,11 @@ import toybench.ui.widget.Widgets;
 final class PauseDialog {
   private PauseDialog() {}
 
-  static void open(Dialogs dialogs, GameHost host, Optional<Node> gameCard) {
+  /** In an editor's trial run there is no title to go to, and the way out leads to the editor. */
+  static void open(Dialogs dialogs, GameHost host, Optional<Node> gameCard, boolean trial) {
     Words words = host.words();
     VBox card = Dialogs.card("pause-dialog", words.text("paused"));
-    gameCard.ifPresent(card.getChildren()::add);
+    gameCard.filter(_ -> !trial).ifPresent(card.getChildren()::add);
     Button resume =
         Widgets.button(
             "resume",
@@ -31,7 +32,13 @@ final class PauseDialog {
             Dialogs.FIRST_FOCUS);
     Button restart =
         Widgets.button("restart", Icon.RESET, words.text("restart"), host.flow()::play, "quiet");
-    Button home = Widgets.button("home", Icon.HOME, words.text("home"), host.flow()::home, "quiet");
+    Button home =
+        Widgets.button(
+            "home",
+            trial ? Icon.PENCIL : Icon.HOME,
+            words.text(trial ? "trial.leave" : "home"),
+            host.flow()::home,
+            "quiet");
     Button settings =
         Widgets.iconButton(
             "pause-settings", Icon.SETTINGS, words.text("settings"), host::openSettings);

@@ -29,6 +29,7 @@ final class PlayOverlay {
   private final Region chips;
   private final TouchControls touch;
   private final StackPane layer;
+  private boolean trial;
 
   PlayOverlay(SessionHost host, boolean keyChips) {
     this.host = host;
@@ -59,6 +60,11 @@ final class PlayOverlay {
     return touch.isVisible();
   }
 
+  /** The badge then says how to get back to the editor. Call it before the first update. */
+  void labelAsTrial() {
+    trial = true;
+  }
+
   void update(RunKind runKind, boolean takesInput) {
     kind.set(runKind);
     touch.setVisible(host.touchControlsShown());
@@ -69,6 +75,9 @@ final class PlayOverlay {
   }
 
   private String badgeText() {
+    if (trial) {
+      return words.get("badge.trial");
+    }
     return kind.get() == RunKind.RANKED ? "" : words.get("badge." + Words.keyOf(kind.get()));
   }
 }

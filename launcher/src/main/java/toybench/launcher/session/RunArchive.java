@@ -22,6 +22,7 @@ final class RunArchive<S extends Simulation<S>> {
   private final GameFront<S> front;
   private final Content builtIn;
   private final String gameId;
+  private boolean trials;
 
   RunArchive(Studio studio, GameFront<S> front, Content builtIn) {
     this.studio = studio;
@@ -30,11 +31,21 @@ final class RunArchive<S extends Simulation<S>> {
     gameId = front.game().id();
   }
 
+  /** From now on runs are an editor's, and are neither ranked nor kept as the last. */
+  void holdTrials() {
+    trials = true;
+  }
+
+  boolean holdsTrials() {
+    return trials;
+  }
+
   RunKind kindOf(Playback<S> playback) {
+
     if (playback.watching()) {
       return RunKind.REPLAY;
     }
-    if (playback.run().everOverrode(builtIn)) {
+    if (trials || playback.run().everOverrode(builtIn)) {
       return RunKind.TUNED;
     }
     return playback.assisted() ? RunKind.ASSISTED : RunKind.RANKED;
@@ -57,7 +68,7 @@ final class RunArchive<S extends Simulation<S>> {
   }
 
   void keepAsLast(Playback<S> playback) {
-    if (!playback.watching() && playback.run().tick() > 0) {
+    if (!trials && !playback.watching() && playback.run().tick() > 0) {
       keep(playback.run(), studio.home().lastRun(gameId));
     }
   }

@@ -50,6 +50,15 @@ public record Home(Path folder) {
     return folder.resolve("exports");
   }
 
+  /** Copies of the editors' unsaved work. */
+  public Path recovery() {
+    return folder.resolve("recovery");
+  }
+
+  public Path recentFiles() {
+    return folder.resolve("recent.json");
+  }
+
   public Path usageLog() {
     return folder.resolve("usage.jsonl");
   }

@@ -7,6 +7,7 @@ import javafx.scene.layout.VBox;
 import toybench.ui.game.GameFront;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
+import toybench.ui.widget.CardFace;
 import toybench.ui.widget.Widgets;
 
 /** A game's card in the launcher. */
@@ -33,22 +34,8 @@ final class GameCard {
                 : Widgets.paragraph(words.text("launcher.no3d"), "strong", "refusal"));
     Button card =
         Widgets.button("game-" + front.game().id(), words.text("game.title"), open, "game-card");
-    card.setGraphic(new Face(picture, text));
+    card.setGraphic(new CardFace("card-face", picture, text));
     card.setDisable(!playable);
     return card;
-  }
-
-  /** The picture above the words, as tall as the width that the stylesheet gives it needs. */
-  private static final class Face extends VBox {
-    Face(Region picture, Region text) {
-      super(picture, text);
-      getStyleClass().add("card-face");
-      setMinHeight(USE_PREF_SIZE);
-    }
-
-    @Override
-    protected double computePrefHeight(double width) {
-      return super.computePrefHeight(getPrefWidth());
-    }
   }
 }

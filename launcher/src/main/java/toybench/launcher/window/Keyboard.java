@@ -43,7 +43,9 @@ final class Keyboard {
     KeyCode key = event.getCode();
     boolean repeat = !down.add(key);
     Runnable command =
-        PASTE.match(event) && shell.session().isEmpty() ? shell::pasteLink : shellCommand(key);
+        PASTE.match(event) && shell.session().isEmpty() && shell.editor().isEmpty()
+            ? shell::pasteLink
+            : shellCommand(key);
     if (command != null) {
       if (!repeat) {
         command.run();

@@ -2,9 +2,11 @@ package toybench.launcher.window;
 
 import java.util.List;
 import java.util.function.Consumer;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -18,7 +20,7 @@ import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Scroller;
 import toybench.ui.widget.Widgets;
 
-/** The first screen: a pegboard with a card for each game. */
+/** The first screen: a pegboard with a card for each game, and the Create area. */
 final class LauncherScreen {
   private static final String NAME = "TOYBENCH";
 
@@ -27,12 +29,15 @@ final class LauncherScreen {
 
   private static final double ROOM_FOR_MEDIUM_CARD = 432;
 
+  private static final double ROOM_FOR_CREATE_BESIDE = 940;
+
   private LauncherScreen() {}
 
   static Region create(
       Studio studio,
       List<GameFront<?>> fronts,
       boolean has3d,
+      Region create,
       Consumer<GameFront<?>> open,
       Runnable pasteLink,
       Runnable openSettings) {
@@ -51,7 +56,17 @@ final class LauncherScreen {
           Widgets.mark(cards, "large", each >= ROOM_FOR_LARGE_CARD);
           Widgets.mark(cards, "medium", each >= ROOM_FOR_MEDIUM_CARD && each < ROOM_FOR_LARGE_CARD);
         });
-    VBox.setVgrow(cards, Priority.ALWAYS);
+    // The Create area stands beside the games or, in a narrow window, under them.
+    BorderPane shelf = Widgets.styled(new BorderPane(cards), "shelf");
+    BorderPane.setAlignment(create, Pos.CENTER);
+    shelf
+        .widthProperty()
+        .map(width -> width.doubleValue() >= ROOM_FOR_CREATE_BESIDE)
+        .subscribe(beside -> {
+          shelf.getChildren().remove(create);
+          (beside ? shelf.rightProperty() : shelf.bottomProperty()).set(create);
+        });
+    VBox.setVgrow(shelf, Priority.ALWAYS);
     HBox header =
         Widgets.row(
             "launcher-header",
@@ -64,7 +79,7 @@ final class LauncherScreen {
                 Widgets.paragraph(words.text("launcher.hint"), "bench-hint"),
                 Widgets.button("paste-link", Icon.LINK, words.text("link.paste"), pasteLink)),
             "bench");
-    VBox page = Widgets.column("launcher", header, cards, bench);
+    VBox page = Widgets.column("launcher", header, shelf, bench);
     page.setMinHeight(Region.USE_PREF_SIZE);
     Scroller scroller = new Scroller(page);
     scroller.setFitToHeight(true);

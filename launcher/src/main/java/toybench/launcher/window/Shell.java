@@ -16,6 +16,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import toybench.editors.Workshop;
+import toybench.editors.frame.Editor;
+import toybench.editors.frame.EditorFrame;
+import toybench.editors.frame.TrialRun;
 import toybench.engine.BadInputException;
 import toybench.engine.content.LiveContent;
 import toybench.engine.content.Pack;
@@ -29,6 +33,7 @@ import toybench.launcher.session.GameSession;
 import toybench.launcher.session.Opening;
 import toybench.launcher.settings.Preferences;
 import toybench.launcher.settings.SettingsDialog;
+import toybench.launcher.share.PackSharing;
 import toybench.launcher.store.Bests;
 import toybench.launcher.store.Home;
 import toybench.launcher.store.Settings;
@@ -48,8 +53,8 @@ import toybench.ui.widget.Responsive;
 import toybench.ui.widget.Widgets;
 
 /**
- * The app's one scene: the launcher, or an open game. It has no clock of its own, so that a window,
- * a picture and a test can each drive it with {@link #frame}.
+ * The app's one scene: the launcher, a game or an editor. It has no clock of its own, so that a
+ * window, a picture and a test can each drive it with {@link #frame}.
  */
 public final class Shell implements AutoCloseable {
   private final List<GameFront<?>> fronts;
@@ -57,6 +62,9 @@ public final class Shell implements AutoCloseable {
   private final Scene scene;
   private final Studio studio;
   private final Keyboard keyboard;
+  private final EditorSeat editors;
+  private final Workshop workshop;
+  private final PackSharing packs;
   private @Nullable GameSession<?> session;
 
   /** Builds the scene, showing the launcher. */
@@ -93,7 +101,12 @@ public final class Shell implements AutoCloseable {
     Theme.apply(scene);
     preferences.language().subscribe(language -> Theme.setLanguage(scene, language));
     scene.getStylesheets().add(Theme.resource(Shell.class, "shell.css"));
+    scene.getStylesheets().add(EditorFrame.stylesheet());
     keyboard = new Keyboard(this, scene);
+    editors = new EditorSeat(this, studio);
+    workshop = new Workshop(editors, fronts);
+    packs = new PackSharing(studio, fronts);
+    FileDrops.install(this, workshop, packs);
     MenuSounds.install(scene, mixer, preferences);
     showLauncher();
   }
@@ -120,12 +133,23 @@ public final class Shell implements AutoCloseable {
     return Optional.ofNullable(session);
   }
 
+  /** The open editor, also while its trial run is on screen. */
+  public Optional<Editor> editor() {
+    return editors.editor();
+  }
+
+  public Workshop workshop() {
+    return workshop;
+  }
+
   /** Advances everything by some real time. */
   public void frame(double seconds) {
     studio.notices().advance(seconds);
     try {
       if (session != null) {
         session.frame(seconds);
+      } else {
+        editor().ifPresent(editor -> editor.frame(seconds));
       }
     } catch (RuntimeException failure) {
       fail(failure);
@@ -138,16 +162,21 @@ public final class Shell implements AutoCloseable {
    * @throws BadInputException if it cannot be played here
    */
   public GameSession<?> open(String gameId, Opening opening) {
-    GameFront<?> front = front(gameId);
+    GameSession<?> opened = seat(front(gameId), opening, this::showLauncher);
+    editors.close();
+    opened.begin(opening.skipTitle());
+    return opened;
+  }
+
+  private GameSession<?> seat(GameFront<?> front, Opening opening, Runnable onLeave) {
     if (front.needs3d() && !Toolkit.has3d()) {
       throw new BadInputException(studio.words().get("launcher.no3d"));
     }
     closeSession();
-    GameSession<?> opened = new GameSession<>(studio, front, opening, this::showLauncher);
+    GameSession<?> opened = new GameSession<>(studio, front, opening, onLeave);
     session = opened;
     scene.getStylesheets().add(front.stylesheet());
     screen.getChildren().setAll(opened.node());
-    opened.begin(opening.skipTitle());
     return opened;
   }
 
@@ -160,7 +189,12 @@ public final class Shell implements AutoCloseable {
       lines = new FailureReport(studio, session).write(failure);
     } finally {
       // A game too broken even to record must still close, or it would fail in every frame.
-      showLauncher();
+      // An editor that has failed leaves its work as a recovery copy.
+      if (session != null && editor().isPresent()) {
+        showEditor();
+      } else {
+        showLauncher();
+      }
     }
     VBox card = Dialogs.card("failure-dialog", studio.words().text("failure"));
     card.getChildren().addAll(lines);
@@ -169,7 +203,12 @@ public final class Shell implements AutoCloseable {
             Widgets.button(
                 "failure-close",
                 studio.words().text("close"),
-                () -> studio.dialogs().close(card),
+                () -> {
+                  studio.dialogs().close(card);
+                  if (editor().isEmpty()) {
+                    workshop.offerRecovery(() -> {});
+                  }
+                },
                 "primary",
                 Dialogs.FIRST_FOCUS));
     studio.dialogs().open(card);
@@ -185,7 +224,18 @@ public final class Shell implements AutoCloseable {
    * Runs an action that closes the window or the game, once nothing unsaved is left to ask about.
    */
   public void beforeClosing(Runnable close) {
-    session().ifPresentOrElse(open -> open.beforeLeaving(close), close);
+    Runnable closeEditor =
+        () ->
+            editor()
+                .ifPresentOrElse(
+                    open -> {
+                      if (session != null) {
+                        showEditor();
+                      }
+                      open.beforeClosing(close);
+                    },
+                    close);
+    session().ifPresentOrElse(open -> open.beforeLeaving(closeEditor), closeEditor);
   }
 
   /** Opens a replay's game, and plays it. */
@@ -216,6 +266,7 @@ public final class Shell implements AutoCloseable {
   @Override
   public void close() {
     closeSession();
+    editors.close();
     studio.preferences().save();
     studio.usage().close();
   }
@@ -224,7 +275,7 @@ public final class Shell implements AutoCloseable {
   void back() {
     studio.mixer().play(MenuSounds.BACK);
     if (!studio.dialogs().dismissTop()) {
-      session().ifPresent(GameSession::back);
+      session().ifPresentOrElse(GameSession::back, () -> editor().ifPresent(Editor::back));
     }
   }
 
@@ -250,13 +301,33 @@ public final class Shell implements AutoCloseable {
         .orElseThrow();
   }
 
-  private void showLauncher() {
+  /** Runs an editor's document over it, until the run is left. */
+  void tryOut(TrialRun trial) {
+    GameFront<?> front = front(trial.gameId());
+    Pack pack = Pack.in(studio.home().pack(), front.game().content().builtIn());
+    LiveContent content = new LiveContent(pack, pack.load().content(), trial.overlay(), Map.of());
+    Opening opening = new Opening(content, null, TrialRun.LEVEL, Map.of(), true, null, null);
+    seat(front, opening, this::showEditor).beginTrial(trial.recording());
+  }
+
+  void showEditor() {
     closeSession();
+    Editor editor = editor().orElseThrow();
+    screen.getChildren().setAll(editor.node());
+    editor.shown();
+  }
+
+  void showLauncher() {
+    closeSession();
+    editors.close();
+    Region create =
+        CreateArea.create(studio.words(), workshop, editors.recent().value().present(), packs);
     Region launcher =
         LauncherScreen.create(
             studio,
             fronts,
             Toolkit.has3d(),
+            create,
             this::openFromCard,
             this::pasteLink,
             this::openSettings);

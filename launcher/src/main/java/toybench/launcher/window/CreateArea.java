@@ -1,0 +1,102 @@
+package toybench.launcher.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+import toybench.editors.Workshop;
+import toybench.editors.document.FileNames;
+import toybench.launcher.share.PackSharing;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
+import toybench.ui.widget.Widgets;
+
+/**
+ * The launcher's corner for making things: new, open, import, recent files, and sharing the pack.
+ */
+final class CreateArea {
+  private static final int RECENT_SHOWN = 3;
+
+  private CreateArea() {}
+
+  static Region create(Words words, Workshop workshop, List<Path> recent, PackSharing packs) {
+    VBox area =
+        Widgets.column(
+            "create-area",
+            Widgets.label(words.text("create"), "heading"),
+            Widgets.paragraph(words.text("create.tagline"), "soft"));
+    area.setId("create");
+    area.setMaxHeight(Region.USE_PREF_SIZE);
+    Supplier<Window> owner = () -> area.getScene().getWindow();
+    List<Node> parts = area.getChildren();
+    if (workshop.editsLevels()) {
+      parts.add(
+          wide(
+              Widgets.button(
+                  "create-level",
+                  Icon.PENCIL,
+                  words.text("create.level"),
+                  workshop::newLevel,
+                  "primary")));
+      parts.add(
+          wide(
+              Widgets.button(
+                  "create-open",
+                  Icon.FOLDER,
+                  words.text("create.open"),
+                  workshop::chooseAndOpen,
+                  "quiet")));
+      parts.add(
+          wide(
+              Widgets.button(
+                  "create-import",
+                  Icon.IMPORT,
+                  words.text("create.import"),
+                  workshop::chooseAndImport,
+                  "quiet")));
+    }
+    if (!recent.isEmpty()) {
+      parts.add(Widgets.label(words.text("create.recent"), "create-heading"));
+    }
+    for (int index = 0; index < Math.min(RECENT_SHOWN, recent.size()); index++) {
+      Path file = recent.get(index);
+      Button open =
+          Widgets.button(
+              "recent-" + index,
+              new SimpleStringProperty(FileNames.idOf(file)),
+              () -> workshop.open(file),
+              "recent-file");
+      open.setTooltip(new Tooltip(file.toString()));
+      parts.add(wide(open));
+    }
+    parts.add(Widgets.label(words.text("create.pack"), "create-heading"));
+    parts.add(
+        Widgets.row(
+            "create-pack",
+            Widgets.growing(
+                Widgets.button(
+                    "pack-export",
+                    words.text("create.export"),
+                    () -> packs.export(owner.get()),
+                    "quiet")),
+            Widgets.growing(
+                Widgets.button(
+                    "pack-open",
+                    words.text("create.add"),
+                    () -> packs.chooseAndOpen(owner.get()),
+                    "quiet"))));
+    return area;
+  }
+
+  private static Button wide(Button button) {
+    button.setWrapText(true);
+    button.setMinWidth(0);
+    return Widgets.growing(button);
+  }
+}

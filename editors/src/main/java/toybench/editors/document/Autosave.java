@@ -9,7 +9,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import toybench.engine.BadInputException;
 import toybench.engine.document.UserFiles;
 
 /**
@@ -69,7 +68,8 @@ public final class Autosave implements AutoCloseable {
       }
       due.compareAndSet(wanted, null);
       failing = false;
-    } catch (BadInputException failure) {
+    } catch (RuntimeException failure) {
+      // Whatever got past here would end the schedule, and with it all copies, without a word.
       if (!failing) {
         onFailure.accept(String.valueOf(failure.getMessage()));
       }

@@ -1,11 +1,13 @@
 package toybench.editors.document;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import javafx.beans.Observable;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -14,6 +16,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.BadInputException;
+import toybench.engine.content.Pack;
 import toybench.engine.document.UserFiles;
 import toybench.engine.json.JsonSource;
 
@@ -137,14 +140,11 @@ public final class Draft<D> {
    * @throws BadInputException if it cannot be saved; the file and the draft are then as they were
    */
   public void save(Path path) {
-    boolean own = path().equals(Optional.of(path.toAbsolutePath().normalize()));
-    if (Files.isRegularFile(path) && (!own || commented() || disk.getValue() != Disk.SAME)) {
-      Path backup =
-          UserFiles.firstFree(number ->
-              path.resolveSibling(path.getFileName() + (number == 1 ? "" : "." + number) + ".bak"));
-      UserFiles.save(backup, UserFiles.read(path, DiskFile.MAX_MEGABYTES));
-    }
     byte[] bytes = codec.write(state()).toBytes();
+    requireReadable(path, bytes);
+    if (Files.isRegularFile(path)) {
+      backUpUnlessKnown(path);
+    }
     UserFiles.save(path, bytes);
     safe = state();
     remember(path, bytes, false);
@@ -205,6 +205,43 @@ public final class Draft<D> {
     D state = state();
     Optional<DiskFile> known = file.get();
     return () -> RecoveryCopy.now(known, codec.write(state));
+  }
+
+  /** A file that a game or an editor would then refuse is no safe place for the work. */
+  private void requireReadable(Path path, byte[] bytes) {
+    if (bytes.length > Pack.MAX_DOCUMENT_MEGABYTES * UserFiles.MEGABYTE) {
+      throw new BadInputException(
+          "cannot save " + path + ": " + UserFiles.tooLarge(Pack.MAX_DOCUMENT_MEGABYTES));
+    }
+    codec.read(JsonSource.parse(path.toString(), bytes));
+  }
+
+  /** It goes by the file's bytes, for they may have changed since the last look at the disk. */
+  private void backUpUnlessKnown(Path path) {
+    byte[] old = UserFiles.read(path, DiskFile.MAX_MEGABYTES);
+    DiskFile plain = new DiskFile(path.toAbsolutePath().normalize(), DiskFile.digestOf(old), false);
+    if (file.get().equals(Optional.of(plain))) {
+      return;
+    }
+    // A save that failed has made its copy already, and trying again must not pile up more.
+    Path backup =
+        IntStream.iterate(1, number -> number + 1)
+            .mapToObj(number -> number == 1 ? ".bak" : "." + number + ".bak")
+            .map(ending -> path.resolveSibling(path.getFileName() + ending))
+            .filter(name -> !Files.exists(name) || sameBytes(name, path))
+            .findFirst()
+            .orElseThrow();
+    if (!Files.exists(backup)) {
+      UserFiles.save(backup, old);
+    }
+  }
+
+  private static boolean sameBytes(Path one, Path other) {
+    try {
+      return !Files.isSameFile(one, other) && Files.mismatch(one, other) < 0;
+    } catch (IOException unreadable) {
+      return false;
+    }
   }
 
   private void remember(Path path, byte[] bytes, boolean commented) {

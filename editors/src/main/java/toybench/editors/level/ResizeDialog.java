@@ -113,6 +113,10 @@ final class ResizeDialog {
     try {
       int across = (int) Numbers.read(width.getText(), range, words);
       int down = (int) Numbers.read(height.getText(), range, words);
+      int most = level.format().mostTiles();
+      if ((long) across * down > most) {
+        throw new BadInputException(words.get("resize.tooLarge", most, most / across));
+      }
       Area area =
           new Area(
               (level.width() - across) * anchor.get().x() / (ANCHORS - 1),

@@ -2,18 +2,25 @@ package toybench.engine.document;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.ReadOnlyFileSystemException;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import toybench.engine.BadInputException;
 import toybench.engine.json.InvalidDocumentException;
@@ -22,6 +29,12 @@ import toybench.engine.json.Problem;
 /** Reads and writes a user's files, so that a failure loses nothing and says why in plain words. */
 public final class UserFiles {
   public static final int MEGABYTE = 1 << 20;
+
+  private static final Pattern TEMPORARY =
+      Pattern.compile("\\.\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}\\.tmp");
+
+  /** No save that is still going on leaves its temporary file untouched for this long. */
+  private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
 
   private UserFiles() {}
 
@@ -59,6 +72,8 @@ public final class UserFiles {
       replace(target, bytes);
     } catch (IOException failure) {
       throw new BadInputException("cannot save " + file + ": " + reason(failure), failure);
+    } catch (ReadOnlyFileSystemException failure) {
+      throw new BadInputException("cannot save " + file + ": the folder is read-only", failure);
     }
   }
 
@@ -89,6 +104,7 @@ public final class UserFiles {
       throw new IOException("the file is read-only");
     }
     Path temporary = temporaryBeside(target);
+    sweep(Objects.requireNonNull(temporary.getParent()));
     try {
       Files.write(
           temporary,
@@ -102,6 +118,23 @@ public final class UserFiles {
       Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(temporary);
+    }
+  }
+
+  /** Deletes the temporary files of saves that were killed half way. */
+  private static void sweep(Path folder) {
+    Instant limit = Instant.now().minus(ABANDONED_AFTER);
+    try (DirectoryStream<Path> ours =
+        Files.newDirectoryStream(
+            folder, file -> TEMPORARY.matcher(String.valueOf(file.getFileName())).matches())) {
+      for (Path file : ours) {
+        if (Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+            && Files.getLastModifiedTime(file).toInstant().isBefore(limit)) {
+          Files.deleteIfExists(file);
+        }
+      }
+    } catch (IOException | DirectoryIteratorException _) {
+      // Tidying up must not cost the user a save. The next one tries again.
     }
   }
 

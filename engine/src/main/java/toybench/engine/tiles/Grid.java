@@ -69,8 +69,11 @@ public record Grid(List<String> rows) {
     return spans;
   }
 
-  /** This grid with the symbol that a function gives in each of some cells, none negative. */
-  Grid with(Iterable<Cell> cells, Function<Cell, Character> symbols) {
+  /**
+   * This grid with the symbol that a function gives in each of some cells, none negative or below a
+   * height. A change gives it all its rows, so that each later one touches only its own line.
+   */
+  Grid with(Iterable<Cell> cells, Function<Cell, Character> symbols, int height) {
     Map<Integer, StringBuilder> touched = new TreeMap<>();
     for (Cell cell : cells) {
       char symbol = symbols.apply(cell);
@@ -81,12 +84,10 @@ public record Grid(List<String> rows) {
       }
     }
     List<String> changed = new ArrayList<>(rows);
-    touched.forEach((y, row) -> {
-      while (changed.size() <= y) {
-        changed.add("");
-      }
-      changed.set(y, row.toString());
-    });
+    while (changed.size() < height) {
+      changed.add("");
+    }
+    touched.forEach((y, row) -> changed.set(y, row.toString()));
     return touched.isEmpty() ? this : new Grid(changed);
   }
 

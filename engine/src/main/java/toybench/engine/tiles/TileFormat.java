@@ -17,6 +17,14 @@ public interface TileFormat {
   int longestSide();
 
   /**
+   * The most tiles that one layer of an edited level may have. It keeps the file well within what a
+   * pack may hold, and an edit of every tile within a small heap.
+   */
+  default int mostTiles() {
+    return 2_000_000;
+  }
+
+  /**
    * The JSON keys of the tile layers, front to back. The first sets the level's size. The game's
    * words name each as {@code layer.KEY}.
    */

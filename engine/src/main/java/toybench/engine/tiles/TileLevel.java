@@ -55,6 +55,12 @@ public record TileLevel(
       String allowed = "allowed: 1 to " + format.longestSide() + " rows and columns";
       throw new InvalidDocumentException(source.problem(format.layers().getFirst(), allowed));
     }
+    if ((long) width * height > format.mostTiles()) {
+      String message =
+          "%s by %s tiles is too large to edit; allowed: %s tiles in all"
+              .formatted(width, height, format.mostTiles());
+      throw new InvalidDocumentException(source.problem(format.layers().getFirst(), message));
+    }
     layers.set(0, layers.getFirst().cut(new Area(0, 0, width, height)));
     return new TileLevel(format, settings, width, height, layers, entities);
   }
@@ -88,7 +94,7 @@ public record TileLevel(
   /** With the symbol that a function gives in each of some cells. Those outside are passed over. */
   public TileLevel withTiles(int layer, Collection<Cell> cells, Function<Cell, Character> symbols) {
     List<Cell> inside = cells.stream().filter(bounds()::contains).toList();
-    return withLayer(layer, layers.get(layer).with(inside, symbols));
+    return withLayer(layer, layers.get(layer).with(inside, symbols, height));
   }
 
   /** With a tile in some cells. One that a level has only once moves to the last of them. */

@@ -12,6 +12,8 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import toybench.editors.document.RecentFiles;
+import toybench.editors.document.RecoveryCopy;
 import toybench.editors.tuner.Presets;
 import toybench.engine.BadInputException;
 import toybench.engine.archive.ZipFiles;
@@ -29,12 +31,13 @@ import toybench.engine.run.Replay;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.Games;
 import toybench.launcher.store.Bests;
+import toybench.launcher.store.Home;
 import toybench.launcher.store.Settings;
 
 /** Works out what a file or a folder is meant to be, and finds its problems. */
 final class Checker {
   private static final List<DocumentType<?>> SAVES =
-      List.of(Settings.TYPE, Bests.TYPE, Presets.TYPE);
+      List.of(Settings.TYPE, Bests.TYPE, Presets.TYPE, RecentFiles.TYPE, RecoveryCopy.TYPE);
 
   private final Games games;
 
@@ -57,7 +60,12 @@ final class Checker {
 
   /** A pack is checked as the games would load it; any other folder, file by file. */
   private List<Problem> inFolder(Path folder) {
-    List<Pack> packs = games.layout().packs(folder);
+    List<Pack> packs = new ArrayList<>(games.layout().packs(folder));
+    // In a home folder, the files of the user's own pack may name one another.
+    Path own = new Home(folder).pack();
+    if (Files.isDirectory(own)) {
+      games.layout().packs(own).stream().filter(Pack::exists).forEach(packs::add);
+    }
     List<Problem> problems = new ArrayList<>();
     packs.forEach(pack -> problems.addAll(pack.load().problems()));
     List<Path> loose = jsonFiles(folder);

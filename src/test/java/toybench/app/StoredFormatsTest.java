@@ -2,11 +2,16 @@ package toybench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import toybench.editors.document.Draft;
+import toybench.editors.document.RecentFiles;
+import toybench.editors.document.RecoveryCopy;
 import toybench.editors.tuner.Presets;
 import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
@@ -14,6 +19,7 @@ import toybench.engine.json.JsonSource;
 import toybench.games.monsterblock.MonsterBlock;
 import toybench.games.monsterblock.rules.Tuning;
 import toybench.launcher.store.Bests;
+import toybench.launcher.store.Home;
 import toybench.launcher.store.Settings;
 import toybench.ui.text.Language;
 
@@ -95,6 +101,31 @@ class StoredFormatsTest {
     assertThat(Cli.run(home, "check", zip).exit()).isZero();
     assertThat(Cli.run(home, "pack", "add", zip).exit()).isZero();
     assertThat(Cli.run(home, "list").out()).contains("| pip", "| tank", "| first");
+  }
+
+  @Test
+  void aRecoveryCopyAndTheRecentFilesOpen() {
+    RecoveryCopy copy = read(RecoveryCopy.TYPE, "recovery.json", null);
+    assertThat(copy.made()).isEqualTo("2026-12-01T10:15:30.250Z");
+    assertThat(copy.file()).endsWith("hill-k3x9.json");
+    assertThat(Draft.recover(LevelDesks.CODEC, copy).state().layers().getFirst().rows())
+        .contains(".S.o..G.");
+    assertThat(read(RecentFiles.TYPE, "recent.json", RecentFiles.NONE).files())
+        .hasSize(2)
+        .startsWith(copy.file());
+  }
+
+  @Test
+  void aHomeFolderWithTheEditorsFilesPassesTheCheck() throws IOException {
+    Home places = new Home(home);
+    Files.copy(VERSION_1.resolve("settings.json"), places.settings());
+    Files.copy(VERSION_1.resolve("recent.json"), places.recentFiles());
+    Files.copy(
+        VERSION_1.resolve("recovery.json"),
+        Files.createDirectory(places.recovery()).resolve("a.json"));
+    assertThat(Cli.run(home, "pack", "add", VERSION_1.resolve("pack.zip")).exit()).isZero();
+    Cli check = Cli.run(home, "check", home);
+    assertThat(check.exit()).as(check.out() + check.err()).isZero();
   }
 
   private static <T extends Record> T read(DocumentType<T> type, String name, T defaults) {

@@ -24,6 +24,8 @@ import toybench.ui.widget.Widgets;
 
 /** An editor's commands: its menu bar, the keys that the menus show, and buttons for the same. */
 public final class Commands {
+  private static final double FONT_SIZE = 14;
+
   private final Words words;
   private final Runnable settle;
   private final MenuBar bar = new MenuBar();
@@ -50,7 +52,10 @@ public final class Commands {
       }
       group.forEach(command -> menu.getItems().add(item(command)));
     }
-    menu.setOnShowing(_ -> refresh());
+    menu.setOnShowing(_ -> {
+      refresh();
+      magnify(menu);
+    });
     bar.getMenus().add(menu);
     return menu;
   }
@@ -106,6 +111,12 @@ public final class Commands {
     item.setMnemonicParsing(false);
     item.textProperty().bind(text);
     return item;
+  }
+
+  /** A menu is a window of its own, which the magnification of a large main window misses. */
+  private void magnify(Menu menu) {
+    long pixels = Math.round(FONT_SIZE * bar.getLocalToSceneTransform().getMxx());
+    menu.getItems().forEach(item -> item.setStyle("-fx-font-size: " + pixels + "px;"));
   }
 
   private MenuItem item(Command command) {

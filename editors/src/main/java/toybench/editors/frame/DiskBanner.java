@@ -2,6 +2,7 @@ package toybench.editors.frame;
 
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import toybench.editors.document.Draft;
@@ -13,6 +14,8 @@ import toybench.ui.widget.Widgets;
 
 /** Says that another program has changed a draft's file. It takes no focus, and blocks nothing. */
 final class DiskBanner {
+  private static final double ROOM_FOR_ONE_ROW = 600;
+
   private DiskBanner() {}
 
   static Region create(Words words, Draft<?> draft, Notices notices, Runnable save) {
@@ -29,7 +32,16 @@ final class DiskBanner {
     Button mine = Widgets.button("disk-keep", words.text("disk.keep"), save);
     theirs.setFocusTraversable(false);
     mine.setFocusTraversable(false);
-    HBox banner = Widgets.row("disk-banner", Icon.WARNING.node(), text, theirs, mine);
+    HBox message = Widgets.row("disk-message", Icon.WARNING.node(), text);
+    HBox answers = Widgets.row("disk-answers", theirs, mine);
+    BorderPane banner = Widgets.styled(new BorderPane(message), "disk-banner");
+    banner
+        .widthProperty()
+        .map(width -> width.doubleValue() >= ROOM_FOR_ONE_ROW)
+        .subscribe(beside -> {
+          banner.getChildren().remove(answers);
+          (beside ? banner.rightProperty() : banner.bottomProperty()).set(answers);
+        });
     banner.setId("disk-banner");
     draft
         .disk()

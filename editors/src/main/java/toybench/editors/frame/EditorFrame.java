@@ -11,10 +11,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import toybench.editors.document.Draft;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.theme.Theme;
+import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Widgets;
 
 /** The window round a document: the bar with its menus, a panel on each side, and saving. */
@@ -32,6 +34,7 @@ public final class EditorFrame<D> implements AutoCloseable {
   private final Commands commands;
   private final Runnable settle;
   private final VBox root = Widgets.column("editor");
+  private @Nullable SidePanels panels;
   private double sinceDiskCheck;
 
   /** {@code settle} must end any gesture, and give the focus to the work area. */
@@ -41,9 +44,14 @@ public final class EditorFrame<D> implements AutoCloseable {
     words = setting.words();
     subject = setting.subject();
     draft = setting.draft();
-    this.settle = settle;
+    this.settle =
+        () -> {
+          // A panel may have the window to itself, and a hidden work area cannot take the focus.
+          root.requestFocus();
+          settle.run();
+        };
     saving = new Saving<>(host, words, subject, draft, setting.recoverySlot());
-    commands = new Commands(words, settle);
+    commands = new Commands(words, this.settle);
     root.setId("editor");
     root.setMinSize(0, 0);
     root.addEventHandler(KeyEvent.KEY_PRESSED, commands::pressed);
@@ -84,16 +92,12 @@ public final class EditorFrame<D> implements AutoCloseable {
             words.following(this::saveState, draft.unsaved(), draft.saves()), "save-state");
     state.setId("save-state");
     draft.unsaved().subscribe(unsaved -> Widgets.mark(state, "unsaved", unsaved));
-    HBox bar =
-        Widgets.row(
-            "editor-bar",
-            commands.iconButton("close", Icon.BACK),
-            commands.bar(),
-            title,
-            state,
-            commands.button("save", Icon.SAVE));
-    bar.getChildren().addAll(actions);
-    SidePanels panels = new SidePanels(words, left, middle, right);
+    HBox buttons = Widgets.row("editor-actions", title, state, commands.button("save", Icon.SAVE));
+    buttons.getChildren().addAll(actions);
+    // A gamepad can do nothing in an editor but leave it.
+    Button wayOut = Widgets.styled(commands.iconButton("close", Icon.BACK), Dialogs.FIRST_FOCUS);
+    TopBar bar = new TopBar(wayOut, commands.bar(), buttons);
+    panels = new SidePanels(words, left, middle, right);
     VBox.setVgrow(panels, Priority.ALWAYS);
     root.getChildren()
         .setAll(
@@ -101,6 +105,13 @@ public final class EditorFrame<D> implements AutoCloseable {
             DiskBanner.create(words, draft, host.notices(), () -> commands.run("save")),
             panels);
     commands.refresh();
+  }
+
+  /** Opens the right panel, where the window is too narrow to show it always. */
+  public void showDetails() {
+    if (panels != null) {
+      panels.showRight();
+    }
   }
 
   public void frame(double seconds) {

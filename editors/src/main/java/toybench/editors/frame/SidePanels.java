@@ -39,6 +39,10 @@ final class SidePanels extends Region {
     setPrefSize(0, 0);
   }
 
+  void showRight() {
+    showRight.setSelected(true);
+  }
+
   @Override
   protected void layoutChildren() {
     double leftWidth = Math.min(getWidth(), left.prefWidth(-1));

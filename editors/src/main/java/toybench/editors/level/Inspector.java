@@ -59,6 +59,10 @@ final class Inspector {
     return node;
   }
 
+  void dropTyping() {
+    sheet.dropTyping();
+  }
+
   /** Catches up once a frame, however many changes a drag has made. */
   void frame() {
     if (!stale) {

@@ -142,6 +142,7 @@ public final class LevelEditor implements Editor {
   @Override
   public void back() {
     if (!map.isFocused()) {
+      inspector.dropTyping();
       map.requestFocus();
     } else if (!map.cancelGesture()) {
       desk.selection().set(Selection.NONE);
@@ -167,15 +168,17 @@ public final class LevelEditor implements Editor {
             Command.of("play", () -> play(desk.level()), "F5"),
             Command.of("playHere", this::playFromCursor, "Shift+F5")),
         List.of(
-            Command.of(
-                "prove",
-                () -> ifPlayable(desk.level(), () -> proving.prove(Proving.USUAL_SECONDS)),
-                "F6"),
+            Command.of("prove", this::prove, "F6"),
             Command.of(
                     "watch",
                     () -> proving.proof().ifPresent(proof -> run(desk.level(), proof.replay())),
                     "Shift+F6")
                 .enabledIf(() -> proving.proof().isPresent())));
+  }
+
+  private void prove() {
+    frame.showDetails();
+    ifPlayable(desk.level(), () -> proving.prove(Proving.USUAL_SECONDS));
   }
 
   /** From a menu there is no cursor on the map, so the middle of the view stands for it. */

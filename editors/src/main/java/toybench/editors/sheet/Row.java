@@ -126,7 +126,7 @@ final class Row implements PropertySheet.Item, PropertyEditor<Object> {
     return Optional.empty();
   }
 
-  private void redraw() {
+  void redraw() {
     showing = true;
     refresh.run();
     showing = false;

@@ -59,6 +59,12 @@ public final class Sheet {
     say("", false);
   }
 
+  /** Takes back what has been typed and not yet entered. */
+  public void dropTyping() {
+    rows.forEach(Row::redraw);
+    say("", false);
+  }
+
   private Row row(Field field) {
     Row row = new Row(field, words, why -> say(why, true), done);
     Node editor = row.getEditor();

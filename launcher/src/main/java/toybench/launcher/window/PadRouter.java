@@ -95,13 +95,29 @@ public final class PadRouter implements Gamepads.Listener {
       }
       // With no control in focus a round has only just ended, and this press was meant for it.
       case EAST -> {
-        if (focus instanceof Control) {
+        if (inEditor()) {
+          headForTheWayOut(focus);
+        } else if (focus instanceof Control) {
           shell.back();
         }
       }
       case START -> shell.studio().dialogs().dismissTop();
       case UP, DOWN, LEFT, RIGHT -> steer(direction(Vec2.ZERO), 0);
       default -> {}
+    }
+  }
+
+  private boolean inEditor() {
+    return shell.editor().isPresent()
+        && shell.session().isEmpty()
+        && !shell.studio().dialogs().showing().get();
+  }
+
+  /** The first press only points at it, since it may have been meant for a trial run just ended. */
+  private void headForTheWayOut(@Nullable Node focus) {
+    Dialogs.focusFirst(shell.scene().getRoot());
+    if (shell.scene().getFocusOwner() instanceof ButtonBase wayOut && wayOut.equals(focus)) {
+      wayOut.fire();
     }
   }
 

@@ -35,6 +35,7 @@ import toybench.ui.theme.Theme;
 public final class MapView extends Region {
   private static final double BEACON_SECONDS = 1.5;
   private static final double FONT_SIZE = 14;
+  private static final double MARK_OFFSET = 20;
 
   /**
    * A level opens at twice the game's pixels if this much of it then shows, and otherwise smaller.
@@ -92,6 +93,7 @@ public final class MapView extends Region {
                 desk.entitiesShown()));
     drawn.addAll(List.of(camera.view(), input.hover(), cursorProperty(), gridShown, arcsShown));
     IntStream.range(0, format.layers().size()).forEach(layer -> drawn.add(desk.layerShown(layer)));
+    drawn.addAll(List.of(canvas.widthProperty(), canvas.heightProperty()));
     drawn.forEach(source -> source.subscribe(_ -> stale = true));
   }
 
@@ -151,6 +153,7 @@ public final class MapView extends Region {
   }
 
   public void frame(double seconds) {
+    fitCanvas();
     input.frame(seconds);
     ghost.advance(seconds, camera.view().getValue());
     beaconLeft -= seconds;
@@ -158,19 +161,14 @@ public final class MapView extends Region {
       beacon = null;
       stale = true;
     }
-    if (stale && aimed) {
+    // A very low window leaves the map no room at all.
+    if (stale && getWidth() > 0 && getHeight() > 0) {
       stale = !draw();
     }
   }
 
-  /** The canvas has the pixels that the window's magnification gives it, so that it stays sharp. */
   @Override
   protected void layoutChildren() {
-    double magnified = getLocalToSceneTransform().getMxx();
-    canvas.setWidth(getWidth() * magnified);
-    canvas.setHeight(getHeight() * magnified);
-    shrink.setX(1 / magnified);
-    shrink.setY(1 / magnified);
     if (getWidth() != camera.view().getValue().width()
         || getHeight() != camera.view().getValue().height()) {
       setClip(new Rectangle(getWidth(), getHeight()));
@@ -180,6 +178,18 @@ public final class MapView extends Region {
       aimed = true;
       lookAtStart();
     }
+  }
+
+  /**
+   * The canvas has the pixels that the window's magnification gives it, so that it stays sharp.
+   * That can change with no layout of the map, so each frame asks.
+   */
+  private void fitCanvas() {
+    double magnified = getLocalToSceneTransform().getMxx();
+    canvas.setWidth(getWidth() * magnified);
+    canvas.setHeight(getHeight() * magnified);
+    shrink.setX(1 / magnified);
+    shrink.setY(1 / magnified);
   }
 
   private void lookAtStart() {
@@ -233,7 +243,9 @@ public final class MapView extends Region {
     for (Finding finding : findings) {
       Cell spot = finding.spot();
       if (spot != null && pen.view().area().contains(spot)) {
-        pen.tag("!", spot.x() + 0.5, spot.y() - 0.6, finding.fatal() ? Pen.RED : Pen.YELLOW);
+        // Beside the spot, since a door has its price above it.
+        double x = spot.x() - MARK_OFFSET / pen.view().scale();
+        pen.tag("!", x, spot.y() + 0.5, finding.fatal() ? Pen.RED : Pen.YELLOW);
       }
     }
     if (beacon != null) {

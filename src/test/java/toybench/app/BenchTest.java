@@ -17,7 +17,10 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.Games;
 import toybench.launcher.Main;
+import toybench.launcher.bench.BrushFigures;
 import toybench.ui.fx.Toolkit;
 
 class BenchTest {
@@ -33,7 +36,8 @@ class BenchTest {
           "emptyFrameMs",
           "entities",
           "seed",
-          "scaling");
+          "scaling",
+          "brush");
 
   @TempDir private Path folder;
 
@@ -95,7 +99,8 @@ class BenchTest {
     JsonNode line = bench.line();
     assertThat(line.fieldNames()).toIterable().containsExactlyElementsOf(KEYS);
     assertThat(KEYS.stream().filter(key -> line.get(key).isNull()))
-        .containsExactly("frameRatio", "appMsP99", "heapMb", "frameMs", "emptyFrameMs", "entities");
+        .containsExactly(
+            "frameRatio", "appMsP99", "heapMb", "frameMs", "emptyFrameMs", "entities", "brush");
     assertThat(line.at("/scaling/small/entities").intValue()).isBetween(181, 200);
     assertThat(line.at("/scaling/large/entities").intValue()).isBetween(1801, 1820);
     assertThat(line.at("/scaling/ratio").doubleValue()).isPositive();
@@ -126,5 +131,16 @@ class BenchTest {
 
   private Cli run(Object... arguments) {
     return Cli.run(folder.resolve("home"), arguments);
+  }
+
+  @Test
+  void theBrushIsTimedOnBothMapsAndTheLargeOneIsFullOfThings() {
+    Game<?> game = Games.installed().named("lightkeeper");
+
+    BrushFigures brush = BrushFigures.measure(game, game.tileFormat().orElseThrow(), 1);
+
+    assertThat(brush.smallMs()).isPositive();
+    assertThat(brush.largeMs()).isPositive();
+    assertThat(brush.largeEntities()).isGreaterThan(500);
   }
 }

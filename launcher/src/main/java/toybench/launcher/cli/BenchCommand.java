@@ -17,6 +17,7 @@ import toybench.engine.sim.BenchScene;
 import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Game;
 import toybench.launcher.bench.BenchWindow;
+import toybench.launcher.bench.BrushFigures;
 import toybench.launcher.bench.FrameFigures;
 import toybench.launcher.bench.HeadlessFigures;
 import toybench.launcher.bench.ScalingFigures;
@@ -119,7 +120,12 @@ final class BenchCommand implements Runnable {
                 new Trial<>(game, crowds.small(), plan.given()),
                 new Trial<>(game, crowds.large(), plan.given()));
     FrameFigures drawn = obstacle.isPresent() ? null : draw(busiest);
-    return new BenchReport(game.id(), busiest.seed(), headless, drawn, scaling);
+    BrushFigures brush =
+        game.tileFormat()
+            .filter(_ -> obstacle.isEmpty())
+            .map(format -> BrushFigures.measure(game, format, BrushFigures.STROKES))
+            .orElse(null);
+    return new BenchReport(game.id(), busiest.seed(), headless, drawn, scaling, brush);
   }
 
   private FrameFigures draw(Trial<?> trial) {

@@ -9,6 +9,8 @@ import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.json.Decimals;
 import toybench.engine.json.Json;
+import toybench.engine.tiles.Area;
+import toybench.launcher.bench.BrushFigures;
 import toybench.launcher.bench.FrameFigures;
 import toybench.launcher.bench.HeadlessFigures;
 import toybench.launcher.bench.ScalingFigures;
@@ -19,13 +21,15 @@ import toybench.launcher.bench.ScalingFigures;
  *
  * @param frames null where nothing could be drawn
  * @param scaling null for a game with no such check
+ * @param brush null for a game with no tile levels, and where nothing could be drawn
  */
 record BenchReport(
     String game,
     long seed,
     HeadlessFigures headless,
     @Nullable FrameFigures frames,
-    @Nullable ScalingFigures scaling) {
+    @Nullable ScalingFigures scaling,
+    @Nullable BrushFigures brush) {
 
   private static final MathContext DIGITS = new MathContext(4);
 
@@ -46,6 +50,15 @@ record BenchReport(
       ObjectNode crowds = line.putObject("scaling").put("ratio", rounded(scaling.ratio()));
       put(scaling.small(), crowds.putObject("small"));
       put(scaling.large(), crowds.putObject("large"));
+    }
+    if (brush == null) {
+      line.putNull("brush");
+    } else {
+      line.putObject("brush")
+          .put("ratio", rounded(brush.ratio()))
+          .put("smallMs", rounded(brush.smallMs()))
+          .put("largeMs", rounded(brush.largeMs()))
+          .put("largeEntities", brush.largeEntities());
     }
     return line;
   }
@@ -74,6 +87,19 @@ record BenchReport(
       lines.add(row("small crowd", text(scaling.small())));
       lines.add(
           row("large crowd", text(scaling.large()) + ", " + text(scaling.ratio()) + " times that"));
+    }
+    if (brush != null) {
+      Area large = BrushFigures.LARGE;
+      lines.add(
+          row(
+              "brush",
+              "%s ms a stroke on %d x %d tiles, %s times one screen's %s ms"
+                  .formatted(
+                      text(brush.largeMs()),
+                      large.width(),
+                      large.height(),
+                      text(brush.ratio()),
+                      text(brush.smallMs()))));
     }
     return lines;
   }

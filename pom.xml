@@ -15,6 +15,7 @@
     <module>games/monster-block</module>
     <module>games/odd-arms</module>
     <module>games/lightkeeper</module>
+    <module>games/circuit-puzzle</module>
     <module>editors</module>
     <module>launcher</module>
     <module>launcher/packaging</module>

@@ -29,5 +29,10 @@
       <groupId>org.controlsfx</groupId>
       <artifactId>controlsfx</artifactId>
     </dependency>
+    <dependency>
+      <groupId>toybench</groupId>
+      <artifactId>toybench-circuit-puzzle</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,0 +1,63 @@
+package toybench.games.circuitpuzzle;
+
+import java.util.List;
+import java.util.stream.Stream;
+import toybench.engine.content.Content;
+import toybench.engine.content.ContentSpec;
+import toybench.engine.sim.Bot;
+import toybench.engine.sim.BotSkill;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.GameOption;
+import toybench.engine.sim.RunSetup;
+import toybench.games.circuitpuzzle.rules.ContentCheck;
+import toybench.games.circuitpuzzle.rules.Move;
+import toybench.games.circuitpuzzle.rules.Puzzle;
+import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
+import toybench.games.circuitpuzzle.rules.spec.Tuning;
+
+/** Restore the flow of current through wires and logic gates. */
+public final class CircuitPuzzle implements Game<Puzzle> {
+  private static final ContentSpec CONTENT =
+      new ContentSpec(
+          "circuit-puzzle",
+          "toybench/games/circuitpuzzle/content",
+          List.of(Tuning.KIND, LevelSpec.KIND),
+          ContentCheck::flaws);
+
+  @Override
+  public ContentSpec content() {
+    return CONTENT;
+  }
+
+  @Override
+  public int order() {
+    return 2;
+  }
+
+  @Override
+  public List<Move.Kind> buttons() {
+    return List.of(Move.Kind.values());
+  }
+
+  @Override
+  public List<String> levels(Content content) {
+    return Stream.concat(LevelSpec.ids(content).stream(), Stream.of(Puzzle.ENDLESS))
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public List<GameOption> options(Content content) {
+    return List.of();
+  }
+
+  @Override
+  public Puzzle start(Content content, RunSetup setup) {
+    return new Puzzle(content, setup);
+  }
+
+  @Override
+  public Bot<Puzzle> bot(BotSkill skill, long seed) {
+    return Bot.idle();
+  }
+}

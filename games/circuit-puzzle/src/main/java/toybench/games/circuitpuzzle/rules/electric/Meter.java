@@ -1,0 +1,69 @@
+package toybench.games.circuitpuzzle.rules.electric;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import toybench.games.circuitpuzzle.rules.spec.Spot;
+
+/**
+ * A multimeter on a circuit at one moment. It counts every stretch of wire. A null probe is on the
+ * ground.
+ */
+public final class Meter {
+  /** The current in a stretch of wire, which is positive from its first node to its second. */
+  public record Flow(Spot from, Spot to, double amps) {}
+
+  private final Snapshot now;
+  private final Wiring wiring;
+  private final double[] volts;
+
+  public Meter(Snapshot now) {
+    this.now = now;
+    wiring = now.circuit().wiring();
+    volts = network(now.outputs()).solve(Network.GROUND);
+  }
+
+  /** Of the red probe over the black. A probe on nothing, or on what nothing drives, reads 0. */
+  public double volts(Spot red, @Nullable Spot black) {
+    double reading = potential(red) - (black == null ? 0 : potential(black));
+    return Double.isNaN(reading) ? 0 : reading;
+  }
+
+  /** With the power off and the switches as they are; empty for an open circuit, shown as OL. */
+  public OptionalDouble ohms(Spot red, @Nullable Spot black) {
+    if (!wiring.conducts(red) || (black != null && !wiring.conducts(black))) {
+      return OptionalDouble.empty();
+    }
+    int from = black == null ? Network.GROUND : wiring.pointAt(black);
+    Network unpowered = network(null);
+    unpowered.drive(from, wiring.pointAt(red), 1);
+    double reading = unpowered.solve(from)[wiring.pointAt(red)];
+    return Double.isNaN(reading) ? OptionalDouble.empty() : OptionalDouble.of(reading);
+  }
+
+  /** For every unbroken stretch of wire. Electrons move against it. */
+  public List<Flow> flows() {
+    double ohms = now.circuit().electrics().wireOhms();
+    return wiring.stretches().stream()
+        .map(stretch -> {
+          double drop = volts[stretch.fromPoint()] - volts[stretch.toPoint()];
+          return new Flow(stretch.from(), stretch.to(), Double.isNaN(drop) ? 0 : drop / ohms);
+        })
+        .toList();
+  }
+
+  private double potential(Spot spot) {
+    return wiring.conducts(spot) ? volts[wiring.pointAt(spot)] : Double.NaN;
+  }
+
+  private Network network(@Nullable BitSet outputs) {
+    Network network = new Network(wiring.points());
+    double ohms = now.circuit().electrics().wireOhms();
+    wiring
+        .stretches()
+        .forEach(stretch -> network.join(stretch.fromPoint(), stretch.toPoint(), ohms));
+    now.circuit().stamp(network, wiring::pointAt, now.setting(), outputs);
+    return network;
+  }
+}

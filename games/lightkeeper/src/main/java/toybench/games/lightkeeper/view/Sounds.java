@@ -11,13 +11,10 @@ import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Mover;
 import toybench.games.lightkeeper.rules.spec.Zone;
 import toybench.ui.game.GameHost;
-import toybench.ui.sound.SoundId;
-import toybench.ui.text.Words;
+import toybench.ui.game.SoundBank;
 
 /** Turns what happens on a journey into sound. */
 final class Sounds implements AutoCloseable {
-  private static final String BANK = "lightkeeper";
-  private static final SoundId TITLE = new SoundId(BANK, "title");
   private static final double WIN_SECONDS = 2.8;
   private static final double ENDING_SECONDS = 3.6;
   private static final int STRIDE_TICKS = 14;
@@ -52,86 +49,66 @@ final class Sounds implements AutoCloseable {
     BOSS_WINDUP,
     BOSS_ATTACK,
     BOSS_HIT,
-    PRESS;
-
-    SoundId id() {
-      return new SoundId(BANK, Words.keyOf(this).replace('_', '-'));
-    }
+    PRESS
   }
 
-  private final GameHost host;
-  private SoundId track = TITLE;
-  private double jingleLeft;
+  private final SoundBank<Effect> bank;
 
   Sounds(GameHost host) {
-    this.host = host;
-    Stream<SoundId> zoned =
-        Stream.of(Zone.values()).flatMap(zone -> Stream.of(of("step", zone), of("ambient", zone)));
-    host.mixer().preload(Stream.concat(Stream.of(Effect.values()).map(Effect::id), zoned).toList());
+    bank = new SoundBank<>(host, "lightkeeper", Effect.class);
+    bank.preload(
+        Stream.of(Zone.values())
+            .flatMap(zone -> Stream.of(of("step", zone), of("ambient", zone)))
+            .toList());
   }
 
   void title() {
-    play(TITLE);
+    bank.playMusic("title");
   }
 
   void result(boolean ending) {
     if (ending) {
-      hush(ENDING_SECONDS);
-      host.mixer().play(Effect.ENDING.id());
+      bank.hush(ENDING_SECONDS);
+      bank.play(Effect.ENDING);
     }
     title();
   }
 
   /** Brings the music back once a jingle is over. */
   void advance(double seconds) {
-    if (jingleLeft > 0) {
-      jingleLeft -= seconds;
-      play(track);
-    }
+    bank.advance(seconds);
   }
 
   void achievement() {
-    host.mixer().play(Effect.ACHIEVEMENT.id());
+    bank.play(Effect.ACHIEVEMENT);
   }
 
   void onTick(Journey journey) {
     Zone zone = journey.course().level().zone();
     if (journey.outcome() == Outcome.WON) {
-      hush(WIN_SECONDS);
+      // A jingle is in its own key and time, so the music makes way for it.
+      bank.hush(WIN_SECONDS);
     } else {
-      play(new SoundId(BANK, journey.fighting() ? "boss" : zone.toString()));
+      bank.playMusic(journey.fighting() ? "boss" : zone.toString());
     }
     journey.happenings().stream()
         .map(Happening::kind)
         .distinct()
-        .forEach(kind -> host.mixer().play(effectOf(kind).id()));
+        .forEach(kind -> bank.play(effectOf(kind)));
     if (journey.hero().pose() == Hero.Pose.RUN
         && !journey.vitality().out()
         && journey.tick() % STRIDE_TICKS == 0) {
-      host.mixer().play(of("step", zone));
+      bank.play(of("step", zone));
     }
     if (journey.tick() % AMBIENT_TICKS == Ticks.PER_SECOND) {
-      host.mixer().play(of("ambient", zone));
+      bank.play(of("ambient", zone));
     }
     hearPresses(journey);
   }
 
   @Override
   public void close() {
-    host.mixer().unload(BANK);
-  }
-
-  private void play(SoundId next) {
-    track = next;
-    if (jingleLeft <= 0) {
-      host.playMusic(track);
-    }
-  }
-
-  /** A jingle is in its own key and time, so the music makes way for it. */
-  private void hush(double seconds) {
-    jingleLeft = seconds;
-    host.stopMusic();
+    bank.close();
   }
 
   private void hearPresses(Journey journey) {
@@ -142,7 +119,7 @@ final class Sounds implements AutoCloseable {
         double right = press.centreX() - hero.centreX();
         double loudness = 1 - new Vec2(right, press.centreY() - hero.centreY()).length() / EARSHOT;
         if (loudness > 0) {
-          host.mixer().play(Effect.PRESS.id(), loudness, 1, right / EARSHOT);
+          bank.play(Effect.PRESS, loudness, 1, right / EARSHOT);
         }
       }
     }
@@ -177,7 +154,7 @@ final class Sounds implements AutoCloseable {
     };
   }
 
-  private static SoundId of(String sound, Zone zone) {
-    return new SoundId(BANK, sound + "-" + zone);
+  private static String of(String sound, Zone zone) {
+    return sound + "-" + zone;
   }
 }

@@ -1,6 +1,5 @@
 package toybench.games.monsterblock.view;
 
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Ticks;
 import toybench.games.monsterblock.rules.Car;
@@ -8,13 +7,10 @@ import toybench.games.monsterblock.rules.Happening;
 import toybench.games.monsterblock.rules.Round;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.RunResult;
-import toybench.ui.sound.SoundId;
-import toybench.ui.text.Words;
+import toybench.ui.game.SoundBank;
 
 /** Turns what happens in a round into sound. */
 final class Sounds implements AutoCloseable {
-  private static final String BANK = "monster-block";
-
   /** The combo's chime climbs a minor scale with the multiplier, in the music's key. */
   private static final double[] COMBO_PITCHES = {1, 1.189, 1.335, 1.498, 2};
 
@@ -42,46 +38,41 @@ final class Sounds implements AutoCloseable {
     BEST,
     ROAR_MUNCH,
     ROAR_BONGO,
-    ROAR_BOLT;
-
-    SoundId id() {
-      return new SoundId(BANK, Words.keyOf(this).replace('_', '-'));
-    }
+    ROAR_BOLT
   }
 
-  private final GameHost host;
+  private final SoundBank<Effect> bank;
   private double sinceStep;
   private int lastSecond;
   private @Nullable Car underfoot;
 
   Sounds(GameHost host) {
-    this.host = host;
-    host.mixer().preload(Stream.of(Effect.values()).map(Effect::id).toList());
+    bank = new SoundBank<>(host, "monster-block", Effect.class);
   }
 
   void title() {
-    host.playMusic(new SoundId(BANK, "title"));
+    bank.playMusic("title");
   }
 
   void begin() {
-    host.playMusic(new SoundId(BANK, "music"));
-    play(Effect.START);
+    bank.playMusic("music");
+    bank.play(Effect.START);
   }
 
   void end(boolean won) {
-    play(won ? Effect.WIN : Effect.TIME_UP);
+    bank.play(won ? Effect.WIN : Effect.TIME_UP);
   }
 
   void result(RunResult result) {
     title();
     if (result.newBest()) {
-      play(Effect.BEST);
+      bank.play(Effect.BEST);
     }
   }
 
   /** A pack's own monster borrows Munch's voice. */
   void roar(String monster) {
-    play(
+    bank.play(
         switch (monster) {
           case "bongo" -> Effect.ROAR_BONGO;
           case "bolt" -> Effect.ROAR_BOLT;
@@ -96,31 +87,31 @@ final class Sounds implements AutoCloseable {
     walk(round);
     int second = (int) Math.ceil(round.secondsLeft());
     if (second != lastSecond && second > 0 && second <= Hud.HURRY_SECONDS) {
-      play(Effect.TICK);
+      bank.play(Effect.TICK);
     }
     lastSecond = second;
   }
 
   @Override
   public void close() {
-    host.mixer().unload(BANK);
+    bank.close();
   }
 
   private void react(Happening happening) {
     switch (happening) {
-      case Happening.Swiped(boolean landed) -> play(landed ? Effect.HIT : Effect.SWIPE);
-      case Happening.Stomped _ -> play(Effect.STOMP);
-      case Happening.StompReady _ -> play(Effect.READY);
+      case Happening.Swiped(boolean landed) -> bank.play(landed ? Effect.HIT : Effect.SWIPE);
+      case Happening.Stomped _ -> bank.play(Effect.STOMP);
+      case Happening.StompReady _ -> bank.play(Effect.READY);
       case Happening.BuildingFell fell -> {
-        play(Effect.COLLAPSE);
+        bank.play(Effect.COLLAPSE);
         int step = Math.min(fell.multiplier(), COMBO_PITCHES.length) - 1;
-        host.mixer().play(Effect.COMBO.id(), 1, COMBO_PITCHES[step], 0);
+        bank.play(Effect.COMBO, 1, COMBO_PITCHES[step], 0);
       }
-      case Happening.ComboLost(int length) when length > 1 -> play(Effect.COMBO_LOST);
-      case Happening.CarGrabbed _ -> play(Effect.GRAB);
-      case Happening.CarThrown _ -> play(Effect.THROW);
-      case Happening.CarCrashed _ -> play(Effect.BLAST);
-      case Happening.Refused _ -> play(Effect.DENIED);
+      case Happening.ComboLost(int length) when length > 1 -> bank.play(Effect.COMBO_LOST);
+      case Happening.CarGrabbed _ -> bank.play(Effect.GRAB);
+      case Happening.CarThrown _ -> bank.play(Effect.THROW);
+      case Happening.CarCrashed _ -> bank.play(Effect.BLAST);
+      case Happening.Refused _ -> bank.play(Effect.DENIED);
       case Happening.BuildingHit _, Happening.ComboLost _ -> {}
     }
   }
@@ -129,16 +120,12 @@ final class Sounds implements AutoCloseable {
     sinceStep += round.monster().speed() * Ticks.SECONDS;
     if (sinceStep >= STRIDE) {
       sinceStep = 0;
-      play(Effect.STEP);
+      bank.play(Effect.STEP);
     }
     Car car = round.nearestParkedCar(round.monster().footprint().radius() / 2);
     if (car != null && !car.equals(underfoot)) {
-      play(Effect.HONK);
+      bank.play(Effect.HONK);
     }
     underfoot = car;
-  }
-
-  private void play(Effect effect) {
-    host.mixer().play(effect.id());
   }
 }

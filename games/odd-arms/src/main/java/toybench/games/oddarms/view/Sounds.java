@@ -1,7 +1,6 @@
 package toybench.games.oddarms.view;
 
 import java.util.Arrays;
-import java.util.stream.Stream;
 import toybench.engine.sim.Ticks;
 import toybench.games.oddarms.rules.Enemy;
 import toybench.games.oddarms.rules.Fight;
@@ -11,13 +10,10 @@ import toybench.games.oddarms.rules.Warning;
 import toybench.games.oddarms.rules.spec.Ammo;
 import toybench.games.oddarms.view.hud.Hud;
 import toybench.ui.game.GameHost;
-import toybench.ui.sound.SoundId;
-import toybench.ui.text.Words;
+import toybench.ui.game.SoundBank;
 
 /** Turns what happens in a fight into sound. */
 final class Sounds implements AutoCloseable {
-  private static final String BANK = "odd-arms";
-
   /** Crystals taken in quick succession climb a pentatonic scale. */
   private static final double[] CRYSTAL_PITCHES = {1, 1.122, 1.26, 1.498, 1.682, 2};
 
@@ -58,14 +54,10 @@ final class Sounds implements AutoCloseable {
     SHOT_ROCKET,
     SHOT_TOAST,
     SHOT_TEA,
-    SHOT_BUBBLE;
-
-    SoundId id() {
-      return new SoundId(BANK, Words.keyOf(this).replace('_', '-'));
-    }
+    SHOT_BUBBLE
   }
 
-  private final GameHost host;
+  private final SoundBank<Effect> bank;
   private final double[] lastPlayed = new double[Effect.values().length];
   private double clock;
   private int crystalRun;
@@ -74,28 +66,27 @@ final class Sounds implements AutoCloseable {
   private boolean novaReady;
 
   Sounds(GameHost host) {
-    this.host = host;
+    bank = new SoundBank<>(host, "odd-arms", Effect.class);
     Arrays.fill(lastPlayed, Double.NEGATIVE_INFINITY);
-    host.mixer().preload(Stream.of(Effect.values()).map(Effect::id).toList());
   }
 
   void menu() {
-    host.playMusic(new SoundId(BANK, "menu"));
+    bank.playMusic("menu");
   }
 
   void choose() {
-    host.mixer().play(Effect.CHOOSE.id());
+    bank.play(Effect.CHOOSE);
   }
 
   void begin() {
     dashReady = true;
     novaReady = false;
-    host.playMusic(new SoundId(BANK, "music"));
-    host.mixer().play(Effect.START.id());
+    bank.playMusic("music");
+    bank.play(Effect.START);
   }
 
   void end(boolean won) {
-    host.mixer().play(won ? Effect.WIN.id() : Effect.LOSE.id());
+    bank.play(won ? Effect.WIN : Effect.LOSE);
   }
 
   void onTick(Fight fight) {
@@ -114,7 +105,7 @@ final class Sounds implements AutoCloseable {
 
   @Override
   public void close() {
-    host.mixer().unload(BANK);
+    bank.close();
   }
 
   private void react(Happening happening, Hero hero) {
@@ -174,7 +165,7 @@ final class Sounds implements AutoCloseable {
   private void play(Effect effect, double pitch, double rightOfHero) {
     if (since(effect) >= LEAST_GAP_SECONDS) {
       lastPlayed[effect.ordinal()] = clock;
-      host.mixer().play(effect.id(), 1, pitch, rightOfHero / PAN_DISTANCE);
+      bank.play(effect, 1, pitch, rightOfHero / PAN_DISTANCE);
     }
   }
 

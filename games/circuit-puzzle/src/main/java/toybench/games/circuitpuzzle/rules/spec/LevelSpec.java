@@ -162,7 +162,12 @@ public record LevelSpec(
 
     /** The nodes that it covers then. */
     public Block blockAt(double seconds) {
-      return new Block(Spot.nearest(at(seconds)), width, height);
+      return blockOn(Spot.nearest(at(seconds)));
+    }
+
+    /** The nodes that it covers with its top left on one. */
+    public Block blockOn(Spot spot) {
+      return new Block(spot, width, height);
     }
 
     private double stretch(int index) {

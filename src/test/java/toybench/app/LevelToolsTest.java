@@ -8,6 +8,7 @@ import static toybench.app.LevelDesks.deskOf;
 import static toybench.app.LevelDesks.drag;
 import static toybench.app.LevelDesks.put;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -196,5 +197,54 @@ class LevelToolsTest {
 
   private static Pointer second(Pointer pointer) {
     return new Pointer(pointer.x(), pointer.y(), SCALE, true, false);
+  }
+
+  @Test
+  void aSelectionThatIsNudgedOverTilesAndBackLeavesThemAsTheyWere() {
+    put(desk, "coin", at(0, 0), at(1, 0));
+    put(desk, "ground", at(0, 1), at(2, 1));
+    select(at(0, 0), at(1, 0));
+
+    for (int down : List.of(1, 1, -1, -1)) {
+      Clippings.lift(desk).accept(0, down);
+      desk.history().commit("move", desk.level());
+    }
+
+    assertCorner("oo.", "###", "...");
+  }
+
+  @Test
+  void aPasteThatIsDraggedOnOrDeletedGivesBackWhatItCovered() {
+    put(desk, "coin", at(0, 0));
+    put(desk, "ground", at(0, 2), at(3, 2));
+    select(at(0, 0), at(1, 1));
+    Clippings.paste(desk, Clippings.copy(desk), at(1, 2).cell(), "paste");
+    assertCorner("o...", "....", "#o##");
+    assertThat(Clippings.removed(desk).at(0, at(1, 2).cell())).isEqualTo('#');
+
+    drag(desk, at(2, 2), at(4, 0));
+
+    assertCorner("o..o", "....", "####");
+  }
+
+  @Test
+  void theCageIsDraggedAndErasedByAnyPartOfItsPicture() {
+    put(desk, "goal", at(1, 2));
+    desk.use(Tool.SELECT);
+
+    drag(desk, at(0, 0), at(2, 0));
+    assertCorner("....", "....", "...G");
+
+    desk.use(Tool.ERASER);
+    drag(desk, at(4, 1));
+    assertCorner("....", "....", "....");
+  }
+
+  @Test
+  void aPlaceOnAPatrolBelongsToItsEnemy() {
+    put(desk, "enemy-beetle", at(0, 0), at(5, 0));
+
+    assertThat(desk.entityAbout(at(3, 0).cell())).contains(0);
+    assertThat(desk.entityAbout(at(3, 1).cell())).isEmpty();
   }
 }

@@ -1,5 +1,6 @@
 package toybench.editors.frame;
 
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -16,6 +17,8 @@ import toybench.ui.widget.Widgets;
 public final class ProofPanel {
   private final Words words;
   private final Function<Verdict, String> explainFailure;
+  private final BooleanSupplier tuned;
+  private final Label caveat = Widgets.paragraph("strong");
   private final Label result = Widgets.paragraph("proof-result");
   private final Label detail = Widgets.paragraph("soft");
   private final Meter meter = new Meter();
@@ -25,12 +28,19 @@ public final class ProofPanel {
   private final FlowPane buttons;
   private final VBox node;
 
-  /** {@code explainFailure} says what the editor shows of a search that found no way. */
+  /**
+   * Makes the panel.
+   *
+   * @param explainFailure says what the editor shows of a search that found no way
+   * @param tuned whether the search runs on other numbers than the game ships with
+   */
   public ProofPanel(
       Words words,
       Proving<?> proving,
       Runnable watchProof,
-      Function<Verdict, String> explainFailure) {
+      Function<Verdict, String> explainFailure,
+      BooleanSupplier tuned) {
+    this.tuned = tuned;
     this.words = words;
     this.explainFailure = explainFailure;
     result.setId("proof-result");
@@ -62,7 +72,10 @@ public final class ProofPanel {
             result,
             meter,
             detail,
+            caveat,
             buttons);
+    node.getStyleClass().add("proof-section");
+    caveat.setText(words.get("proof.tuned"));
     proving.status().subscribe(this::show);
   }
 
@@ -95,6 +108,8 @@ public final class ProofPanel {
     Widgets.mark(result, "refused", done && !proved);
     result.setGraphic(done ? (proved ? Icon.CHECK : Icon.WARNING).node() : null);
     Widgets.show(meter, status instanceof Proving.Status.Searching);
+    Widgets.show(caveat, done && tuned.getAsBoolean());
+    Widgets.mark(node, "on", !(status instanceof Proving.Status.Off));
     Widgets.show(watch, proved);
     Widgets.show(longer, done && !proved);
     Widgets.show(buttons, !(status instanceof Proving.Status.Off));

@@ -3,6 +3,7 @@ package toybench.editors.level;
 import java.util.List;
 import java.util.function.BiConsumer;
 import javafx.beans.property.BooleanProperty;
+import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
@@ -10,7 +11,10 @@ import toybench.editors.level.edit.Desk;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Widgets;
 
-/** Shows and hides the layers. What is hidden cannot be selected, moved or picked. */
+/**
+ * Shows and hides the layers, and marks the one that is painted on. What is hidden cannot be
+ * selected, moved or picked.
+ */
 final class LayerPanel {
   private LayerPanel() {}
 
@@ -29,6 +33,9 @@ final class LayerPanel {
     List<String> keys = desk.level().format().layers();
     for (int layer = 0; layer < keys.size(); layer++) {
       add.accept(keys.get(layer), desk.layerShown(layer));
+      Node box = boxes.getChildren().getLast();
+      int index = layer;
+      desk.swatch().subscribe(_ -> Widgets.mark(box, "painted", desk.tile().layer() == index));
     }
     return Widgets.column(
         "panel-section", Widgets.label(words.text("layers"), "panel-heading"), boxes);

@@ -66,6 +66,7 @@ public final class LevelEditor implements Editor {
     this.draft = draft;
     words = game.words();
     desk = new Desk(draft.history(), game.format().palette(game.content()));
+    desk.pickByPicture(entity -> game.pictured(desk.level(), entity));
     map = new MapView(desk, game.art(), game::content, words);
     overview = new Overview(desk, map.camera());
     problems = new ProblemList(words);
@@ -87,7 +88,8 @@ public final class LevelEditor implements Editor {
             MapBars.status(game, desk, map));
     VBox.setVgrow(map, Priority.ALWAYS);
     ProofPanel proof =
-        new ProofPanel(words, proving, () -> commands.run("watch"), this::explainFailure);
+        new ProofPanel(
+            words, proving, () -> commands.run("watch"), this::explainFailure, game::tuned);
     frame.fill(
         new PalettePanel(game, desk, map::requestFocus).node(),
         middle,
@@ -96,8 +98,8 @@ public final class LevelEditor implements Editor {
                 Widgets.column(
                     "inspector",
                     proof.node(),
-                    problems.node(),
                     inspector.node(),
+                    problems.node(),
                     LayerPanel.create(words, desk, map::requestFocus))),
             "side-panel",
             "right-panel"),
@@ -236,11 +238,9 @@ public final class LevelEditor implements Editor {
     Cell spot = finding.spot();
     if (spot != null) {
       map.goTo(desk.level().bounds().nearest(spot));
-      desk.entityAt(spot)
-          .ifPresent(index -> {
-            desk.use(Tool.SELECT);
-            desk.selection().set(Selection.of(index));
-          });
+      desk.use(Tool.SELECT);
+      desk.entitiesShown().set(true);
+      desk.selection().set(desk.entityAbout(spot).map(Selection::of).orElse(Selection.NONE));
     } else {
       desk.tiles()
           .filter(tile ->

@@ -22,6 +22,9 @@ import toybench.engine.prove.Budget;
 import toybench.engine.prove.Verdict;
 import toybench.engine.prove.Watcher;
 import toybench.engine.run.Replay;
+import toybench.engine.tiles.Area;
+import toybench.engine.tiles.Cell;
+import toybench.engine.tiles.Entity;
 import toybench.engine.tiles.Finding;
 import toybench.engine.tiles.Swatch;
 import toybench.engine.tiles.TileFormat;
@@ -122,6 +125,24 @@ public final class LevelGame implements Subject<TileLevel> {
     return levels;
   }
 
+  /** Whether the pack changes any built-in file that is not a level. */
+  boolean tuned() {
+    return pack.builtIn().documents().keySet().stream()
+        .anyMatch(file -> !isLevel(file) && !content.sameValue(file, pack.builtIn()));
+  }
+
+  /** The tiles that an entity's picture covers. */
+  Optional<Area> pictured(TileLevel level, Entity entity) {
+    int size = format.tileSize();
+    return art.figure(level, entity)
+        .map(figure ->
+            Area.between(
+                new Cell(figure.left() / size, figure.top() / size),
+                new Cell(
+                    (figure.left() + figure.picture().width() - 1) / size,
+                    (figure.top() + figure.picture().height() - 1) / size)));
+  }
+
   List<Finding> review(TileLevel level) {
     return format.review(content, level);
   }
@@ -131,7 +152,7 @@ public final class LevelGame implements Subject<TileLevel> {
     Content before = content;
     content = loaded;
     return Stream.concat(before.documents().keySet().stream(), loaded.documents().keySet().stream())
-        .anyMatch(file -> !file.startsWith(kind().location()) && !before.sameValue(file, loaded));
+        .anyMatch(file -> !isLevel(file) && !before.sameValue(file, loaded));
   }
 
   /** Lays a level over the game's content, under an id that no saved level has. */
@@ -154,5 +175,9 @@ public final class LevelGame implements Subject<TileLevel> {
   /** A pack's own enemy has no words, and goes by its id. */
   String nameOf(Swatch swatch) {
     return words.find("swatch." + swatch.id()).orElse(swatch.id());
+  }
+
+  private boolean isLevel(String file) {
+    return file.startsWith(kind().location());
   }
 }

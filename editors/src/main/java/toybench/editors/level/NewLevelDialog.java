@@ -61,7 +61,7 @@ public final class NewLevelDialog {
                         "copy-" + id,
                         game.title(level),
                         words.get("size", level.width(), level.height()),
-                        level)));
+                        game.retitled(level, words.get("new.copyOf", game.title(level))))));
     card.getChildren()
         .addAll(
             templates,

@@ -18,6 +18,7 @@ import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.TileLevel;
 import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
 import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Widgets;
 
@@ -102,6 +103,9 @@ final class ResizeDialog {
                   () -> anchor.set(cell),
                   "anchor");
           anchor.subscribe(chosen -> Widgets.mark(button, "chosen", cell.equals(chosen)));
+          Node arrow = (cell.x() == 1 && cell.y() == 1 ? Icon.HAND : Icon.NEXT).node();
+          arrow.setRotate(Math.toDegrees(Math.atan2(cell.y() - 1, cell.x() - 1)));
+          button.setGraphic(arrow);
           grid.add(button, cell.x(), cell.y());
         });
     return grid;

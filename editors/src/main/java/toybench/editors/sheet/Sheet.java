@@ -68,7 +68,8 @@ public final class Sheet {
   private Row row(Field field) {
     Row row = new Row(field, words, why -> say(why, true), done);
     Node editor = row.getEditor();
-    editor.setOnMouseEntered(_ -> say(explanation(field), false));
+    // Not on entering, which a row also does when it moves under a pointer at rest.
+    editor.setOnMouseMoved(_ -> say(explanation(field), false));
     editor
         .focusWithinProperty()
         .addListener((_, _, focused) -> {

@@ -42,6 +42,11 @@ public interface TileFormat {
    */
   SequencedMap<String, TileLevel> templates();
 
+  /** The tiles that the picture of a tile covers, which is by default its own. */
+  default Area footprint(Swatch.OfTile tile, Cell at) {
+    return Area.of(at);
+  }
+
   /** The texts that a key of an entity may hold; none, if it may hold any. */
   List<String> choices(Content content, EntityKind kind, String key);
 

@@ -2,8 +2,8 @@ package toybench.editors.level.edit;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
-import org.jspecify.annotations.Nullable;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Entity;
@@ -22,37 +22,30 @@ public final class Clippings {
   public static TileLevel copy(Desk desk) {
     TileLevel level = desk.level();
     Selection selection = desk.selection().get();
+    Area span = selection.span(level).orElseThrow();
     Area box = selection.area();
     TileLevel only =
-        level.withEntities(selection.entities().stream().map(level.entities()::get).toList());
-    for (int layer = 0; layer < level.layers().size(); layer++) {
-      only = only.withLayer(layer, new Grid(List.of("")));
-      if (box != null && desk.layerShown(layer).get()) {
-        only = only.withTiles(layer, box.cells().toList(), level.layers().get(layer)::at);
-      }
-    }
-    return only.reframed(selection.span(level).orElseThrow());
+        blank(level)
+            .withEntities(selection.entities().stream().map(level.entities()::get).toList())
+            .reframed(span);
+    return box == null
+        ? only
+        : withTilesOf(floating(desk, box).piece(), only, box.corner().moved(-span.x(), -span.y()));
   }
 
   /** The level without the selection. */
   public static TileLevel removed(Desk desk) {
     Selection selection = desk.selection().get();
+    Area box = selection.area();
     List<Entity> entities = new ArrayList<>(desk.level().entities());
     selection.entities().reversed().forEach(index -> entities.remove((int) index));
-    return cleared(desk, desk.level(), selection.area()).withEntities(entities);
+    return (box == null ? desk.level() : floating(desk, box).over(desk.level(), null))
+        .withEntities(entities);
   }
 
   /** A level with a piece put down. A start or a goal that it already has stays where it is. */
   public static TileLevel stamped(Desk desk, TileLevel level, TileLevel piece, Cell corner) {
-    TileLevel rest = piece;
-    for (Swatch.OfTile tile : desk.tiles().filter(each -> each.role().unique()).toList()) {
-      List<Cell> places = piece.layers().get(tile.layer()).placesOf(tile.symbol());
-      if (!places.isEmpty()
-          && !level.layers().get(tile.layer()).placesOf(tile.symbol()).isEmpty()) {
-        rest = rest.withTiles(tile.layer(), places, _ -> Grid.EMPTY);
-      }
-    }
-    TileLevel changed = withTilesOf(rest, level, corner);
+    TileLevel changed = withTilesOf(withoutSpares(desk, level, piece), level, corner);
     for (Entity entity : piece.entities()) {
       Entity moved = entity.moved(corner.x(), corner.y());
       if (level.bounds().contains(moved.place())) {
@@ -84,12 +77,13 @@ public final class Clippings {
             .toList();
     boolean hasTiles =
         piece.layers().stream()
-            .anyMatch(grid ->
-                !grid.differences(Grid.NONE.cut(piece.bounds())).isEmpty()
-                    && !grid.rows().isEmpty());
+            .flatMap(grid -> grid.rows().stream())
+            .flatMapToInt(String::chars)
+            .anyMatch(symbol -> symbol != Grid.EMPTY);
     Area box = piece.bounds().moved(corner.x(), corner.y()).within(before.bounds());
     desk.use(Tool.SELECT);
     desk.selection().set(new Selection(hasTiles ? box : null, added));
+    desk.setFloating(new Floating(before.layers(), withoutSpares(desk, before, piece)));
   }
 
   /**
@@ -100,8 +94,9 @@ public final class Clippings {
     TileLevel before = desk.level();
     Selection selection = desk.selection().get();
     Area span = selection.span(before).orElseThrow();
-    TileLevel piece = copy(desk);
-    TileLevel under = cleared(desk, before, selection.area());
+    Area box = selection.area();
+    Floating tiles = box == null ? null : floating(desk, box);
+    desk.setFloating(tiles);
     return (wantedAcross, wantedDown) -> {
       int across = Math.max(-span.x(), Math.min(wantedAcross, before.width() - span.right()));
       int down = Math.max(-span.y(), Math.min(wantedDown, before.height() - span.bottom()));
@@ -109,25 +104,67 @@ public final class Clippings {
       selection
           .entities()
           .forEach(index -> entities.set(index, entities.get(index).moved(across, down)));
+      Area moved = box == null ? null : box.moved(across, down);
       desk.history()
           .preview(
-              withTilesOf(piece, under, span.corner().moved(across, down)).withEntities(entities));
-      Area box = selection.area();
-      desk.selection()
-          .set(new Selection(box == null ? null : box.moved(across, down), selection.entities()));
+              (tiles == null || moved == null ? before : tiles.over(before, moved.corner()))
+                  .withEntities(entities));
+      desk.selection().set(new Selection(moved, selection.entities()));
     };
   }
 
-  private static TileLevel cleared(Desk desk, TileLevel level, @Nullable Area box) {
-    TileLevel changed = level;
-    List<Cell> cells = box == null ? List.of() : box.cells().toList();
-    for (int layer : desk.layersInView()) {
-      changed = changed.withTiles(layer, cells, _ -> Grid.EMPTY);
-    }
-    return changed;
+  /** One tile of the front layer, without what is behind it. */
+  static Floating frontTile(TileLevel level, Cell cell) {
+    TileLevel piece =
+        blank(level)
+            .withEntities(List.of())
+            .reframed(Area.of(cell))
+            .withLayer(0, level.layers().getFirst().cut(Area.of(cell)));
+    return new Floating(level.withTiles(0, List.of(cell), _ -> Grid.EMPTY).layers(), piece);
   }
 
-  private static TileLevel withTilesOf(TileLevel piece, TileLevel level, Cell corner) {
+  /**
+   * The tiles of the selection's box: those that float there already, or else all that are in view.
+   */
+  private static Floating floating(Desk desk, Area box) {
+    TileLevel level = desk.level();
+    Optional<Floating> already =
+        desk.floating().filter(tiles -> tiles.over(level, box.corner()).equals(level));
+    if (already.isPresent()) {
+      return already.get();
+    }
+    TileLevel under = level;
+    TileLevel piece = blank(level).withEntities(List.of()).reframed(box);
+    List<Cell> cells = box.cells().toList();
+    for (int layer : desk.layersInView()) {
+      under = under.withTiles(layer, cells, _ -> Grid.EMPTY);
+      piece = piece.withLayer(layer, level.layers().get(layer).cut(box));
+    }
+    return new Floating(under.layers(), piece);
+  }
+
+  private static TileLevel blank(TileLevel level) {
+    TileLevel blank = level;
+    for (int layer = 0; layer < level.layers().size(); layer++) {
+      blank = blank.withLayer(layer, new Grid(List.of("")));
+    }
+    return blank;
+  }
+
+  /** A piece without the start and the goal, where a level has them already. */
+  private static TileLevel withoutSpares(Desk desk, TileLevel level, TileLevel piece) {
+    TileLevel rest = piece;
+    for (Swatch.OfTile tile : desk.tiles().filter(each -> each.role().unique()).toList()) {
+      List<Cell> places = piece.layers().get(tile.layer()).placesOf(tile.symbol());
+      if (!places.isEmpty()
+          && !level.layers().get(tile.layer()).placesOf(tile.symbol()).isEmpty()) {
+        rest = rest.withTiles(tile.layer(), places, _ -> Grid.EMPTY);
+      }
+    }
+    return rest;
+  }
+
+  static TileLevel withTilesOf(TileLevel piece, TileLevel level, Cell corner) {
     TileLevel changed = level;
     for (int layer = 0; layer < level.layers().size(); layer++) {
       Grid grid = piece.layers().get(layer);

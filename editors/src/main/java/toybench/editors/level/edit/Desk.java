@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
@@ -16,6 +17,7 @@ import toybench.editors.document.History;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Entity;
+import toybench.engine.tiles.Grid;
 import toybench.engine.tiles.Swatch;
 import toybench.engine.tiles.TileLevel;
 
@@ -27,6 +29,8 @@ public final class Desk {
    */
   private static final int LARGEST_SOLID_BODY = 40;
 
+  private static final int FURTHEST_PICTURE = 2;
+
   private final History<TileLevel> history;
   private final List<Swatch> palette;
   private final ObjectProperty<Tool> tool = new SimpleObjectProperty<>(Tool.PENCIL);
@@ -36,6 +40,8 @@ public final class Desk {
   private final BooleanProperty entitiesShown = new SimpleBooleanProperty(true);
   private Swatch.OfTile tile;
   private @Nullable TileLevel stamp;
+  private @Nullable Floating floating;
+  private Function<Entity, Optional<Area>> pictured = _ -> Optional.empty();
 
   public Desk(History<TileLevel> history, List<Swatch> palette) {
     this.history = history;
@@ -56,6 +62,11 @@ public final class Desk {
           }
         });
     entitiesShown.subscribe(_ -> selection.set(Selection.NONE));
+    selection.subscribe(now -> {
+      if (now.area() == null) {
+        floating = null;
+      }
+    });
   }
 
   public History<TileLevel> history() {
@@ -135,11 +146,60 @@ public final class Desk {
     use(anyShape && tool.get().paints() ? tool.get() : Tool.PENCIL);
   }
 
+  /** Says which tiles an entity's picture covers, so that a click on that picks a large one too. */
+  public void pickByPicture(Function<Entity, Optional<Area>> covered) {
+    pictured = covered;
+  }
+
+  /**
+   * The tile whose picture is at a cell: the cell's own or, if that is empty, a large one's near
+   * it.
+   */
+  public Cell pictureAt(Cell cell) {
+    if (level().at(0, cell) != Grid.EMPTY || !layerShown(0).get()) {
+      return cell;
+    }
+    return Area.of(cell)
+        .grown(FURTHEST_PICTURE)
+        .cells()
+        .filter(near ->
+            tileAt(0, near)
+                .filter(tile -> level().format().footprint(tile, near).contains(cell))
+                .isPresent())
+        .findFirst()
+        .orElse(cell);
+  }
+
+  /**
+   * The index of the entity at a cell or, failing that, of the one with the shortest way through
+   * it.
+   */
+  public Optional<Integer> entityAbout(Cell cell) {
+    List<Entity> entities = level().entities();
+    return entityAt(cell)
+        .or(() ->
+            IntStream.range(0, entities.size())
+                .filter(index ->
+                    entities.get(index).span().union(entities.get(index).body()).contains(cell))
+                .boxed()
+                .min(
+                    Comparator.comparingInt(index ->
+                        size(entities.get(index).span().union(entities.get(index).body())))));
+  }
+
+  Optional<Floating> floating() {
+    return Optional.ofNullable(floating);
+  }
+
+  void setFloating(@Nullable Floating tiles) {
+    floating = tiles;
+  }
+
   /** The index of the smallest entity in view at a cell. */
   public Optional<Integer> entityAt(Cell cell) {
     List<Entity> entities = entitiesShown.get() ? level().entities() : List.of();
     return IntStream.range(0, entities.size())
-        .filter(index -> isPickedAt(entities.get(index).body(), cell))
+        .filter(index -> isPickedAt(entities.get(index), cell))
         .boxed()
         .min(Comparator.comparingInt(index -> size(entities.get(index).body())));
   }
@@ -168,6 +228,7 @@ public final class Desk {
 
   /** An area's tiles, and the entities in view that stand in it. */
   public Selection boxed(Area area) {
+    floating = null;
     List<Entity> entities = entitiesShown.get() ? level().entities() : List.of();
     return new Selection(
         area,
@@ -184,9 +245,12 @@ public final class Desk {
     return level().withEntities(entities);
   }
 
-  private static boolean isPickedAt(Area body, Cell cell) {
+  private boolean isPickedAt(Entity entity, Cell cell) {
+    Area body = entity.body();
     return body.contains(cell)
-        && (size(body) <= LARGEST_SOLID_BODY || !body.grown(-1).contains(cell));
+        && (size(body) <= LARGEST_SOLID_BODY
+            || !body.grown(-1).contains(cell)
+            || pictured.apply(entity).filter(area -> area.contains(cell)).isPresent());
   }
 
   private static int size(Area area) {

@@ -118,6 +118,11 @@ public final class Gestures {
       history.preview(Clippings.removed(desk));
       return Gesture.done("erase");
     }
+    Cell pictured = desk.pictureAt(press.cell());
+    if (!pictured.equals(press.cell()) && desk.tile().layer() == 0) {
+      history.preview(erased(before, List.of(pictured)));
+      return Gesture.done("erase");
+    }
     return freehand(this::erased, "erase");
   }
 
@@ -169,7 +174,7 @@ public final class Gestures {
         .<Swatch>flatMap(index -> desk.swatchOf(before.entities().get(index)))
         .or(() ->
             desk.layersInView().stream()
-                .flatMap(layer -> desk.tileAt(layer, cell).stream())
+                .flatMap(layer -> desk.tileAt(layer, desk.pictureAt(cell)).stream())
                 .findFirst())
         .ifPresent(desk::choose);
   }
@@ -211,6 +216,13 @@ public final class Gestures {
     }
     if (entity.isPresent()) {
       desk.selection().set(Selection.of(entity.get()));
+      return move();
+    }
+    Cell pictured = desk.pictureAt(cell);
+    if (desk.layerShown(0).get()
+        && desk.tileAt(0, pictured).filter(tile -> tile.role().unique()).isPresent()) {
+      desk.selection().set(new Selection(Area.of(pictured), List.of()));
+      desk.setFloating(Clippings.frontTile(before, pictured));
       return move();
     }
     return Gesture.of(

@@ -78,7 +78,7 @@ final class CursorPainter {
           arc.points().stream()
               .map(point -> new Vec2(point.x() / tileSize, point.y() / tileSize))
               .toList();
-      pen.line(points, Pen.faded(Pen.colour(arc.colour()), 0.85), 1.5);
+      pen.line(points, Pen.colour(arc.colour()), 2);
       named.putFirst(arc.name(), arc);
     }
     drawKey(pen, named.values());

@@ -26,6 +26,9 @@ final class EntityPainter {
   private static final double SMALLEST_DETAIL = 7;
   private static final double SMALLEST_TAG = 14;
 
+  /** An entity of more tiles is mostly outline, which has to be easy to see and to click. */
+  private static final int SMALLEST_ROOM = 12;
+
   /** No picture, tag or radius reaches further than this many tiles from its entity. */
   private static final int OVERHANG = 21;
 
@@ -76,7 +79,10 @@ final class EntityPainter {
     double pixel = 1.0 / desk.level().format().tileSize();
     picture.ifPresent(
         found -> pen.picture(found.image(), found.left() * pixel, found.top() * pixel, pixel));
-    pen.outline(body, selected ? Pen.YELLOW : Pen.faded(colour, 0.7), selected ? 2 : 1);
+    pen.outline(
+        body,
+        selected ? Pen.YELLOW : colour,
+        selected || body.width() * body.height() > SMALLEST_ROOM ? 2 : 1);
     if (selected || pen.view().scale() >= SMALLEST_TAG) {
       entity
           .kind()

@@ -45,7 +45,7 @@ final class ProofPainter {
   }
 
   void draw(Pen pen) {
-    Area inView = pen.view().area();
+    Area inView = pen.view().area().within(desk.level().bounds());
     coverage.reached().stream()
         .filter(inView::contains)
         .forEach(cell -> pen.fill(Area.of(cell), REACHED));

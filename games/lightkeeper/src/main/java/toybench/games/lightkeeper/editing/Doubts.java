@@ -141,6 +141,11 @@ final class Doubts {
           && IntStream.range(0, door.height())
               .allMatch(down -> map.at(door.at().x(), door.at().y() + down).solid())) {
         add(Doubt.DOOR_BURIED, door.at());
+      } else if (inside(door.at())
+          && door.price() > 0
+          && door.at().y() > 0
+          && map.at(door.at().x(), door.at().y() - 1) == Tile.AIR) {
+        add(Doubt.DOOR_OPEN_ABOVE, door.at());
       }
     }
   }

@@ -14,6 +14,7 @@ import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
 import toybench.engine.json.JsonSource;
 import toybench.engine.tiles.Arc;
+import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.EntityKind;
 import toybench.engine.tiles.Finding;
@@ -71,6 +72,15 @@ public final class LevelFormat implements TileFormat {
     SequencedMap<String, TileLevel> templates = new LinkedHashMap<>();
     TEMPLATES.forEach(id -> templates.put(id, template("templates/" + id + ".json")));
     return templates;
+  }
+
+  @Override
+  public Area footprint(Swatch.OfTile tile, Cell at) {
+    return switch (tile.role()) {
+      case GOAL -> Area.of(at.moved(0, -1)).grown(1);
+      case START -> Area.between(at, at.moved(0, -1));
+      default -> Area.of(at);
+    };
   }
 
   @Override

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -112,7 +113,7 @@ class LevelFormatTest {
 
         assertThat(FORMAT.review(BUILT_IN, level))
             .as(id)
-            .allMatch(each -> each.key().equals("doors_too_dear"));
+            .allMatch(each -> Set.of("doors_too_dear", "door_open_above").contains(each.key()));
         assertThat(Levels.in(Levels.content(level), Playtest.ID)).as(id).isEqualTo(level);
       }
     }

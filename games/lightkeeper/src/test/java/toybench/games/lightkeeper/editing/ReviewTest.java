@@ -52,7 +52,16 @@ class ReviewTest {
         row("start_in_cage", with(with(flat(), '.', 3, 13), 'S', 54, 13), 54, 13),
         row("goal_floating", with(flat(), '.', 55, 14), 55, 13),
         row("goal_walled", with(flat(), '#', 56, 11), 55, 13),
-        row("doors_too_dear", flat().plus(fresh("door", 9, 11)), 9, 11),
+        row(
+            "doors_too_dear",
+            filled(flat(), '#', new Area(9, 0, 1, 11)).plus(fresh("door", 9, 11)),
+            9,
+            11),
+        row(
+            "door_open_above",
+            filled(flat(), 'o', new Area(5, 13, 3, 1)).plus(fresh("door", 9, 11)),
+            9,
+            11),
         row("door_buried", flat().plus(fresh("door", 9, 14).with("price", ZERO)), 9, 14),
         row("enemy_buried", flat().plus(fresh("enemy-bat", 9, 14)), 9, 14),
         row("enemy_floating", with(flat(), '.', 11, 14).plus(fresh("enemy-cog", 9, 13)), 11, 13),
@@ -93,7 +102,7 @@ class ReviewTest {
   @Test
   void doorsAreHeldAgainstTheCoinsTogether() {
     TileLevel level =
-        filled(flat(), 'o', new Area(5, 13, 4, 1))
+        filled(filled(flat(), '#', new Area(20, 10, 11, 1)), 'o', new Area(5, 13, 4, 1))
             .plus(fresh("door", 20, 11))
             .plus(fresh("door", 30, 11));
 

@@ -79,7 +79,7 @@ class FailureTest extends WindowTest {
     tap(KeyCode.ESCAPE);
     WeakReference<Object> state = new WeakReference<>(round());
     click("#all-games");
-    moveTo("#paste-link");
+    moveTo(".logo");
     await(
         "the round to be collected",
         () -> {

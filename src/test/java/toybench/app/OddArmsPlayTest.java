@@ -238,7 +238,7 @@ class OddArmsPlayTest extends OddArmsWindowTest {
     click("#home");
     WeakReference<Fight> state = new WeakReference<>(fight());
     click("#all-games");
-    moveTo("#paste-link");
+    moveTo(".logo");
     await(
         "the fight to be collected",
         () -> {

@@ -6,6 +6,7 @@ import java.util.Date;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import toybench.editors.document.Draft;
 import toybench.editors.document.Recovery;
@@ -23,6 +24,7 @@ import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
+import toybench.engine.json.Problem;
 import toybench.engine.sim.Game;
 import toybench.engine.tiles.TileLevel;
 import toybench.ui.game.GameFront;
@@ -31,6 +33,7 @@ import toybench.ui.text.Words;
 /** Opens the right editor: for a file, a template, another tool's map or a recovery copy. */
 public final class Workshop implements Openings {
   private static final int MAX_MEGABYTES = 64;
+  private static final int MOST_PROBLEMS_SHOWN = 5;
 
   private final EditorHost host;
   private final List<GameFront<?>> tiled;
@@ -156,6 +159,13 @@ public final class Workshop implements Openings {
   private void explainingFailure(Runnable work) {
     try {
       work.run();
+    } catch (InvalidDocumentException invalid) {
+      String problems =
+          invalid.problems().stream()
+              .limit(MOST_PROBLEMS_SHOWN)
+              .map(Problem::plain)
+              .collect(Collectors.joining("\n\n"));
+      new Question(words, host.dialogs(), "notOpened", problems).ask();
     } catch (BadInputException unusable) {
       new Question(words, host.dialogs(), "notOpened", String.valueOf(unusable.getMessage())).ask();
     }

@@ -10,6 +10,13 @@ public record Problem(String file, int line, String path, String message) {
     return new Problem(file, 1, "", message);
   }
 
+  /** For a window: the file's name without its folders, and a place in it only if there is one. */
+  public String plain() {
+    String name = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
+    String place = (line > 1 ? ":" + line : "") + (path.isEmpty() ? "" : ": " + path);
+    return name + place + ": " + message;
+  }
+
   @Override
   public String toString() {
     return file + ":" + line + ": " + (path.isEmpty() ? "$" : path) + ": " + message;

@@ -12,6 +12,7 @@ import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
 import toybench.games.circuitpuzzle.rules.electric.TruthTable;
+import toybench.games.circuitpuzzle.rules.endless.Endless;
 import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
 import toybench.games.circuitpuzzle.rules.spec.Tuning;
 

@@ -41,7 +41,9 @@ class BakedSoundsTest {
           "lightkeeper/cave",
           "lightkeeper/factory",
           "lightkeeper/sky",
-          "lightkeeper/boss");
+          "lightkeeper/boss",
+          "circuit-puzzle/calm",
+          "circuit-puzzle/urgent");
   private static final Map<String, short[]> DECODED = new HashMap<>();
 
   static Stream<String> sounds() {
@@ -112,7 +114,8 @@ class BakedSoundsTest {
     "monster-block/music, 132, 32, 2",
     "monster-block/title, 108, 24, 0",
     "odd-arms/music, 150, 48, 12",
-    "odd-arms/menu, 100, 24, 0"
+    "odd-arms/menu, 100, 24, 0",
+    "circuit-puzzle/calm, 80, 24, 0"
   })
   void aTrackIsWholeBarsLastsOver45SecondsAndHasThreeSectionsThatDiffer(
       String track, double tempo, int bars, int firstBar) throws Exception {
@@ -142,16 +145,17 @@ class BakedSoundsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "title, 95, 12, 8",
-    "forest, 127, 16, 8",
-    "cave, 95, 12, 8",
-    "factory, 127, 16, 8",
-    "sky, 95, 12, 8",
-    "boss, 159, 20, 12"
+    "lightkeeper/title, 95, 12, 8",
+    "lightkeeper/forest, 127, 16, 8",
+    "lightkeeper/cave, 95, 12, 8",
+    "lightkeeper/factory, 127, 16, 8",
+    "lightkeeper/sky, 95, 12, 8",
+    "lightkeeper/boss, 159, 20, 12",
+    "circuit-puzzle/urgent, 120, 20, 16"
   })
-  void aLightkeeperTrackIsWholeBarsLastsOver30SecondsAndItsBridgeDiffersFromItsTheme(
+  void aShortTrackIsWholeBarsLastsOver30SecondsAndItsBridgeDiffersFromItsTheme(
       String track, double tempo, int bars, int bridgeBar) throws Exception {
-    float[] channel = read("lightkeeper/" + track)[0];
+    float[] channel = read(track)[0];
     double bar = 4 * 60 / tempo;
     assertThat(channel.length)
         .isEqualTo(Wave.lengthOf(bars * bar))
@@ -208,6 +212,13 @@ class BakedSoundsTest {
         .isLessThan(0.7 * new Wave(read("odd-arms/music")[0]).loudness());
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"connect", "hazard", "cut", "repair", "solved"})
+  void whatMattersOnABoardIsHeardOverTheUrgentMusic(String effect) throws Exception {
+    assertThat(new Wave(read("circuit-puzzle/" + effect)[0]).loudness())
+        .isGreaterThan(new Wave(read("circuit-puzzle/urgent")[0]).loudness());
+  }
+
   @Test
   @Timeout(60)
   void theMixerFindsABakedSound() throws Exception {
@@ -232,12 +243,13 @@ class BakedSoundsTest {
   }
 
   @Test
-  void noBankShipsMoreThanThreeMegabytes() throws IOException {
+  void noBankShipsMoreThanThreeMegabytesNorCircuitPuzzlesMoreThanTwo() throws IOException {
     Map<String, Integer> bytes = new HashMap<>();
     for (Recipe recipe : Recipe.all()) {
       bytes.merge(recipe.bank(), baked(recipe.id()).length, Integer::sum);
     }
     assertThat(bytes).allSatisfy((_, size) -> assertThat(size).isLessThan(3_000_000));
+    assertThat(bytes.get("circuit-puzzle")).isLessThan(2_000_000);
   }
 
   @Test

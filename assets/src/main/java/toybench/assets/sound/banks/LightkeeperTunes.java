@@ -1,8 +1,7 @@
 package toybench.assets.sound.banks;
 
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Map;
+import toybench.assets.sound.score.Harmony;
 import toybench.assets.sound.score.Phrase;
 
 /**
@@ -108,7 +107,18 @@ final class LightkeeperTunes {
 
   static final String BOSS_CHORDS = "Dm Bb Dm Eb Dm Bb Gm A";
 
-  private static final Pattern VOICE = Pattern.compile("[0-6]");
+  private static final Harmony CHORDS =
+      new Harmony(
+          Map.of(
+              "A", "A1 A2 E3 C#4 E4 A4 C#5",
+              "Am", "A1 A2 E3 C4 E4 A4 C5",
+              "Bb", "Bb1 Bb2 F3 D4 F4 Bb4 D5",
+              "C", "C2 C3 G3 C4 E4 G4 C5",
+              "Dm", "D2 D3 A3 D4 F4 A4 D5",
+              "Eb", "Eb2 Eb3 Bb3 Eb4 G4 Bb4 Eb5",
+              "F", "F2 F2 C3 A3 C4 F4 A4",
+              "G", "G1 G2 D3 B3 D4 G4 B4",
+              "Gm", "G1 G2 D3 Bb3 D4 G4 Bb4"));
 
   private LightkeeperTunes() {}
 
@@ -117,26 +127,6 @@ final class LightkeeperTunes {
    * the bass, 1 the root, 2 its fifth, and 3 to 6 climb on from there.
    */
   static Phrase over(String chords, String pattern) {
-    return Phrase.of(
-        Stream.of(chords.split(" ", -1))
-            .map(chord -> voicing(chord).split(" ", -1))
-            .map(
-                notes -> VOICE.matcher(pattern).replaceAll(v -> notes[Integer.parseInt(v.group())]))
-            .collect(Collectors.joining("|")));
-  }
-
-  private static String voicing(String chord) {
-    return switch (chord) {
-      case "A" -> "A1 A2 E3 C#4 E4 A4 C#5";
-      case "Am" -> "A1 A2 E3 C4 E4 A4 C5";
-      case "Bb" -> "Bb1 Bb2 F3 D4 F4 Bb4 D5";
-      case "C" -> "C2 C3 G3 C4 E4 G4 C5";
-      case "Dm" -> "D2 D3 A3 D4 F4 A4 D5";
-      case "Eb" -> "Eb2 Eb3 Bb3 Eb4 G4 Bb4 Eb5";
-      case "F" -> "F2 F2 C3 A3 C4 F4 A4";
-      case "G" -> "G1 G2 D3 B3 D4 G4 B4";
-      case "Gm" -> "G1 G2 D3 Bb3 D4 G4 Bb4";
-      default -> throw new IllegalArgumentException("No voicing for the chord " + chord);
-    };
+    return CHORDS.over(chords, pattern);
   }
 }

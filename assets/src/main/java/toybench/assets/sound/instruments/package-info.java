@@ -1,5 +1,5 @@
 /**
- * Brass, winds, strings, mallets, drums and clockwork that any game may play. Each is a short
- * recipe over the synthesiser.
+ * Brass, winds, strings, mallets, drums, clockwork and synths that any game may play. Each is a
+ * short recipe over the synthesiser.
  */
 package toybench.assets.sound.instruments;

@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
 # Cuts the large fonts down to the characters in common use and those of our own texts.
-# Needs Debian's fonts-noto-cjk, fonts-roboto-unhinted, python3-fonttools and unicode-data.
+# Needs Debian's fonts-jetbrains-mono, fonts-noto-cjk, fonts-roboto-unhinted, python3-fonttools
+# and unicode-data.
 set -euo pipefail
 cd "$(dirname "$0")"
 export PYTHONUTF8=1
 
 latin=20-7E,A0-FF,2013-2026,2190-2193,2212
+electrical=3A9,3BC,2126,2194-2199,221E,2248,2260,2264,2265,25A0-25CF,2713,2715
 wide_punctuation=3000-3011,FF01-FF1F
 
 subset() {
@@ -58,4 +60,6 @@ for weight in Regular Bold; do
     --output-file="NotoSansCJKjp-$weight.otf"
   subset "/usr/share/fonts/truetype/roboto/unhinted/RobotoCondensed-$weight.ttf" \
     --unicodes="$latin,100-17F" --output-file="RobotoCondensed-$weight.ttf"
+  subset "/usr/share/fonts/truetype/jetbrains-mono/JetBrainsMono-$weight.ttf" \
+    --unicodes="$latin,100-17F,$electrical" --output-file="JetbrainsMono-$weight.ttf"
 done

@@ -37,7 +37,9 @@ record TextFaults(Scene scene) {
       if (text.getFont().getSize() < SMALLEST_PIXELS) {
         faults.add("too small: " + wanted);
       }
-      if (!text.getFont().getFamily().matches("(Inter|Bebas|Noto Sans CJK|Roboto Condensed).*")) {
+      if (!text.getFont()
+          .getFamily()
+          .matches("(Inter|Bebas|JetBrains Mono|Noto Sans CJK|Roboto Condensed).*")) {
         faults.add("not in a bundled font: " + wanted);
       }
       Bounds room = room(text);

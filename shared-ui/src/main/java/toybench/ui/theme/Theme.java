@@ -18,6 +18,8 @@ public final class Theme {
           "BebasNeue-Bold.otf",
           "Inter-Regular.otf",
           "Inter-Bold.otf",
+          "JetbrainsMono-Regular.ttf",
+          "JetbrainsMono-Bold.ttf",
           "NotoSansCJKjp-Regular.otf",
           "NotoSansCJKjp-Bold.otf",
           "NotoSansCJKsc-Regular.otf",

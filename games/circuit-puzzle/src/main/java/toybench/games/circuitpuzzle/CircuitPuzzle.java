@@ -8,7 +8,11 @@ import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
+import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
+import toybench.games.circuitpuzzle.bot.CasualBot;
+import toybench.games.circuitpuzzle.bot.ExpertBot;
+import toybench.games.circuitpuzzle.bot.WinQuest;
 import toybench.games.circuitpuzzle.rules.ContentCheck;
 import toybench.games.circuitpuzzle.rules.Move;
 import toybench.games.circuitpuzzle.rules.Puzzle;
@@ -58,6 +62,15 @@ public final class CircuitPuzzle implements Game<Puzzle> {
 
   @Override
   public Bot<Puzzle> bot(BotSkill skill, long seed) {
-    return Bot.idle();
+    return switch (skill) {
+      case IDLE -> Bot.idle();
+      case CASUAL -> new CasualBot(seed);
+      case EXPERT -> new ExpertBot(seed);
+    };
+  }
+
+  @Override
+  public List<Quest<Puzzle>> quests(Content content, RunSetup setup) {
+    return List.of(new WinQuest());
   }
 }

@@ -17,10 +17,7 @@ public final class BoardSvg {
         new Rectangle2D(
             board.getMinX(), board.getMinY() - above, board.getWidth(), board.getHeight() + above);
     SvgPen pen = new SvgPen();
-    pen.box(
-        new Vec2(page.getMinX(), page.getMinY()),
-        new Vec2(page.getWidth(), page.getHeight()),
-        Inks.BACKGROUND);
+    pen.box(Figures.corner(page), Figures.size(page), Inks.BACKGROUND);
     if (!title.isBlank()) {
       double size = Math.min(TITLE_SIZE, (page.getWidth() - 1) / Lettering.width(title, 1));
       pen.text(

@@ -70,7 +70,7 @@ final class CanvasPen implements Pen {
   @Override
   public void dashed(List<Vec2> points, Color colour, double width) {
     setStroke(colour, width);
-    graphics.setLineDashes(SvgPen.DASH * scale, SvgPen.DASH * scale + width * scale);
+    graphics.setLineDashes(DASH * scale, DASH * scale + width * scale);
     trace(points);
     graphics.stroke();
     graphics.setLineDashes();
@@ -79,7 +79,8 @@ final class CanvasPen implements Pen {
   @Override
   public void disc(Vec2 centre, double radius, Color colour) {
     graphics.setFill(colour);
-    fillCircle(centre, radius);
+    double reach = radius * scale;
+    graphics.fillOval(across(centre) - reach, down(centre) - reach, 2 * reach, 2 * reach);
   }
 
   @Override
@@ -147,11 +148,6 @@ final class CanvasPen implements Pen {
         right - left,
         bottom - top);
     graphics.setGlobalAlpha(1);
-  }
-
-  private void fillCircle(Vec2 centre, double radius) {
-    double reach = radius * scale;
-    graphics.fillOval(across(centre) - reach, down(centre) - reach, 2 * reach, 2 * reach);
   }
 
   private void setStroke(Color colour, double width) {

@@ -30,19 +30,24 @@ final class Cutters {
     }
     Vec2 corner = Figures.moved(mover.at(moverSeconds), -0.5, -0.5);
     Vec2 size = new Vec2(mover.width(), mover.height());
-    pen.plate(corner, size, 0.16, Inks.faded(Inks.DANGER, 0.16));
-    Vec2 first = Figures.moved(corner, narrow / 2.0, narrow / 2.0);
-    Vec2 last = Figures.moved(first, size.x() - narrow, size.y() - narrow);
-    int blades = Math.ceilDiv(Math.max(mover.width(), mover.height()), narrow);
+    pen.plate(corner, size, 0.1, Inks.faded(Inks.DANGER, 0.16));
+    // Blades fill its length, and are staggered where that leaves them narrower than it.
+    int length = Math.max(mover.width(), mover.height());
+    int blades = Math.ceilDiv(length, narrow);
+    double radius = length / 2.0 / blades;
+    List<Vec2> centres = new ArrayList<>();
     for (int blade = 0; blade < blades; blade++) {
-      Vec2 centre = Figures.between(first, last, blade / Math.max(1.0, blades - 1));
-      pen.bloom(centre, narrow * 0.5 + 0.9, Inks.faded(Inks.DANGER, 0.6));
-      blade(
-          pen,
-          centre,
-          narrow * 0.5 + 0.04,
-          seconds * RADIANS_A_SECOND / Math.sqrt(narrow),
-          blade % 2 == 0 ? 1 : -1);
+      double along = (2 * blade + 1) * radius;
+      double across = blade % 2 == 0 ? radius : narrow - radius;
+      centres.add(
+          mover.width() == length
+              ? Figures.moved(corner, along, across)
+              : Figures.moved(corner, across, along));
+    }
+    centres.forEach(centre -> pen.bloom(centre, radius + 0.9, Inks.faded(Inks.DANGER, 0.6)));
+    double turn = seconds * RADIANS_A_SECOND / Math.sqrt(2 * radius);
+    for (int blade = 0; blade < blades; blade++) {
+      blade(pen, centres.get(blade), radius + 0.04, turn, blade % 2 == 0 ? 1 : -1);
     }
   }
 

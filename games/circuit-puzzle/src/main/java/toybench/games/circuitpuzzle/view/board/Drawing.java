@@ -10,6 +10,7 @@ final class Drawing {
   private final Traces traces;
   private final Electrons electrons;
   private final Fittings fittings;
+  private final Labels labels;
   private final HazardMarks hazards;
 
   /** The drawing that it follows saves work, if it was of the same circuit. */
@@ -18,10 +19,13 @@ final class Drawing {
     traces = new Traces(shown);
     electrons = new Electrons(shown);
     fittings = new Fittings(shown);
-    hazards =
-        before != null && shown.setAs(before.shown) && shown.concealed() == before.shown.concealed()
-            ? before.hazards
-            : new HazardMarks(shown);
+    if (before != null && shown.setAs(before.shown)) {
+      labels = before.labels;
+      hazards = before.hazards;
+    } else {
+      labels = new Labels(shown.now().circuit().wiring().layout());
+      hazards = new HazardMarks(shown);
+    }
   }
 
   Shown shown() {
@@ -33,14 +37,14 @@ final class Drawing {
   }
 
   void still(Pen pen, boolean marksFixed) {
-    Scenery.draw(pen, shown);
+    Scenery.draw(pen, shown, labels);
     if (marksFixed) {
       fittings.mounts(pen);
       traces.beds(pen);
     }
     traces.draw(pen);
     fittings.draw(pen);
-    Labels.draw(pen, shown.now().circuit().wiring().layout());
+    labels.draw(pen);
   }
 
   void moving(Pen pen, double moverSeconds, Motion motion) {

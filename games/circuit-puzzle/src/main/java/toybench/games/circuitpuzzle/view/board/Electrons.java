@@ -14,10 +14,10 @@ final class Electrons {
 
   /** Speeds come in steps, so that all along one path the electrons keep in step. */
   enum Pace {
-    TRICKLE(1e-3, 1, 0.085),
-    STEADY(0.075, 2.25, 0.105),
-    STRONG(0.6, 3.75, 0.115),
-    FRANTIC(Double.POSITIVE_INFINITY, 11, 0.115);
+    TRICKLE(1e-3, 1, 0.1),
+    STEADY(0.075, 2.25, 0.12),
+    STRONG(0.6, 3.75, 0.13),
+    FRANTIC(Double.POSITIVE_INFINITY, 11, 0.12);
 
     private final double mostAmps;
     private final double nodesASecond;

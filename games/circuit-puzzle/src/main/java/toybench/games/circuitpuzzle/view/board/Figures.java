@@ -3,6 +3,7 @@ package toybench.games.circuitpuzzle.view.board;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import javafx.geometry.Rectangle2D;
 import toybench.engine.sim.Vec2;
 
 /** Lists of points for a pen. Angles are in radians, clockwise from the right. */
@@ -11,6 +12,18 @@ final class Figures {
 
   static Vec2 moved(Vec2 point, double across, double down) {
     return new Vec2(point.x() + across, point.y() + down);
+  }
+
+  static Vec2 corner(Rectangle2D box) {
+    return new Vec2(box.getMinX(), box.getMinY());
+  }
+
+  static Vec2 size(Rectangle2D box) {
+    return new Vec2(box.getWidth(), box.getHeight());
+  }
+
+  static Vec2 middle(Rectangle2D box) {
+    return moved(corner(box), box.getWidth() / 2, box.getHeight() / 2);
   }
 
   static Vec2 between(Vec2 from, Vec2 to, double share) {

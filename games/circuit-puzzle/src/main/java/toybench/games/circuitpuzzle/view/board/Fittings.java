@@ -15,7 +15,6 @@ final class Fittings {
   private static final double SOCKET = 0.17;
   private static final double RIPPLE_SECONDS = 2;
   private static final Color LIVE_FILL = Inks.PANEL.interpolate(Inks.LIVE, 0.13);
-  private static final Color GLASS = Inks.BACKGROUND;
 
   private final Shown shown;
   private final List<Part> parts;
@@ -37,11 +36,9 @@ final class Fittings {
     for (Part part : parts) {
       if (part.fixed()) {
         Rectangle2D room = Symbols.room(part);
-        Vec2 corner = new Vec2(room.getMinX(), room.getMinY());
-        Vec2 size = new Vec2(room.getWidth(), room.getHeight());
-        pen.plate(corner, size, 0.18, Inks.EDGE);
-        pen.plate(
-            Figures.moved(corner, 0.03, 0.03), Figures.moved(size, -0.06, -0.06), 0.15, Inks.PLATE);
+        Scenery.framed(pen, room, 0.18, Inks.PLATE);
+        Vec2 corner = Figures.corner(room);
+        Vec2 size = Figures.size(room);
         // A gate's shape fills its left corners.
         double left = part.kind().isGate() ? size.x() - 0.17 : 0.17;
         Figures.from(
@@ -94,13 +91,13 @@ final class Fittings {
     if (part.kind().isGate()) {
       boolean glows = on && !shown.concealed();
       symbol.body(glows ? Inks.LIVE : Inks.WIRE, glows ? LIVE_FILL : Inks.BACKGROUND);
-      double size = part.kind() == PartKind.NOT ? 0.34 : 0.48;
+      double size = part.kind() == PartKind.NOT ? 0.38 : 0.5;
       pen.text(
           part.kind().name(), new GateShape(part).middle(), size, glows ? Inks.LIVE : Inks.DIM);
     } else {
       boolean carries =
           part.kind() == PartKind.RESISTOR && part.pins().stream().allMatch(shown::glows);
-      symbol.body(carries ? Inks.LIVE : Inks.WIRE, GLASS);
+      symbol.body(carries ? Inks.LIVE : Inks.WIRE, Inks.BACKGROUND);
     }
     if (part.kind() == PartKind.SWITCH) {
       pen.text(
@@ -113,9 +110,12 @@ final class Fittings {
 
   private static void light(Pen pen, Part bulb, double level, double breath) {
     Vec2 at = bulb.at().point();
+    // Like a filament, it warms through orange to white.
+    Color glass =
+        Inks.BACKGROUND.interpolate(
+            Inks.LAMP.interpolate(Inks.FILAMENT, level * level * level), level);
     pen.bloom(at, 1.2 + 1.5 * level, Inks.faded(Inks.LAMP, level * (0.85 + 0.15 * breath)));
-    symbol(pen, bulb)
-        .glass(Inks.WIRE.interpolate(Inks.LAMP, level), GLASS.interpolate(Inks.FILAMENT, level));
+    symbol(pen, bulb).glass(Inks.WIRE.interpolate(Inks.LAMP, level), glass);
     for (int ray = 0; ray < 12; ray++) {
       // None along its lead, or towards its ground.
       if (ray != 6 && Math.abs(ray - 3) > 1) {

@@ -67,7 +67,7 @@ record GateShape(Part gate) {
     return Figures.moved(
         origin(),
         switch (gate.kind()) {
-          case NOT -> 0.22;
+          case NOT -> 0.18;
           case AND -> 0.52;
           default -> 0.7;
         },

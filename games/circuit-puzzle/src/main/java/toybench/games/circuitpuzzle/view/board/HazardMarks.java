@@ -38,8 +38,7 @@ final class HazardMarks {
 
   private static void mark(Pen pen, Part part, Hazard.Kind kind, double pulse) {
     Rectangle2D room = Symbols.room(part);
-    Vec2 middle =
-        new Vec2(room.getMinX() + room.getWidth() / 2, room.getMinY() + room.getHeight() / 2);
+    Vec2 middle = Figures.middle(room);
     double halfWidth = room.getWidth() / 2 + 0.04 + 0.05 * pulse;
     double halfHeight = room.getHeight() / 2 + 0.04 + 0.05 * pulse;
     pen.bloom(

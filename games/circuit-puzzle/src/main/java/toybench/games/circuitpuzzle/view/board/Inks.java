@@ -17,6 +17,7 @@ public final class Inks {
   static final Color EDGE = Color.web("#2b2b52");
   static final Color GRID = Color.web("#3b3b66");
   static final Color SLEEVE = Color.web("#5d6494");
+  static final Color VALUE = Color.web("#aeb0d4");
   static final Color LABEL = Color.web("#f2f2ff");
   static final Color ELECTRON = Color.web("#eaffee");
   static final Color LAMP = Color.web("#ffb738");

@@ -16,35 +16,43 @@ import toybench.games.circuitpuzzle.rules.spec.Spot;
 
 /** The parts' names and values, each on the side of its part where it covers least. */
 final class Labels {
-  private static final double NAME_SIZE = 0.52;
-  private static final double VALUE_SIZE = 0.42;
+  private static final double NAME_SIZE = 0.54;
+  private static final double VALUE_SIZE = 0.46;
   private static final double GAP = 0.1;
 
-  private final Pen pen;
+  private record Label(String text, Rectangle2D box, double size, Color colour) {}
+
   private final Layout layout;
+  private final List<Label> labels = new ArrayList<>();
   private final List<Rectangle2D> taken = new ArrayList<>();
 
-  private Labels(Pen pen, Layout layout) {
-    this.pen = pen;
+  Labels(Layout layout) {
     this.layout = layout;
     layout.board().parts().forEach(part -> taken.add(Symbols.room(part)));
-  }
-
-  static void draw(Pen pen, Layout layout) {
-    Labels labels = new Labels(pen, layout);
     for (Part part : layout.board().parts()) {
       if (part.label() != null && !part.label().isBlank()) {
-        labels.place(part, part.label(), NAME_SIZE, Inks.LABEL);
+        place(part, part.label(), NAME_SIZE, Inks.LABEL);
       }
       if (part.kind() == PartKind.BATTERY) {
-        labels.place(part, quantity(part.voltage(), "V"), VALUE_SIZE, Inks.DIM);
+        place(part, quantity(part.voltage(), "V"), VALUE_SIZE, Inks.VALUE);
       } else if (part.kind() == PartKind.RESISTOR) {
-        labels.place(part, quantity(part.resistance(), "Ω"), VALUE_SIZE, Inks.DIM);
+        place(part, quantity(part.resistance(), "Ω"), VALUE_SIZE, Inks.VALUE);
       }
     }
   }
 
-  /** To three figures, as in 4.7 kΩ. */
+  void draw(Pen pen) {
+    labels.forEach(
+        label -> pen.text(label.text(), Figures.middle(label.box()), label.size(), label.colour()));
+  }
+
+  /** Whether a node's dot would be taken for part of a label. */
+  boolean touch(Spot spot) {
+    return labels.stream()
+        .anyMatch(label -> label.box().intersects(spot.x() - 0.2, spot.y() - 0.2, 0.4, 0.4));
+  }
+
+  /** To three figures, as in 4.7 kΩ. Without the space, Ω reads as a nought. */
   static String quantity(double value, String unit) {
     BigDecimal rounded =
         BigDecimal.valueOf(Double.isFinite(value) ? value : 0).round(new MathContext(3));
@@ -79,19 +87,14 @@ final class Labels {
             .reduce((one, other) -> clutter(other) < clutter(one) ? other : one)
             .orElseThrow();
     taken.add(best);
-    pen.text(text, new Vec2(best.getMinX() + width / 2, best.getMinY() + height / 2), size, colour);
+    labels.add(new Label(text, best, size, colour));
   }
 
   private double clutter(Rectangle2D box) {
     Board board = layout.board();
-    Rectangle2D panel =
-        new Rectangle2D(
-            -Scenery.RIM,
-            -Scenery.RIM,
-            board.width() - 1 + 2 * Scenery.RIM,
-            board.height() - 1 + 2 * Scenery.RIM);
     double clutter =
-        (panel.contains(box) ? 0 : 5) + 3.0 * taken.stream().filter(box::intersects).count();
+        (Scenery.panel(board).contains(box) ? 0 : 5)
+            + 3.0 * taken.stream().filter(box::intersects).count();
     for (int x = Math.max(0, (int) box.getMinX());
         x < Math.min(board.width(), box.getMaxX() + 1);
         x++) {

@@ -8,6 +8,9 @@ import toybench.games.circuitpuzzle.rules.board.Heading;
 
 /** Draws on a board. Places, widths and sizes are in nodes. */
 public interface Pen {
+  /** The length of a dash. */
+  double DASH = 0.16;
+
   void line(List<Vec2> points, Color colour, double width);
 
   void dashed(List<Vec2> points, Color colour, double width);

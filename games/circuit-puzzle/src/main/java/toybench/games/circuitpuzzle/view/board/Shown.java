@@ -25,15 +25,17 @@ public record Shown(
 
   /** Whether only the time differs. */
   boolean standsAs(Shown other) {
-    if (concealed != other.concealed || !movers.equals(other.movers) || !setAs(other)) {
+    if (!movers.equals(other.movers) || !setAs(other)) {
       return false;
     }
     return now.equals(other.now)
         || now.circuit().gates().stream().allMatch(gate -> now.on(gate) == other.now.on(gate));
   }
 
-  /** Whether it is the same circuit, with its switches the same way. */
+  /** Whether it is the same circuit, as much concealed, with its switches the same way. */
   boolean setAs(Shown other) {
-    return now.circuit().equals(other.now.circuit()) && now.setting() == other.now.setting();
+    return concealed == other.concealed
+        && now.circuit().equals(other.now.circuit())
+        && now.setting() == other.now.setting();
   }
 }

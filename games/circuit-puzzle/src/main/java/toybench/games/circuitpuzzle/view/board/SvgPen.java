@@ -16,8 +16,6 @@ import toybench.games.circuitpuzzle.rules.spec.Spot;
 
 /** Writes SVG elements. */
 final class SvgPen implements Pen {
-  /** The length of a dash, in nodes. */
-  static final double DASH = 0.16;
 
   /** Units of the picture to a node. Browsers set very small type badly. */
   static final double UNIT = 48;
@@ -52,11 +50,7 @@ final class SvgPen implements Pen {
     StringBuilder all = new StringBuilder("<defs>\n");
     all.append(
         "<filter id=\"glow\" filterUnits=\"userSpaceOnUse\" color-interpolation-filters=\"sRGB\" %s><feGaussianBlur stdDeviation=\"%s\"/></filter>\n"
-            .formatted(
-                bounds(
-                    new Vec2(page.getMinX(), page.getMinY()),
-                    new Vec2(page.getWidth(), page.getHeight())),
-                units(0.13)));
+            .formatted(bounds(Figures.corner(page), Figures.size(page)), units(0.13)));
     for (String colour : blooms) {
       all.append("<radialGradient id=\"bloom-%s\">".formatted(colour));
       for (int stop = 0; stop <= BLOOM_STOPS; stop++) {

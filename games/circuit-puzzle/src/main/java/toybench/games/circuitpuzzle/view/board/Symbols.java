@@ -15,12 +15,12 @@ import toybench.games.circuitpuzzle.rules.spec.Spot;
 
 /** The parts' schematic symbols. */
 public final class Symbols {
-  static final double STROKE = 0.075;
+  static final double STROKE = 0.08;
   static final double BULB_RADIUS = 0.46;
 
   private static final double PIN_RADIUS = 0.13;
-  private static final Vec2 PIVOT = new Vec2(0.42, 0);
-  private static final double LEVER = 0.84;
+  private static final double PIVOT = 0.42;
+  private static final double LEVER = 2 * PIVOT;
   private static final double THROW = Math.toRadians(42);
 
   /** An icon has this many pixels to each of the screen's, for a magnified window. */
@@ -52,7 +52,7 @@ public final class Symbols {
     double top = Math.min(room.getMinY(), part.pins().getFirst().y());
     double bottom = Math.max(room.getMaxY(), part.pins().getLast().y());
     double side = pixels * ICON_DETAIL;
-    double scale = side / (Math.max(right - left, bottom - top) + 0.2);
+    double scale = side / (Math.max(right - left, bottom - top) + 0.3);
     Canvas canvas = new Canvas(side, side);
     CanvasPen pen = new CanvasPen(canvas);
     pen.begin(
@@ -65,12 +65,13 @@ public final class Symbols {
   /** What a symbol takes up, short of its pins. */
   static Rectangle2D room(Part part) {
     Block body = part.body();
-    double wider = part.kind() == PartKind.RESISTOR || part.kind() == PartKind.GROUND ? 0.6 : 0.76;
+    boolean upright = part.kind() == PartKind.GROUND || upright(part);
+    double wider = upright ? 0.55 : 0.78;
     double higher =
         switch (part.kind()) {
           case NOT -> 0.8;
           case BULB -> 0.66;
-          case RESISTOR -> part.pins().getFirst().x() == part.at().x() ? 0.7 : 0.4;
+          case RESISTOR -> upright ? 0.78 : 0.46;
           default -> 0.46;
         };
     double lower = part.kind() == PartKind.BULB ? 0.46 : higher;
@@ -88,7 +89,7 @@ public final class Symbols {
           case AND, OR, NOT, XOR -> new GateShape(part).meets(pin);
           case BATTERY, GROUND -> at;
           case BULB -> Figures.between(at, pin.point(), BULB_RADIUS);
-          case SWITCH -> Figures.between(at, pin.point(), PIVOT.x());
+          case SWITCH -> Figures.between(at, pin.point(), PIVOT);
           case RESISTOR -> Figures.between(at, pin.point(), 0.54);
         };
     pen.line(List.of(pin.point(), end), colour, width);
@@ -118,7 +119,7 @@ public final class Symbols {
 
   /** A switch's, from 0 on the ground to 1 on its input. */
   void lever(double swing, Color colour, Color contact) {
-    Vec2 pivot = Figures.moved(at, PIVOT.x(), PIVOT.y());
+    Vec2 pivot = Figures.moved(at, PIVOT, 0);
     pen.disc(leverTip(1), 0.1, contact);
     pen.line(List.of(pivot, leverTip(swing)), colour, width * 1.6);
     pen.disc(pivot, 0.14, colour);
@@ -134,6 +135,10 @@ public final class Symbols {
     pen.ring(at, BULB_RADIUS, colour, width);
   }
 
+  private static boolean upright(Part part) {
+    return part.kind() == PartKind.RESISTOR && Boolean.TRUE.equals(part.upright());
+  }
+
   private void plain(Color colour) {
     part.pins().forEach(pin -> lead(pin, colour));
     body(colour, Color.TRANSPARENT);
@@ -143,8 +148,7 @@ public final class Symbols {
   }
 
   private Vec2 leverTip(double swing) {
-    return Figures.around(
-        Figures.moved(at, PIVOT.x(), PIVOT.y()), LEVER, Math.PI - THROW * (1 - swing));
+    return Figures.around(Figures.moved(at, PIVOT, 0), LEVER, Math.PI - THROW * (1 - swing));
   }
 
   private void gate(Color colour, Color fill) {
@@ -180,7 +184,7 @@ public final class Symbols {
   }
 
   private void resistor(Color colour) {
-    boolean upright = part.pins().getFirst().x() == part.at().x();
+    boolean upright = upright(part);
     List<Vec2> zigzag =
         Figures.from(
                 Vec2.ZERO, -0.54, 0, -0.45, -0.22, -0.27, 0.22, -0.09, -0.22, 0.09, 0.22, 0.27,

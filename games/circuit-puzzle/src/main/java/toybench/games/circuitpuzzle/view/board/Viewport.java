@@ -49,8 +49,7 @@ final class Viewport {
   void fit() {
     fitted = true;
     scale = fittingScale();
-    centre =
-        new Vec2(board.getMinX() + board.getWidth() / 2, board.getMinY() + board.getHeight() / 2);
+    centre = Figures.middle(board);
   }
 
   /** What is under the point stays there. */

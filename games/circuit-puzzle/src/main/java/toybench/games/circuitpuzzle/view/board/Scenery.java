@@ -42,7 +42,7 @@ final class Scenery {
 
   static void draw(Pen pen, Shown shown, Labels labels) {
     Board board = shown.board();
-    framed(pen, panel(board), 0.3, Inks.PANEL);
+    framed(pen, panel(board), 0.1, Inks.PANEL);
     Layout layout = shown.now().circuit().wiring().layout();
     for (Spot spot : new Block(new Spot(0, 0), board.width(), board.height()).spots()) {
       if (!layout.blocked(spot) && !labels.touch(spot)) {

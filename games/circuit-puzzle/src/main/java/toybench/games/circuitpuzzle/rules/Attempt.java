@@ -30,18 +30,16 @@ public final class Attempt {
 
   private final LevelSpec level;
   private final List<LevelSpec.Stock> slots;
-
-  /** Every board that undo and redo can reach. */
-  private final List<Board> boards;
-
+  private final List<LevelSpec.Mover> movers;
+  private final History history;
   private final List<LevelSpec.Fault> faults;
   private final List<Happening> happenings = new ArrayList<>();
   private Tuning tuning;
   private Snapshot now;
   private TruthTable table;
   private boolean working;
-  private List<Block> swept = List.of();
-  private int position;
+  private List<Block> swept;
+  private Outcome outcome = Outcome.RUNNING;
   private int ticks;
   private double moverSeconds;
   private int ticksWorking;
@@ -51,7 +49,9 @@ public final class Attempt {
     this.level = level;
     this.tuning = tuning;
     slots = level.slots();
-    boards = new ArrayList<>(List.of(Board.atStart(level)));
+    movers = LevelSpec.listed(level.movers());
+    swept = moverBlocks();
+    history = new History(Board.atStart(level));
     faults = new ArrayList<>(LevelSpec.listed(level.faults()));
     Circuit circuit = new Circuit(board(), faults, tuning.electrics());
     now = circuit.settle(circuit.cold(0));
@@ -63,14 +63,16 @@ public final class Attempt {
   public Attempt(Attempt other) {
     level = other.level;
     slots = other.slots;
-    boards = new ArrayList<>(other.boards);
+    movers = other.movers;
+    history = new History(other.history);
+    happenings.addAll(other.happenings);
     faults = new ArrayList<>(other.faults);
     tuning = other.tuning;
     now = other.now;
     table = other.table;
     working = other.working;
     swept = other.swept;
-    position = other.position;
+    outcome = other.outcome;
     ticks = other.ticks;
     moverSeconds = other.moverSeconds;
     ticksWorking = other.ticksWorking;
@@ -79,28 +81,33 @@ public final class Attempt {
 
   public void step(InputFrame input) {
     happenings.clear();
-    if (outcome() != Outcome.RUNNING) {
+    if (outcome != Outcome.RUNNING) {
       return;
     }
-    Move.in(input).ifPresent(this::make);
-    moverSeconds += Ticks.SECONDS * tuning.play().moverPace();
-    cutWires();
+    Optional<Move> move = Move.in(input);
+    if (move.isPresent()) {
+      make(move.get());
+      // Undo and redo can bring a wire back under an obstacle.
+      cutWires();
+    }
+    advanceMovers();
     // The clock stands while a working circuit proves itself.
     ticksWorking = working ? ticksWorking + 1 : 0;
     ticks += working ? 0 : 1;
     if (ticksWorking == 1) {
       note(Happening.Kind.WORKING, NOWHERE);
     }
-    if (outcome() != Outcome.RUNNING) {
-      note(outcome() == Outcome.WON ? Happening.Kind.SOLVED : Happening.Kind.FAILED, NOWHERE);
+    if (ticksWorking > Ticks.of(tuning.play().holdSeconds())) {
+      outcome = Outcome.WON;
+      note(Happening.Kind.SOLVED, NOWHERE);
+    } else if (repairsLeft() < 0 || secondsLeft() <= 0) {
+      outcome = Outcome.LOST;
+      note(Happening.Kind.FAILED, NOWHERE);
     }
   }
 
   public Outcome outcome() {
-    if (ticksWorking > Ticks.of(tuning.play().holdSeconds())) {
-      return Outcome.WON;
-    }
-    return repairsLeft() < 0 || secondsLeft() <= 0 ? Outcome.LOST : Outcome.RUNNING;
+    return outcome;
   }
 
   public LevelSpec level() {
@@ -112,7 +119,7 @@ public final class Attempt {
   }
 
   public Board board() {
-    return boards.get(position);
+    return history.board();
   }
 
   /** The circuit at rest, with the switches as they are. A new object after every change. */
@@ -151,11 +158,11 @@ public final class Attempt {
   }
 
   public boolean canUndo() {
-    return position > 0;
+    return history.canTravel(-1);
   }
 
   public boolean canRedo() {
-    return position + 1 < boards.size();
+    return history.canTravel(1);
   }
 
   public double seconds() {
@@ -193,11 +200,7 @@ public final class Attempt {
 
   /** The wire that a drag would draw now. */
   public Optional<Wire> route(Spot from, Spot to) {
-    return Router.route(
-            now.circuit().wiring().layout(),
-            from,
-            to,
-            spot -> swept.stream().anyMatch(block -> block.covers(spot)))
+    return Router.route(now.circuit().wiring().layout(), from, to, this::underMover)
         .map(way -> Wire.along(way, true));
   }
 
@@ -210,8 +213,11 @@ public final class Attempt {
   }
 
   void retune(Tuning changed) {
+    boolean sameParts = changed.electrics().equals(tuning.electrics());
     tuning = changed;
-    rebuild();
+    if (!sameParts) {
+      rebuild();
+    }
   }
 
   void hash(StateHash hash) {
@@ -219,20 +225,11 @@ public final class Attempt {
         .add(moverSeconds)
         .add(ticksWorking)
         .add(wrongRepairs)
-        .add(position)
+        .add(outcome)
         .add(now.setting());
     faults.forEach(fault -> hash.add(fault.at().x()).add(fault.at().y()));
     now.circuit().gates().forEach(gate -> hash.add(now.on(gate)));
-    for (Board board : boards) {
-      board
-          .parts()
-          .forEach(part ->
-              hash.add(part.kind().toString().hashCode())
-                  .add(part.pins().size())
-                  .add(part.at().x())
-                  .add(part.at().y()));
-      board.wires().forEach(wire -> wire.path().forEach(spot -> hash.add(spot.x()).add(spot.y())));
-    }
+    history.hash(hash);
   }
 
   private void make(Move move) {
@@ -250,7 +247,7 @@ public final class Attempt {
           case SHIFT ->
               playersPartAt(from)
                   .filter(part -> !part.at().equals(at))
-                  .flatMap(part -> board().withMoved(part, at))
+                  .flatMap(part -> board().withMoved(part, at, this::underMover))
                   .map(moved -> change(moved, Happening.Kind.SHIFTED));
           case ERASE -> without(move.second()).map(rest -> change(rest, Happening.Kind.ERASED));
           case FLIP ->
@@ -324,38 +321,56 @@ public final class Attempt {
   }
 
   private Happening.Kind change(Board changed, Happening.Kind kind) {
-    boards.subList(position + 1, boards.size()).clear();
-    boards.add(changed);
-    return travel(1, kind);
-  }
-
-  private Happening.Kind travel(int steps, Happening.Kind kind) {
-    position += steps;
+    history.add(changed);
     rebuild();
     return kind;
   }
 
-  /** A cut wire goes from the history too, or undo would mend it. */
-  private void cutWires() {
-    if (level.movers() == null) {
-      return;
-    }
-    List<Block> covered =
-        level.movers().stream().map(mover -> mover.blockAt(moverSeconds)).toList();
-    if (covered.equals(swept) && happenings.isEmpty()) {
-      return;
-    }
-    swept = covered;
-    for (Wire wire : board().wires()) {
-      Optional<Spot> cut =
-          wire.spots().stream()
-              .filter(spot -> covered.stream().anyMatch(block -> block.covers(spot)))
-              .findFirst();
-      if (!wire.fixed() && cut.isPresent()) {
-        boards.replaceAll(board -> board.minus(wire));
-        note(Happening.Kind.CUT, cut.get());
-        rebuild();
+  private Happening.Kind travel(int steps, Happening.Kind kind) {
+    history.travel(steps);
+    rebuild();
+    return kind;
+  }
+
+  /** In half ticks, in which not even the fastest can jump a wire. */
+  private void advanceMovers() {
+    for (int half = 0; half < 2; half++) {
+      moverSeconds += Ticks.SECONDS * tuning.play().moverPace() / 2;
+      for (int index = 0; index < movers.size(); index++) {
+        if (!movers.get(index).blockAt(moverSeconds).equals(swept.get(index))) {
+          swept = moverBlocks();
+          cutWires();
+        }
       }
+    }
+  }
+
+  private List<Block> moverBlocks() {
+    return movers.stream().map(mover -> mover.blockAt(moverSeconds)).toList();
+  }
+
+  private boolean underMover(Spot spot) {
+    for (Block block : swept) {
+      if (block.covers(spot)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void cutWires() {
+    List<Spot> cuts = new ArrayList<>();
+    for (Wire wire : board().wires()) {
+      if (!wire.fixed() && !movers.isEmpty()) {
+        wire.spots().stream().filter(this::underMover).findFirst().ifPresent(cuts::add);
+      }
+    }
+    for (Spot cut : cuts) {
+      history.cut(cut);
+      note(Happening.Kind.CUT, cut);
+    }
+    if (!cuts.isEmpty()) {
+      rebuild();
     }
   }
 

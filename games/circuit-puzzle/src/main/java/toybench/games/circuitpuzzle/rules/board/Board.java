@@ -102,14 +102,20 @@ public record Board(int width, int height, List<Part> parts, List<Wire> wires, L
    * are; empty if the part or any of them does not fit.
    */
   public Optional<Board> withMoved(Part part, Spot to) {
-    return withChanged(part, part.movedTo(to));
+    return withMoved(part, to, _ -> false);
+  }
+
+  /** As {@link #withMoved(Part, Spot)}, with further nodes for the wires to keep off. */
+  public Optional<Board> withMoved(Part part, Spot to, Predicate<Spot> barred) {
+    return new Rewiring(this, part, part.movedTo(to), barred).result();
   }
 
   /**
-   * As {@link #withMoved}, for any change of a part. Wires on inputs that it loses are taken away.
+   * As {@link #withMoved(Part, Spot)}, for any change of a part. Wires on inputs that it loses are
+   * taken away.
    */
   public Optional<Board> withChanged(Part before, Part after) {
-    return new Rewiring(this, before, after).result();
+    return new Rewiring(this, before, after, _ -> false).result();
   }
 
   private static double distance(Wire wire, Vec2 point) {

@@ -46,6 +46,11 @@ public enum Heading {
   }
 
   int index() {
-    return ALL.indexOf(this);
+    return switch (this) {
+      case RIGHT -> 0;
+      case DOWN -> 1;
+      case LEFT -> 2;
+      case UP -> 3;
+    };
   }
 }

@@ -2,6 +2,7 @@ package toybench.games.circuitpuzzle.rules.board;
 
 import java.util.BitSet;
 import java.util.List;
+import toybench.games.circuitpuzzle.rules.spec.Block;
 import toybench.games.circuitpuzzle.rules.spec.Part;
 import toybench.games.circuitpuzzle.rules.spec.Spot;
 import toybench.games.circuitpuzzle.rules.spec.Wire;
@@ -24,9 +25,9 @@ public final class Layout {
   public Layout(Board board) {
     this.board = board;
     arms = new int[board.width() * board.height()];
-    board.walls().forEach(wall -> mark(blocked, wall.spots()));
+    board.walls().forEach(this::block);
     for (Part part : board.parts()) {
-      mark(blocked, part.body().spots());
+      block(part.body());
       mark(pins, part.pins());
     }
     board.wires().forEach(this::lay);
@@ -97,8 +98,21 @@ public final class Layout {
     }
   }
 
+  private void block(Block block) {
+    int left = Math.clamp(block.at().x(), 0, board.width());
+    int right = Math.clamp(block.at().x() + block.width(), left, board.width());
+    int bottom = Math.min(block.at().y() + block.height(), board.height());
+    for (int row = Math.max(0, block.at().y()); row < bottom; row++) {
+      blocked.set(row * board.width() + left, row * board.width() + right);
+    }
+  }
+
   private void mark(BitSet set, List<Spot> spots) {
-    spots.stream().filter(board::holds).forEach(spot -> set.set(index(spot)));
+    for (Spot spot : spots) {
+      if (board.holds(spot)) {
+        set.set(index(spot));
+      }
+    }
   }
 
   private static int bit(Heading heading) {

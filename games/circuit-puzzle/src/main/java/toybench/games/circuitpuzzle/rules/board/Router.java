@@ -69,10 +69,11 @@ public final class Router {
       if (!done.get(state)) {
         done.set(state);
         boolean mayTurn = layout.arms(visit.spot()) == 0;
-        Heading.ALL.stream()
-            .filter(heading ->
-                heading == visit.heading() || (mayTurn && heading != visit.heading().opposite()))
-            .forEach(heading -> leave(visit, heading));
+        for (Heading heading : Heading.ALL) {
+          if (heading == visit.heading() || (mayTurn && heading != visit.heading().opposite())) {
+            leave(visit, heading);
+          }
+        }
       }
     }
     return Optional.empty();

@@ -3,20 +3,17 @@ package toybench.games.circuitpuzzle.rules.electric;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.ToIntFunction;
-import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BinaryOperator;
+import java.util.function.IntUnaryOperator;
 import toybench.games.circuitpuzzle.rules.board.Board;
 import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
 import toybench.games.circuitpuzzle.rules.spec.Part;
 import toybench.games.circuitpuzzle.rules.spec.PartKind;
-import toybench.games.circuitpuzzle.rules.spec.Spot;
 import toybench.games.circuitpuzzle.rules.spec.Tuning;
 
 /**
  * A board with its faults, ready to be simulated. Here wires are ideal; the {@link Meter} counts
- * them.
+ * them. Immutable.
  */
 public final class Circuit {
   /** Of a switch's contacts, a ground sign and a short. */
@@ -28,19 +25,39 @@ public final class Circuit {
   private static final int MOST_STEPS = 400;
 
   private final Board board;
-  private final List<LevelSpec.Fault> faults;
   private final Tuning.Electrics electrics;
   private final Wiring wiring;
   private final List<Part> switches;
   private final List<Part> gates;
+  private final List<Element> elements = new ArrayList<>();
+  private final List<Element> gateElements = new ArrayList<>();
+  private final BitSet dead = new BitSet();
+
+  /** For each net, how many parts have a pin on it. */
+  private final int[] partsOnNet;
 
   public Circuit(Board board, List<LevelSpec.Fault> faults, Tuning.Electrics electrics) {
     this.board = board;
-    this.faults = List.copyOf(faults);
     this.electrics = electrics;
     wiring = new Wiring(board, faults);
     switches = board.partsOf(PartKind.SWITCH);
     gates = board.parts().stream().filter(part -> part.kind().isGate()).toList();
+    partsOnNet = new int[wiring.nets()];
+    int switchCount = 0;
+    for (Part part : board.parts()) {
+      int number = part.kind() == PartKind.SWITCH ? switchCount++ : gateElements.size();
+      Element element = new Element(part, number, wiring);
+      elements.add(element);
+      if (part.kind().isGate()) {
+        gateElements.add(element);
+        dead.set(number, faults.contains(new LevelSpec.Fault(LevelSpec.FaultKind.DEAD, part.at())));
+      }
+      BitSet nets = new BitSet();
+      for (int pin = 0; pin <= element.last(); pin++) {
+        partsOnNet[element.net(pin)] += nets.get(element.net(pin)) ? 0 : 1;
+        nets.set(element.net(pin));
+      }
+    }
   }
 
   public Board board() {
@@ -70,7 +87,7 @@ public final class Circuit {
 
   /** The bit of a switch in a setting. */
   public int bitOf(Part theSwitch) {
-    return 1 << (switches.size() - 1 - switches.indexOf(theSwitch));
+    return bitOf(switches.indexOf(theSwitch));
   }
 
   /** The moment that power comes on, with every gate still off. */
@@ -79,128 +96,184 @@ public final class Circuit {
   }
 
   /**
-   * The moment after a change of switches or of the board: gates that were there are as they were.
+   * The moment after a change of switches or of the board: gates that were there are as they were,
+   * also one that has moved.
    */
   public Snapshot after(Snapshot before, int setting) {
+    List<Part> earlier = before.circuit().gates;
+    if (earlier.size() == gates.size()) {
+      return at(setting, before.outputs());
+    }
     BitSet outputs = new BitSet();
     for (int gate = 0; gate < gates.size(); gate++) {
-      Part part = gates.get(gate);
-      outputs.set(gate, before.circuit().gates.contains(part) && before.on(part));
+      int was = earlier.indexOf(gates.get(gate));
+      outputs.set(gate, was >= 0 && before.outputs().get(was));
     }
     return at(setting, outputs);
   }
 
   /** One gate delay on: all gates read, and then all write. */
   public Snapshot step(Snapshot now) {
-    return at(now.setting(), wanted(now));
+    return with(now, wanted(now));
   }
 
   /**
-   * Runs until nothing changes. A latch whose two gates race is settled by letting them switch one
-   * at a time. What still never rests is reported as oscillating.
+   * Runs until nothing changes. A latch whose gates race is settled by letting them switch one at a
+   * time. What still never rests is reported as oscillating.
    */
   public Snapshot settle(Snapshot from) {
-    Snapshot together = run(from, this::step);
-    return together.oscillating().isEmpty() ? together : run(together, this::stepInTurn);
+    Snapshot together = run(from, (_, wanted) -> wanted);
+    if (together.oscillating().isEmpty()) {
+      return together;
+    }
+    Snapshot singly = run(together, Circuit::firstChange);
+    return singly.oscillating().isEmpty() ? singly : together;
   }
 
-  boolean closed(Part theSwitch, int setting) {
-    return (setting & bitOf(theSwitch)) != 0;
+  /** A gate has the same resistance on as off, so only the switches change the network. */
+  Snapshot with(Snapshot now, BitSet outputs) {
+    return solve(now.network(), now.setting(), outputs);
   }
 
-  List<Spot> faultsOf(LevelSpec.FaultKind kind) {
-    return faults.stream().filter(fault -> fault.kind() == kind).map(LevelSpec.Fault::at).toList();
+  /** Whether its state can depend on anything but the switches. */
+  boolean hasLoop() {
+    BitSet all = new BitSet();
+    all.set(0, gates.size());
+    return !Feedback.loopsAmong(this, all).isEmpty();
+  }
+
+  List<Element> elements() {
+    return elements;
+  }
+
+  List<Element> gateElements() {
+    return gateElements;
+  }
+
+  /** A spare gate whose output leads to no other part does no harm. */
+  boolean inUse(Element gate) {
+    return partsOnNet[gate.lastNet()] > 1;
+  }
+
+  boolean closed(Element theSwitch, int setting) {
+    return (setting & bitOf(theSwitch.number())) != 0;
   }
 
   /**
-   * Puts the parts into a network.
+   * Puts the parts' resistances into a network. With the power off, batteries and gates are open.
    *
-   * @param outputs the gates that are on; null for the power off, when sources and gates are open
+   * @param node gives the network's node for a point of the wiring
    */
-  void stamp(Network network, ToIntFunction<Spot> node, int setting, @Nullable BitSet outputs) {
-    int gate = 0;
-    for (Part part : board.parts()) {
-      List<Spot> pins = part.pins();
-      int first = node.applyAsInt(pins.getFirst());
-      int last = node.applyAsInt(pins.getLast());
-      switch (part.kind()) {
+  void stamp(Network network, IntUnaryOperator node, int setting, boolean powered) {
+    for (Element element : elements) {
+      int first = node.applyAsInt(element.point(0));
+      int last = node.applyAsInt(element.point(element.last()));
+      switch (element.part().kind()) {
         case GROUND -> network.join(first, Network.GROUND, CONTACT_OHMS);
         case BULB -> network.join(first, Network.GROUND, electrics.bulbOhms());
-        case RESISTOR -> network.join(first, last, part.resistance());
+        case RESISTOR -> network.join(first, last, element.part().resistance());
         case SWITCH ->
-            network.join(last, closed(part, setting) ? first : Network.GROUND, CONTACT_OHMS);
-        case BATTERY -> {
-          if (outputs != null) {
-            network.source(first, part.voltage(), electrics.sourceOhms());
-          }
-        }
-        case AND, OR, NOT, XOR -> {
-          if (outputs != null) {
-            part.inputPins()
-                .forEach(pin ->
-                    network.join(node.applyAsInt(pin), Network.GROUND, electrics.inputOhms()));
-            network.source(
-                last, outputs.get(gate++) ? electrics.gateVolts() : 0, electrics.sourceOhms());
+            network.join(last, closed(element, setting) ? first : Network.GROUND, CONTACT_OHMS);
+        case BATTERY, AND, OR, NOT, XOR -> {
+          if (powered) {
+            for (int pin = 0; pin < element.last(); pin++) {
+              int input = node.applyAsInt(element.point(pin));
+              network.join(input, Network.GROUND, electrics.inputOhms());
+            }
+            network.join(last, Network.GROUND, electrics.sourceOhms());
           }
         }
       }
     }
-    faultsOf(LevelSpec.FaultKind.SHORT).stream()
-        .filter(wiring::conducts)
-        .forEach(spot -> network.join(node.applyAsInt(spot), Network.GROUND, CONTACT_OHMS));
+    for (int point : wiring.shorts()) {
+      network.join(node.applyAsInt(point), Network.GROUND, CONTACT_OHMS);
+    }
   }
 
-  private Snapshot run(Snapshot from, UnaryOperator<Snapshot> next) {
+  /** What batteries and gates force into each node, as Norton's equivalents of their voltages. */
+  double[] currents(int nodes, IntUnaryOperator node, BitSet outputs) {
+    double[] amps = new double[nodes];
+    for (Element element : elements) {
+      amps[node.applyAsInt(element.point(element.last()))] +=
+          sourceVolts(element, outputs) / electrics.sourceOhms();
+    }
+    return amps;
+  }
+
+  /** What a part puts on its last pin by its own power. */
+  double sourceVolts(Element element, BitSet outputs) {
+    Part part = element.part();
+    if (part.kind() == PartKind.BATTERY) {
+      return part.voltage();
+    }
+    return part.kind().isGate() && outputs.get(element.number()) ? electrics.gateVolts() : 0;
+  }
+
+  private int bitOf(int theSwitch) {
+    return 1 << (switches.size() - 1 - theSwitch);
+  }
+
+  /** The gates' next outputs come from those that they have, and those that they want. */
+  private Snapshot run(Snapshot from, BinaryOperator<BitSet> next) {
     List<BitSet> seen = new ArrayList<>();
     Snapshot now = from;
-    while (!wanted(now).equals(now.outputs())) {
-      int before = seen.indexOf(now.outputs());
-      if (before >= 0 || seen.size() == MOST_STEPS) {
-        return now.withOscillating(restless(seen.subList(Math.max(0, before), seen.size())));
+    for (BitSet wanted = wanted(now); !wanted.equals(now.outputs()); wanted = wanted(now)) {
+      int before = seen.size() == MOST_STEPS ? MOST_STEPS / 2 : seen.indexOf(now.outputs());
+      if (before >= 0) {
+        return now.withOscillating(culprits(seen.subList(before, seen.size())));
       }
       seen.add(now.outputs());
-      now = next.apply(now);
+      now = with(now, next.apply(now.outputs(), wanted));
     }
     return now.withOscillating(List.of());
   }
 
-  private Snapshot stepInTurn(Snapshot from) {
-    Snapshot now = from;
-    for (int gate = 0; gate < gates.size(); gate++) {
-      if (wants(gates.get(gate), now) != now.outputs().get(gate)) {
-        BitSet flipped = (BitSet) now.outputs().clone();
-        flipped.flip(gate);
-        now = at(now.setting(), flipped);
-      }
-    }
-    return now;
+  /**
+   * Only the first gate that wants to switch does. Taking turns would not do: two changes could
+   * then chase each other round a latch for ever.
+   */
+  private static BitSet firstChange(BitSet outputs, BitSet wanted) {
+    BitSet changes = (BitSet) wanted.clone();
+    changes.xor(outputs);
+    BitSet next = (BitSet) outputs.clone();
+    next.flip(changes.nextSetBit(0));
+    return next;
   }
 
-  /** The gates that change somewhere in a cycle of states. */
-  private List<Part> restless(List<BitSet> cycle) {
-    return IntStream.range(0, gates.size())
-        .filter(
-            gate -> cycle.stream().anyMatch(state -> state.get(gate) != cycle.getFirst().get(gate)))
-        .mapToObj(gates::get)
-        .toList();
+  /** The gates that keep a cycle of states going, without those that only follow them. */
+  private List<Part> culprits(List<BitSet> cycle) {
+    BitSet restless = new BitSet();
+    for (BitSet state : cycle) {
+      BitSet changes = (BitSet) state.clone();
+      changes.xor(cycle.getFirst());
+      restless.or(changes);
+    }
+    BitSet loops = Feedback.loopsAmong(this, restless);
+    return (loops.isEmpty() ? restless : loops).stream().mapToObj(gates::get).toList();
   }
 
   private BitSet wanted(Snapshot now) {
     BitSet wanted = new BitSet();
-    for (int gate = 0; gate < gates.size(); gate++) {
-      wanted.set(gate, wants(gates.get(gate), now));
+    for (Element gate : gateElements) {
+      int on = 0;
+      for (int pin = 0; pin < gate.last(); pin++) {
+        on += now.liveNet(gate.net(pin)) ? 1 : 0;
+      }
+      if (gate.part().kind().output(on, gate.last()) && !dead.get(gate.number())) {
+        wanted.set(gate.number());
+      }
     }
     return wanted;
   }
 
-  private boolean wants(Part gate, Snapshot now) {
-    return !faults.contains(new LevelSpec.Fault(LevelSpec.FaultKind.DEAD, gate.at()))
-        && gate.kind().output(Integer.bitCount(now.rowOf(gate)), gate.inputPins().size());
+  private Snapshot at(int setting, BitSet outputs) {
+    Network network = new Network(wiring.nets(), Network.GROUND);
+    stamp(network, wiring::netOf, setting, true);
+    return solve(network.reduced(), setting, outputs);
   }
 
-  private Snapshot at(int setting, BitSet outputs) {
-    Network network = new Network(wiring.nets());
-    stamp(network, wiring::netAt, setting, outputs);
-    return new Snapshot(this, setting, outputs, network.solve(Network.GROUND), List.of());
+  private Snapshot solve(Network network, int setting, BitSet outputs) {
+    double[] volts = network.volts(currents(wiring.nets(), wiring::netOf, outputs));
+    return new Snapshot(this, network, setting, outputs, volts, List.of());
   }
 }

@@ -1,13 +1,14 @@
 package toybench.games.circuitpuzzle.rules.electric;
 
-import java.util.stream.IntStream;
+import java.util.Arrays;
 
 /** Numbers that are joined into groups. The lowest of a group stands for it. */
 final class Groups {
   private final int[] parent;
 
   Groups(int size) {
-    parent = IntStream.range(0, size).toArray();
+    parent = new int[size];
+    Arrays.setAll(parent, member -> member);
   }
 
   void join(int one, int other) {

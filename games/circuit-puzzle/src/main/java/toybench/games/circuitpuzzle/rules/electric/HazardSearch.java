@@ -1,112 +1,115 @@
 package toybench.games.circuitpuzzle.rules.electric;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.BitSet;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
 import toybench.games.circuitpuzzle.rules.spec.Part;
 import toybench.games.circuitpuzzle.rules.spec.PartKind;
-import toybench.games.circuitpuzzle.rules.spec.Spot;
 
 /** Finds what is wrong with a circuit at one moment. */
 final class HazardSearch {
-  /** Something that holds a pin at a voltage. With no part it is a hidden short. */
-  private record Driver(@Nullable Part part, Spot pin, double volts, boolean ground) {}
-
   private final Snapshot now;
   private final Circuit circuit;
-  private final Wiring wiring;
   private final Groups joined;
-  private final List<Driver> drivers = new ArrayList<>();
+
+  /** The parts that hold their last pin at a voltage, which may be the ground's. */
+  private final List<Element> drivers = new ArrayList<>();
+
+  /** The nets that are held at the ground, by a part or by a hidden short. */
+  private final List<Integer> grounded = new ArrayList<>();
+
   private final List<Hazard> hazards = new ArrayList<>();
 
   HazardSearch(Snapshot now) {
     this.now = now;
     circuit = now.circuit();
-    wiring = circuit.wiring();
-    joined = new Groups(wiring.nets());
+    joined = new Groups(circuit.wiring().nets());
   }
 
   List<Hazard> all() {
-    circuit.board().parts().forEach(this::add);
-    circuit.faultsOf(LevelSpec.FaultKind.SHORT).stream()
-        .filter(wiring::conducts)
-        .forEach(spot -> drivers.add(new Driver(null, spot, 0, true)));
-    drivers.stream()
-        .collect(
-            Collectors.groupingBy(
-                driver -> groupOf(driver.pin()), TreeMap::new, Collectors.toList()))
-        .values()
-        .forEach(this::findClash);
-    if (!now.oscillating().isEmpty()) {
-      hazards.add(
-          new Hazard(
-              Hazard.Kind.OSCILLATION, now.oscillating(), now.oscillating().getFirst().at()));
+    circuit.elements().forEach(this::add);
+    circuit.wiring().shorts().forEach(point -> grounded.add(circuit.wiring().netOf(point)));
+    findClashes();
+    List<Part> loop = now.oscillating();
+    if (!loop.isEmpty()) {
+      hazards.add(new Hazard(Hazard.Kind.OSCILLATION, loop, loop.getFirst().at()));
     }
-    circuit.board().partsOf(PartKind.BULB).stream()
-        .filter(bulb -> now.volts(bulb.pins().getFirst()) > circuit.electrics().overloadVolts())
-        .forEach(bulb -> hazards.add(new Hazard(Hazard.Kind.OVERLOAD, List.of(bulb), bulb.at())));
-    // A resistor keeps two sources from clashing, but an input behind one is still driven.
-    circuit.board().partsOf(PartKind.RESISTOR).forEach(this::joinPins);
-    circuit.gates().stream().filter(this::inUse).forEach(this::findFloating);
-    return hazards;
+    for (Element element : circuit.elements()) {
+      Part part = element.part();
+      if (part.kind() == PartKind.BULB
+          && now.volts(element.net(0)) > circuit.electrics().overloadVolts()) {
+        hazards.add(new Hazard(Hazard.Kind.OVERLOAD, List.of(part), part.at()));
+      }
+      // A resistor keeps two sources from clashing, but an input behind one is still driven.
+      if (part.kind() == PartKind.RESISTOR) {
+        joined.join(element.net(0), element.lastNet());
+      }
+    }
+    findFloating();
+    return List.copyOf(hazards);
   }
 
-  private void add(Part part) {
-    Spot pin = part.pins().getLast();
-    switch (part.kind()) {
-      case BATTERY -> drivers.add(new Driver(part, pin, part.voltage(), false));
-      case GROUND -> drivers.add(new Driver(part, pin, 0, true));
-      case SWITCH -> {
-        if (now.on(part)) {
-          joinPins(part);
-        } else {
-          drivers.add(new Driver(part, pin, 0, true));
+  private void add(Element element) {
+    PartKind kind = element.part().kind();
+    if (kind == PartKind.SWITCH && circuit.closed(element, now.setting())) {
+      joined.join(element.net(0), element.lastNet());
+    } else if (kind != PartKind.BULB && kind != PartKind.RESISTOR) {
+      drivers.add(element);
+      if (kind == PartKind.SWITCH || kind == PartKind.GROUND) {
+        grounded.add(element.lastNet());
+      }
+    }
+  }
+
+  private void findClashes() {
+    double[] highest = new double[circuit.wiring().nets()];
+    for (Element driver : drivers) {
+      highest[groupOf(driver)] = Math.max(highest[groupOf(driver)], volts(driver));
+    }
+    BitSet grounds = groundedGroups();
+    BitSet clashing = new BitSet();
+    for (Element driver : drivers) {
+      int group = groupOf(driver);
+      if ((grounds.get(group) ? 0 : volts(driver)) < highest[group]) {
+        clashing.set(group);
+      }
+    }
+    for (Element driver : drivers) {
+      int group = groupOf(driver);
+      if (clashing.get(group) && volts(driver) >= highest[group]) {
+        clashing.clear(group);
+        hazards.add(
+            new Hazard(
+                grounds.get(group) ? Hazard.Kind.SHORT : Hazard.Kind.FIGHT,
+                drivers.stream().filter(each -> groupOf(each) == group).map(Element::part).toList(),
+                driver.pin(driver.last())));
+      }
+    }
+  }
+
+  private void findFloating() {
+    BitSet driven = groundedGroups();
+    drivers.forEach(driver -> driven.set(groupOf(driver)));
+    for (Element gate : circuit.gateElements()) {
+      for (int pin = 0; pin < gate.last(); pin++) {
+        if (!driven.get(joined.of(gate.net(pin))) && circuit.inUse(gate)) {
+          hazards.add(new Hazard(Hazard.Kind.FLOATING, List.of(gate.part()), gate.pin(pin)));
         }
       }
-      case AND, OR, NOT, XOR ->
-          drivers.add(
-              new Driver(part, pin, now.on(part) ? circuit.electrics().gateVolts() : 0, false));
-      case BULB, RESISTOR -> {}
     }
   }
 
-  private void findClash(List<Driver> together) {
-    if (together.stream().mapToDouble(Driver::volts).distinct().count() > 1) {
-      Driver highest = Collections.max(together, Comparator.comparingDouble(Driver::volts));
-      hazards.add(
-          new Hazard(
-              together.stream().anyMatch(Driver::ground) ? Hazard.Kind.SHORT : Hazard.Kind.FIGHT,
-              together.stream().flatMap(driver -> Stream.ofNullable(driver.part())).toList(),
-              highest.pin()));
-    }
+  private BitSet groundedGroups() {
+    BitSet groups = new BitSet();
+    grounded.forEach(net -> groups.set(joined.of(net)));
+    return groups;
   }
 
-  /** A spare gate whose output leads to no other part does no harm. */
-  private boolean inUse(Part gate) {
-    int net = wiring.netAt(gate.pins().getLast());
-    return circuit.board().parts().stream()
-        .filter(other -> !other.equals(gate))
-        .flatMap(other -> other.pins().stream())
-        .anyMatch(pin -> wiring.netAt(pin) == net);
+  private double volts(Element driver) {
+    return circuit.sourceVolts(driver, now.outputs());
   }
 
-  private void findFloating(Part gate) {
-    gate.inputPins().stream()
-        .filter(pin -> drivers.stream().noneMatch(driver -> groupOf(driver.pin()) == groupOf(pin)))
-        .forEach(pin -> hazards.add(new Hazard(Hazard.Kind.FLOATING, List.of(gate), pin)));
-  }
-
-  private void joinPins(Part part) {
-    joined.join(wiring.netAt(part.pins().getFirst()), wiring.netAt(part.pins().getLast()));
-  }
-
-  private int groupOf(Spot pin) {
-    return joined.of(wiring.netAt(pin));
+  private int groupOf(Element driver) {
+    return joined.of(driver.lastNet());
   }
 }

@@ -1,6 +1,5 @@
 package toybench.games.circuitpuzzle.rules.electric;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +20,8 @@ public final class Meter {
   public Meter(Snapshot now) {
     this.now = now;
     wiring = now.circuit().wiring();
-    volts = network(now.outputs()).solve(Network.GROUND);
+    double[] amps = now.circuit().currents(wiring.points(), point -> point, now.outputs());
+    volts = network(Network.GROUND, true).volts(amps);
   }
 
   /** Of the red probe over the black. A probe on nothing, or on what nothing drives, reads 0. */
@@ -36,9 +36,9 @@ public final class Meter {
       return OptionalDouble.empty();
     }
     int from = black == null ? Network.GROUND : wiring.pointAt(black);
-    Network unpowered = network(null);
-    unpowered.drive(from, wiring.pointAt(red), 1);
-    double reading = unpowered.solve(from)[wiring.pointAt(red)];
+    double[] amps = new double[wiring.points()];
+    amps[wiring.pointAt(red)] = 1;
+    double reading = network(from, false).volts(amps)[wiring.pointAt(red)];
     return Double.isNaN(reading) ? OptionalDouble.empty() : OptionalDouble.of(reading);
   }
 
@@ -57,13 +57,13 @@ public final class Meter {
     return wiring.conducts(spot) ? volts[wiring.pointAt(spot)] : Double.NaN;
   }
 
-  private Network network(@Nullable BitSet outputs) {
-    Network network = new Network(wiring.points());
+  private Network network(int reference, boolean powered) {
+    Network network = new Network(wiring.points(), reference);
     double ohms = now.circuit().electrics().wireOhms();
     wiring
         .stretches()
         .forEach(stretch -> network.join(stretch.fromPoint(), stretch.toPoint(), ohms));
-    now.circuit().stamp(network, wiring::pointAt, now.setting(), outputs);
-    return network;
+    now.circuit().stamp(network, point -> point, now.setting(), powered);
+    return network.reduced();
   }
 }

@@ -1,97 +1,141 @@
 package toybench.games.circuitpuzzle.rules.electric;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
-import java.util.List;
-import java.util.Map;
-import java.util.SortedMap;
-import java.util.TreeMap;
 
-/** Resistors and sources between numbered nodes, solved by Kirchhoff's current law. */
+/**
+ * Resistors between numbered nodes, solved by Kirchhoff's current law. It is built, reduced once,
+ * and then only read, for any number of sets of currents.
+ */
 final class Network {
   static final int GROUND = 0;
 
-  /** For each node, the conductance to each of its neighbours. */
-  private final List<SortedMap<Integer, Double>> links = new ArrayList<>();
+  private static final int[] NO_NODES = {};
+  private static final double[] NO_LINKS = {};
 
-  private final double[] injected;
+  private final int reference;
+  private final int[][] neighbours;
 
-  Network(int nodes) {
-    injected = new double[nodes];
-    for (int node = 0; node < nodes; node++) {
-      links.add(new TreeMap<>());
-    }
+  /** For each node, the conductance to each of its neighbours but the reference. */
+  private final double[][] links;
+
+  private final double[] toReference;
+
+  /** Each node's whole conductance, when it was taken out. */
+  private final double[] totals;
+
+  /** The nodes but the reference, in the order that they were taken out. */
+  private final int[] order;
+
+  /** Voltages are counted from the reference. */
+  Network(int nodes, int reference) {
+    this.reference = reference;
+    neighbours = new int[nodes][];
+    links = new double[nodes][];
+    Arrays.fill(neighbours, NO_NODES);
+    Arrays.fill(links, NO_LINKS);
+    toReference = new double[nodes];
+    totals = new double[nodes];
+    order = new int[nodes - 1];
   }
 
   void join(int one, int other, double ohms) {
-    link(one, other, 1 / ohms);
+    if (one == reference || other == reference) {
+      toReference[one == reference ? other : one] += 1 / ohms;
+    } else if (one != other) {
+      link(one, other, 1 / ohms);
+      link(other, one, 1 / ohms);
+    }
   }
 
-  /** A voltage from the ground, behind a resistance. */
-  void source(int node, double volts, double ohms) {
-    join(node, GROUND, ohms);
-    drive(GROUND, node, volts / ohms);
-  }
-
-  /** Forces a current out of one node and into another. */
-  void drive(int from, int to, double amps) {
-    injected[from] -= amps;
-    injected[to] += amps;
-  }
-
-  /**
-   * Each node's voltage over one of them, or NaN where no path leads to that. It takes out the node
-   * with the fewest neighbours first, so wires cost next to nothing. That uses the network up.
-   */
-  double[] solve(int reference) {
-    Deque<Integer> removed = new ArrayDeque<>();
+  /** Takes out the nodes with the fewest neighbours first, so wires cost next to nothing. */
+  Network reduced() {
     BitSet gone = new BitSet();
     gone.set(reference);
-    for (int most = 1; gone.cardinality() < injected.length; most++) {
-      for (int node = 0; node < injected.length; node++) {
-        if (!gone.get(node) && links.get(node).size() <= most) {
+    int count = 0;
+    for (int most = 1; count < order.length; most++) {
+      for (int node = 0; node < totals.length; node++) {
+        if (!gone.get(node) && neighbours[node].length <= most) {
           eliminate(node);
           gone.set(node);
-          removed.push(node);
+          order[count++] = node;
         }
       }
     }
-    double[] volts = new double[injected.length];
-    for (int node : removed) {
-      double amps = injected[node];
-      for (Map.Entry<Integer, Double> link : links.get(node).entrySet()) {
-        amps += link.getValue() * volts[link.getKey()];
+    return this;
+  }
+
+  /**
+   * Each node's voltage, or NaN where no path leads to the reference.
+   *
+   * @param amps the current that is forced into each node; it is used up
+   */
+  double[] volts(double[] amps) {
+    for (int node : order) {
+      for (int link = 0; link < links[node].length; link++) {
+        amps[neighbours[node][link]] += amps[node] * links[node][link] / totals[node];
       }
-      volts[node] = links.get(node).isEmpty() ? Double.NaN : amps / total(node);
+    }
+    double[] volts = new double[amps.length];
+    for (int index = order.length - 1; index >= 0; index--) {
+      int node = order[index];
+      double sum = amps[node];
+      for (int link = 0; link < links[node].length; link++) {
+        sum += links[node][link] * volts[neighbours[node][link]];
+      }
+      volts[node] = totals[node] == 0 ? Double.NaN : sum / totals[node];
     }
     return volts;
   }
 
   /** The star-mesh transform. The node keeps its own links, to get its voltage from afterwards. */
   private void eliminate(int node) {
-    SortedMap<Integer, Double> star = links.get(node);
-    double total = total(node);
-    star.forEach((one, conductance) -> {
-      links.get(one).remove(node);
-      injected[one] += injected[node] * conductance / total;
-      star.headMap(one).forEach((other, itsOwn) -> link(one, other, conductance * itsOwn / total));
-    });
-  }
-
-  private double total(int node) {
-    double total = 0;
-    for (double conductance : links.get(node).values()) {
+    int[] star = neighbours[node];
+    double total = toReference[node];
+    for (double conductance : links[node]) {
       total += conductance;
     }
-    return total;
+    totals[node] = total;
+    for (int one = 0; one < star.length; one++) {
+      double share = links[node][one] / total;
+      unlink(star[one], node);
+      toReference[star[one]] += share * toReference[node];
+      for (int other = 0; other < star.length; other++) {
+        if (other != one) {
+          link(star[one], star[other], share * links[node][other]);
+        }
+      }
+    }
   }
 
-  private void link(int one, int other, double conductance) {
-    if (one != other) {
-      links.get(one).merge(other, conductance, Double::sum);
-      links.get(other).merge(one, conductance, Double::sum);
+  private void link(int from, int to, double conductance) {
+    int index = indexOf(from, to);
+    if (index == links[from].length) {
+      resize(from, index + 1);
+      neighbours[from][index] = to;
     }
+    links[from][index] += conductance;
+  }
+
+  private void unlink(int from, int to) {
+    int index = indexOf(from, to);
+    int last = links[from].length - 1;
+    neighbours[from][index] = neighbours[from][last];
+    links[from][index] = links[from][last];
+    resize(from, last);
+  }
+
+  /** Among a node's neighbours; their number, if it is none of them. */
+  private int indexOf(int node, int neighbour) {
+    int index = 0;
+    while (index < neighbours[node].length && neighbours[node][index] != neighbour) {
+      index++;
+    }
+    return index;
+  }
+
+  private void resize(int node, int size) {
+    neighbours[node] = Arrays.copyOf(neighbours[node], size);
+    links[node] = Arrays.copyOf(links[node], size);
   }
 }

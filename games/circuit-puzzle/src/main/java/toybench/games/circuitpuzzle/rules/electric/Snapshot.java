@@ -9,13 +9,21 @@ import toybench.games.circuitpuzzle.rules.spec.Spot;
 /** A circuit at one moment. Immutable. */
 public final class Snapshot {
   private final Circuit circuit;
+  private final Network network;
   private final int setting;
   private final BitSet outputs;
   private final double[] volts;
   private final List<Part> oscillating;
 
-  Snapshot(Circuit circuit, int setting, BitSet outputs, double[] volts, List<Part> oscillating) {
+  Snapshot(
+      Circuit circuit,
+      Network network,
+      int setting,
+      BitSet outputs,
+      double[] volts,
+      List<Part> oscillating) {
     this.circuit = circuit;
+    this.network = network;
     this.setting = setting;
     this.outputs = outputs;
     this.volts = volts;
@@ -37,7 +45,7 @@ public final class Snapshot {
       return outputs.get(circuit.gates().indexOf(part));
     }
     return part.kind() == PartKind.SWITCH
-        ? circuit.closed(part, setting)
+        ? (setting & circuit.bitOf(part)) != 0
         : live(part.pins().getFirst());
   }
 
@@ -65,8 +73,13 @@ public final class Snapshot {
     return new HazardSearch(this).all();
   }
 
-  double volts(Spot spot) {
-    return volts[circuit.wiring().netAt(spot)];
+  double volts(int net) {
+    return volts[net];
+  }
+
+  /** Reduced, for this setting of the switches. */
+  Network network() {
+    return network;
   }
 
   /** By index among the circuit's gates. Do not change it. */
@@ -79,10 +92,10 @@ public final class Snapshot {
   }
 
   Snapshot withOscillating(List<Part> gates) {
-    return new Snapshot(circuit, setting, outputs, volts, gates);
+    return new Snapshot(circuit, network, setting, outputs, volts, gates);
   }
 
-  private boolean liveNet(int net) {
+  boolean liveNet(int net) {
     return volts[net] >= circuit.electrics().onVolts();
   }
 }

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import toybench.games.circuitpuzzle.rules.board.Board;
 import toybench.games.circuitpuzzle.rules.board.Layout;
 import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
@@ -26,17 +28,18 @@ public final class Wiring {
   private final SortedMap<Spot, Integer> overpasses = new TreeMap<>();
 
   private final List<Stretch> stretches = new ArrayList<>();
+
+  /** The points that hidden shorts hold at the ground. */
+  private final SortedSet<Integer> shorts = new TreeSet<>();
+
   private final int[] netOfPoint;
   private int pointCount = 1;
   private int netCount;
 
   public Wiring(Board board, List<LevelSpec.Fault> faults) {
     layout = new Layout(board);
-    List<Spot> breaks =
-        faults.stream()
-            .filter(fault -> fault.kind() == LevelSpec.FaultKind.BREAK)
-            .map(LevelSpec.Fault::at)
-            .toList();
+    List<Spot> breaks = spotsOf(faults, LevelSpec.FaultKind.BREAK);
+    List<Spot> shorted = spotsOf(faults, LevelSpec.FaultKind.SHORT);
     board.parts().forEach(part -> part.pins().forEach(pin -> add(pin, false)));
     for (Wire wire : board.wires()) {
       List<Spot> spots = wire.spots();
@@ -47,6 +50,13 @@ public final class Wiring {
         Stretch stretch = new Stretch(from, to, add(from, upright), add(to, upright));
         if (!wire.fixed() || !(breaks.contains(from) || breaks.contains(to))) {
           stretches.add(stretch);
+        }
+        // A short stays on its fixed wire, also when the player's crosses it there.
+        if (wire.fixed() && shorted.contains(from)) {
+          shorts.add(stretch.fromPoint());
+        }
+        if (wire.fixed() && shorted.contains(to)) {
+          shorts.add(stretch.toPoint());
         }
       }
     }
@@ -82,6 +92,14 @@ public final class Wiring {
     return Objects.requireNonNull(points.get(spot));
   }
 
+  int netOf(int point) {
+    return netOfPoint[point];
+  }
+
+  SortedSet<Integer> shorts() {
+    return shorts;
+  }
+
   int points() {
     return pointCount;
   }
@@ -92,6 +110,10 @@ public final class Wiring {
 
   List<Stretch> stretches() {
     return stretches;
+  }
+
+  private static List<Spot> spotsOf(List<LevelSpec.Fault> faults, LevelSpec.FaultKind kind) {
+    return faults.stream().filter(fault -> fault.kind() == kind).map(LevelSpec.Fault::at).toList();
   }
 
   private int add(Spot spot, boolean upright) {

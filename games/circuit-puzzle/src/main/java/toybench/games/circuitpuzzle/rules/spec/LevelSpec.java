@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SequencedMap;
 import java.util.SortedMap;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
@@ -143,8 +142,10 @@ public record LevelSpec(
 
     /** Its top left, between nodes, some time into a level. */
     public Vec2 at(double seconds) {
-      double whole =
-          IntStream.range(1, path.size()).mapToDouble(this::stretch).reduce(0, Double::sum);
+      double whole = 0;
+      for (int index = 1; index < path.size(); index++) {
+        whole += stretch(index);
+      }
       double round = whole == 0 ? 0 : seconds * speed % (2 * whole);
       double left = Math.min(round, 2 * whole - round);
       for (int index = 1; index < path.size(); index++) {

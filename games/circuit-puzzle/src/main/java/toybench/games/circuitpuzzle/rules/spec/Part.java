@@ -1,10 +1,10 @@
 package toybench.games.circuitpuzzle.rules.spec;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.json.Range;
 
@@ -59,10 +59,11 @@ public record Part(
       case RESISTOR -> List.of(standsUp() ? at.moved(0, -1) : at.moved(-1, 0));
       case SWITCH, BULB, NOT -> List.of(at.moved(-1, 0));
       case AND, OR, XOR ->
-          IntStream.rangeClosed(-reach(), reach())
-              .filter(down -> down != 0 || gateInputs() % 2 == 1)
-              .mapToObj(down -> at.moved(-1, down))
-              .toList();
+          switch (gateInputs()) {
+            case 3 -> List.of(at.moved(-1, -1), at.moved(-1, 0), at.moved(-1, 1));
+            case 4 -> List.of(at.moved(-1, -2), at.moved(-1, -1), at.moved(-1, 1), at.moved(-1, 2));
+            default -> List.of(at.moved(-1, -1), at.moved(-1, 1));
+          };
     };
   }
 
@@ -75,8 +76,11 @@ public record Part(
     };
   }
 
+  /** Its inputs, and then its output. */
   public List<Spot> pins() {
-    return Stream.concat(inputPins().stream(), outputPin().stream()).toList();
+    List<Spot> pins = new ArrayList<>(inputPins());
+    outputPin().ifPresent(pins::add);
+    return Collections.unmodifiableList(pins);
   }
 
   /**

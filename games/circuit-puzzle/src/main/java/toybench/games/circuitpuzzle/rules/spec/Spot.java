@@ -9,8 +9,12 @@ public record Spot(
     @Range(min = 0, max = LevelSpec.LONGEST_SIDE, help = "Row") int y)
     implements Comparable<Spot> {
 
+  /** Off every board, yet small enough that no sum of places overflows. */
+  private static final int FAR = 1_000_000;
+
   public static Spot nearest(Vec2 point) {
-    return new Spot((int) Math.round(point.x()), (int) Math.round(point.y()));
+    return new Spot(
+        Math.clamp(Math.round(point.x()), -FAR, FAR), Math.clamp(Math.round(point.y()), -FAR, FAR));
   }
 
   public Spot moved(int across, int down) {

@@ -2,7 +2,6 @@ package toybench.games.circuitpuzzle.rules.spec;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,8 +44,10 @@ public record Wire(List<Spot> path, @Nullable Boolean players) {
   }
 
   public int length() {
-    return IntStream.range(1, path.size())
-        .map(index -> path.get(index - 1).stepsTo(path.get(index)))
-        .sum();
+    int length = 0;
+    for (int index = 1; index < path.size(); index++) {
+      length += path.get(index - 1).stepsTo(path.get(index));
+    }
+    return length;
   }
 }

@@ -41,10 +41,9 @@ public final class Endless {
               .filter(plan -> plan.firstGoal().startsWith(secondRow, 1))
               .flatMap(plan -> Harness.wired(plan.board(dice), plan.links()));
       if (built.isPresent()) {
-        return level(
-            round,
-            built.get(),
-            dice.chance(difficulty.faultChance()) ? List.of(fault(built.get(), dice)) : List.of());
+        Board board = built.get();
+        boolean faulty = dice.chance(difficulty.faultChance());
+        return level(round, board, faulty ? List.of(fault(board, dice)) : List.of());
       }
     }
   }
@@ -66,26 +65,25 @@ public final class Endless {
         null);
   }
 
-  /** In a fixed gate, or at one of its pins. Every gate matters, so the fault does too. */
+  /** In a fixed gate, or on a wire into it. Every gate matters, so the fault does too. */
   private static LevelSpec.Fault fault(Board board, Dice dice) {
-    List<Part> gates = fixedGates(board);
-    Part gate = gates.get(dice.below(gates.size()));
-    if (dice.chance(0.5)) {
-      return new LevelSpec.Fault(LevelSpec.FaultKind.DEAD, gate.at());
-    }
-    Spot pin = gate.inputPins().get(dice.below(gate.inputPins().size()));
+    Part gate = pick(fixedGates(board), dice);
+    Spot pin = pick(gate.inputPins(), dice);
     Layout layout = new Layout(board);
-    List<Spot> feed =
+    List<Spot> plainWire =
         board.wires().stream()
             .filter(wire -> wire.path().getLast().equals(pin))
             .flatMap(wire -> wire.spots().stream())
             .filter(spot -> layout.arms(spot) == 2 && !layout.pin(spot))
             .toList();
-    return feed.isEmpty()
+    LevelSpec.FaultKind kind = pick(List.of(LevelSpec.FaultKind.values()), dice);
+    return kind == LevelSpec.FaultKind.DEAD || plainWire.isEmpty()
         ? new LevelSpec.Fault(LevelSpec.FaultKind.DEAD, gate.at())
-        : new LevelSpec.Fault(
-            dice.chance(0.5) ? LevelSpec.FaultKind.BREAK : LevelSpec.FaultKind.SHORT,
-            feed.get(dice.below(feed.size())));
+        : new LevelSpec.Fault(kind, pick(plainWire, dice));
+  }
+
+  private static <T> T pick(List<T> choices, Dice dice) {
+    return choices.get(dice.below(choices.size()));
   }
 
   private static List<Part> fixedGates(Board board) {

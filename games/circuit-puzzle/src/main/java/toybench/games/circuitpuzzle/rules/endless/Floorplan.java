@@ -26,16 +26,20 @@ final class Floorplan {
    */
   record Link(Spot output, Spot input, boolean players) {}
 
+  static final int SWITCH_COLUMN = 5;
+
   private static final int BATTERY_COLUMN = 1;
   private static final int RAIL_COLUMN = 3;
-  private static final int SWITCH_COLUMN = 5;
   private static final int ROW_PITCH = 4;
   private static final int WIDE_ROW_PITCH = 6;
 
   /** From this depth on, the columns move closer to keep the board's width. */
   private static final int CROWDED_DEPTH = 5;
 
-  private static final int WALL_TRIES = 12;
+  private static final int WALL_TRIES = 20;
+
+  /** A wall in these rows would be in nobody's way. */
+  private static final int EDGE_ROWS = 2;
 
   private final Difficulty difficulty;
   private final Logic logic;
@@ -176,7 +180,7 @@ final class Floorplan {
         attempt++) {
       int length = 2 + dice.below(2);
       int x = columnAt(0) + dice.below(width - 4 - columnAt(0));
-      int y = dice.below(height / 2 - length + 1);
+      int y = EDGE_ROWS + dice.below(height / 2 - EDGE_ROWS - length + 1);
       List<Block> pair =
           List.of(
               new Block(new Spot(x, y), 1, length),

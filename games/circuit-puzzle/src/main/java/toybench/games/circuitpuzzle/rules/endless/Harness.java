@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import toybench.games.circuitpuzzle.rules.board.Board;
 import toybench.games.circuitpuzzle.rules.board.Layout;
@@ -26,14 +24,10 @@ final class Harness {
   /** For each output, the nodes of its wires so far. */
   private final SortedMap<Spot, List<Spot>> nets = new TreeMap<>();
 
-  private final Set<Spot> labels = new TreeSet<>();
   private Board board;
 
   private Harness(Board board) {
     this.board = board;
-    board.parts().stream()
-        .filter(part -> part.label() != null)
-        .forEach(part -> labels.add(part.at().moved(0, -1)));
   }
 
   /** Empty if earlier wires have shut a pin in. */
@@ -50,7 +44,8 @@ final class Harness {
   private boolean draw(Floorplan.Link link) {
     Layout layout = new Layout(board);
     List<Spot> net = nets.computeIfAbsent(link.output(), pin -> new ArrayList<>(List.of(pin)));
-    Predicate<Spot> barred = spot -> !link.players() && labels.contains(spot);
+    // Behind the switches, a fixed wire would tangle with the rail and run over the labels.
+    Predicate<Spot> barred = spot -> !link.players() && spot.x() <= Floorplan.SWITCH_COLUMN;
     List<Spot> starts =
         net.stream()
             .filter(layout::takesEnd)

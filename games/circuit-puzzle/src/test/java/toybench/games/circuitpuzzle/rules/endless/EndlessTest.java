@@ -28,8 +28,8 @@ class EndlessTest {
   @Test
   void aThousandSeedsGiveSoundBoardsThatTheirOwnSolutionsWin() {
     for (int seed = 0; seed < 1000; seed++) {
-      // Late rounds take the longest to play, so only every tenth seed goes on to them.
-      int round = 1 + (seed % 10 == 0 ? seed / 10 % 50 : seed % 13);
+      // Late rounds take the longest to play, so only every fifth seed goes on to them.
+      int round = 1 + (seed % 5 == 0 ? seed / 5 % 50 : seed % 19);
       LevelSpec level = Endless.level(seed, round);
       String which = "seed " + seed + ", round " + round;
       assertThat(LevelCheck.findings(level, TUNING)).as(which).isEmpty();

@@ -48,6 +48,11 @@ record Difficulty(
     return columns.stream().mapToInt(Integer::intValue).sum();
   }
 
+  /** The switches' signals come first, then the fixed gates', and from this one the player's. */
+  int firstPlayersSignal() {
+    return switches + gates() - playersGates;
+  }
+
   int bulbs() {
     return columns.getLast();
   }

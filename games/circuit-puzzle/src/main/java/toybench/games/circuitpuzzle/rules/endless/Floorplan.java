@@ -112,12 +112,11 @@ final class Floorplan {
             .boxed()
             .sorted(Comparator.comparingDouble(this::meanSourceRow))
             .toList();
-    int firstPlayers = difficulty.switches() + difficulty.gates() - difficulty.playersGates();
     for (int signal = first; signal < first + count; signal++) {
       Logic.Gate gate = logic.gate(signal);
       Spot at = new Spot(columnAt(column), rowAt(downwards.indexOf(signal), count));
       Integer inputs = gate.sources().size() > 2 ? gate.sources().size() : null;
-      Boolean players = signal >= firstPlayers ? true : null;
+      Boolean players = signal >= difficulty.firstPlayersSignal() ? true : null;
       Part part = new Part(gate.kind(), at, null, inputs, null, null, null, null, players);
       List<Spot> outputs = gate.sources().stream().map(this::outputOf).sorted().toList();
       for (int input = 0; input < outputs.size(); input++) {

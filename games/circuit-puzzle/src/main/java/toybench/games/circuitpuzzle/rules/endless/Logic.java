@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import toybench.engine.sim.Dice;
 import toybench.games.circuitpuzzle.rules.spec.PartKind;
 
@@ -47,7 +48,9 @@ final class Logic {
   /** One try at a circuit in which every switch, gate and input matters. */
   static Optional<Logic> invent(Difficulty difficulty, Dice dice) {
     Logic logic = new Logic(difficulty, dice);
-    return logic.grow() && logic.isTight() ? Optional.of(logic) : Optional.empty();
+    return logic.grow() && logic.isTight() && !logic.hasShortcut()
+        ? Optional.of(logic)
+        : Optional.empty();
   }
 
   /** The gate that gives a signal. */
@@ -160,6 +163,38 @@ final class Logic {
       }
     }
     return true;
+  }
+
+  /** Whether the player could save a gate, by making all that reads it from other signals. */
+  private boolean hasShortcut() {
+    return IntStream.range(difficulty.firstPlayersSignal(), firstOutput())
+        .anyMatch(this::canBeSpared);
+  }
+
+  private boolean canBeSpared(int spared) {
+    return IntStream.range(spared + 1, tables.length)
+        .filter(reader -> gate(reader).sources().contains(spared))
+        .allMatch(reader -> isOneGateAway(reader, spared));
+  }
+
+  private boolean isOneGateAway(int signal, int without) {
+    long wanted = tables[signal];
+    long[] others =
+        IntStream.range(0, tables.length)
+            .filter(other -> other != signal && other != without)
+            .mapToLong(other -> tables[other])
+            .toArray();
+    for (long one : others) {
+      for (long other : others) {
+        if ((one ^ always) == wanted
+            || (one & other) == wanted
+            || (one | other) == wanted
+            || (one ^ other) == wanted) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private boolean canStandIn(long table, int signal) {

@@ -337,7 +337,7 @@ public final class Attempt {
     for (int half = 0; half < 2; half++) {
       moverSeconds += Ticks.SECONDS * tuning.play().moverPace() / 2;
       for (int index = 0; index < movers.size(); index++) {
-        if (!movers.get(index).blockAt(moverSeconds).equals(swept.get(index))) {
+        if (!movers.get(index).standsOn(swept.get(index).at(), moverSeconds)) {
           swept = moverBlocks();
           cutWires();
         }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SequencedMap;
 import java.util.SortedMap;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
@@ -142,23 +143,13 @@ public record LevelSpec(
 
     /** Its top left, between nodes, some time into a level. */
     public Vec2 at(double seconds) {
-      double whole = 0;
-      for (int index = 1; index < path.size(); index++) {
-        whole += stretch(index);
-      }
-      double round = whole == 0 ? 0 : seconds * speed % (2 * whole);
-      double left = Math.min(round, 2 * whole - round);
-      for (int index = 1; index < path.size(); index++) {
-        if (left < stretch(index)) {
-          Spot from = path.get(index - 1);
-          Spot to = path.get(index);
-          double share = left / stretch(index);
-          return new Vec2(
-              from.x() + (to.x() - from.x()) * share, from.y() + (to.y() - from.y()) * share);
-        }
-        left -= stretch(index);
-      }
-      return path.getLast().point();
+      return new Vec2(along(Spot::x, seconds), along(Spot::y, seconds));
+    }
+
+    /** Whether a node is the nearest to its top left then. This allocates nothing. */
+    public boolean standsOn(Spot spot, double seconds) {
+      return Math.round(along(Spot::x, seconds)) == spot.x()
+          && Math.round(along(Spot::y, seconds)) == spot.y();
     }
 
     /** The nodes that it covers then. */
@@ -171,10 +162,30 @@ public record LevelSpec(
       return new Block(spot, width, height);
     }
 
+    private double along(ToIntFunction<Spot> axis, double seconds) {
+      double whole = 0;
+      for (int index = 1; index < path.size(); index++) {
+        whole += stretch(index);
+      }
+      double round = whole == 0 ? 0 : seconds * speed % (2 * whole);
+      double left = Math.min(round, 2 * whole - round);
+      for (int index = 1; index < path.size(); index++) {
+        if (left < stretch(index)) {
+          int from = axis.applyAsInt(path.get(index - 1));
+          int to = axis.applyAsInt(path.get(index));
+          return from + (to - from) * (left / stretch(index));
+        }
+        left -= stretch(index);
+      }
+      return axis.applyAsInt(path.getLast());
+    }
+
     private double stretch(int index) {
       Spot from = path.get(index - 1);
       Spot to = path.get(index);
-      return new Vec2(to.x() - from.x(), to.y() - from.y()).length();
+      double across = to.x() - from.x();
+      double down = to.y() - from.y();
+      return Math.sqrt(across * across + down * down);
     }
   }
 }

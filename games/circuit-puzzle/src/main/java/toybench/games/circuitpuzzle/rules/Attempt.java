@@ -193,7 +193,7 @@ public final class Attempt {
     long costs =
         (long) board().partsPlaced() * rules.part()
             + (long) board().wireDrawn() * rules.wire()
-            + (long) seconds() * rules.second()
+            + (long) (ticks / Ticks.PER_SECOND) * rules.second()
             + (long) wrongRepairs * rules.wrongRepair();
     return Math.max(rules.least(), rules.base() - costs);
   }

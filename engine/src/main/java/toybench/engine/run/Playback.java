@@ -52,6 +52,10 @@ public final class Playback<S extends Simulation<S>> {
     return recording != null;
   }
 
+  public boolean hasBot() {
+    return bot != null;
+  }
+
   public boolean over() {
     return recording == null ? run.finished() : recording.isOver(run);
   }

@@ -40,7 +40,7 @@ public record Replay(
       new DocumentType<>("toybench/replay", 1, Replay.class);
 
   /** Six hours. */
-  static final int MAX_TICKS = 6 * 3600 * Ticks.PER_SECOND;
+  public static final int MAX_TICKS = 6 * 3600 * Ticks.PER_SECOND;
 
   /** Beyond any real value. */
   static final double FAR = 1e12;

@@ -1,7 +1,9 @@
 package toybench.launcher.session;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import javafx.application.Platform;
@@ -21,6 +23,7 @@ import toybench.engine.run.Replay;
 import toybench.engine.run.Run;
 import toybench.engine.run.Script;
 import toybench.engine.sim.Game;
+import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
@@ -104,7 +107,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   public void begin(boolean skipTitle) {
     watcher.start();
     if (skipTitle) {
-      play();
+      resume();
     } else {
       home();
     }
@@ -159,9 +162,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     if (running() && !loading()) {
       seconds =
           playback.advance(
-              seconds,
-              () -> seat.view().interpret(usage.watch(controls().nextFrame())),
-              () -> present(view -> view.onTick(run.simulation())));
+              seconds, this::playersInput, () -> present(view -> view.onTick(run.simulation())));
     }
     boolean paused = phase == Phase.PLAY && !running();
     double effectSeconds = paused ? 0 : seconds;
@@ -282,6 +283,22 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   }
 
   @Override
+  public void resume() {
+    prepare(setup());
+    if (leavesTraces() && !playback.hasBot()) {
+      seat.sync(playback.run());
+      seat.view().savedInputs().forEach(playback.run()::step);
+    }
+    usage.started(phase != Phase.TITLE);
+    enter(Phase.PLAY, GameView::enterPlay);
+  }
+
+  @Override
+  public Optional<List<InputFrame>> inputsToSave() {
+    return leavesTraces() ? Optional.of(playback.run().script().inputs()) : Optional.empty();
+  }
+
+  @Override
   public void home() {
     if (archive.holdsTrials()) {
       leave();
@@ -323,6 +340,18 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   boolean tunerHasFocus() {
     return tuner.hasFocus();
+  }
+
+  private boolean leavesTraces() {
+    return studio.outside().attended() && kind() == RunKind.RANKED;
+  }
+
+  /** Usage goes by the game's own buttons, which a game played by pointing has only afterwards. */
+  private InputFrame playersInput() {
+    InputFrame held = controls().nextFrame();
+    return front.playedByPointing()
+        ? usage.watch(seat.view().interpret(held))
+        : seat.view().interpret(usage.watch(held));
   }
 
   private boolean running() {

@@ -98,7 +98,8 @@ final class SessionHost implements GameHost, AutoCloseable {
   @Override
   public boolean touchControlsShown() {
     boolean touched = controls.device().get() == Device.TOUCH;
-    return studio.preferences().touchControls().get().isOn(touched)
+    return !session.front().playedByPointing()
+        && studio.preferences().touchControls().get().isOn(touched)
         && !session.playback().watching();
   }
 
@@ -181,6 +182,11 @@ final class SessionHost implements GameHost, AutoCloseable {
   public Optional<Path> chooseFileToOpen(String description, String extension) {
     Window owner = session.node().getScene().getWindow();
     return studio.outside().desktop().chooseOpenFile(owner, description, extension);
+  }
+
+  @Override
+  public void export(String name, String extension, byte[] bytes) {
+    sharing.export(name, extension, bytes);
   }
 
   @Override

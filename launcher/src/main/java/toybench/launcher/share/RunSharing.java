@@ -7,6 +7,7 @@ import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
@@ -75,6 +76,19 @@ public final class RunSharing implements Sharing, AutoCloseable {
         () -> {});
   }
 
+  /** Saves a file that the game has made, and says where. */
+  public void export(String name, String extension, byte[] bytes) {
+    Path file = freeFile(name, extension);
+    try {
+      UserFiles.save(file, bytes);
+    } catch (BadInputException unsaved) {
+      studio.notices().warn(String.valueOf(unsaved.getMessage()));
+      return;
+    }
+    note(extension);
+    ExportDialog.open(studio, "share.file", new Region(), file, () -> {});
+  }
+
   @Override
   public void makeVideo() {
     Replay replay = Replay.of(playback.run(), builtIn);
@@ -99,6 +113,10 @@ public final class RunSharing implements Sharing, AutoCloseable {
   private Path freeFile(String extension) {
     Run<?> run = playback.run();
     String stem = run.game().id() + "-" + run.setup().seed() + "-" + run.simulation().score();
+    return freeFile(stem, extension);
+  }
+
+  private Path freeFile(String stem, String extension) {
     return UserFiles.firstFree(number ->
         studio
             .home()

@@ -1,6 +1,9 @@
 package toybench.ui.game;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
+import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.RunSetup;
 
 /** Where an open game is, and the ways on from there. */
@@ -25,6 +28,19 @@ public interface GameFlow {
 
   /** Starts a run with the same setup. */
   void play();
+
+  /** As {@link #play}, but goes on from the view's {@link GameView#savedInputs}, if it has any. */
+  default void resume() {
+    play();
+  }
+
+  /**
+   * The input of each tick so far, for a view that saves unfinished runs. It is empty for a run
+   * that must leave no trace: one that is not ranked, or is only played for a picture.
+   */
+  default Optional<List<InputFrame>> inputsToSave() {
+    return Optional.empty();
+  }
 
   /** Goes to the game's title screen. */
   void home();

@@ -39,6 +39,14 @@ public interface GameFront<S extends Simulation<S>> {
     return false;
   }
 
+  /**
+   * Whether it is played by pointing at its world. It then gets no on-screen stick, and its {@link
+   * #bindings} are not its game's buttons: its view makes those in {@link GameView#interpret}.
+   */
+  default boolean playedByPointing() {
+    return false;
+  }
+
   /** The list of best scores that a run competes on, such as its level. */
   String scoreboard(RunSetup setup);
 

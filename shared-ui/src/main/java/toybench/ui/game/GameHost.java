@@ -69,6 +69,13 @@ public interface GameHost extends Rumble {
    */
   Optional<Path> chooseFileToOpen(String description, String extension);
 
+  /**
+   * Saves a file in the user's exports folder, under a name that is free, and says where.
+   *
+   * @param extension without its dot
+   */
+  default void export(String name, String extension, byte[] bytes) {}
+
   /** The app's language, for a game that has a switch of its own. */
   Property<Language> language();
 

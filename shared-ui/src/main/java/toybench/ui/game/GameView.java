@@ -1,5 +1,6 @@
 package toybench.ui.game;
 
+import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
@@ -39,6 +40,14 @@ public interface GameView<S> extends AutoCloseable {
   /** Turns the player's input, whose directions are the screen's, into the simulation's. */
   default InputFrame interpret(InputFrame input) {
     return input;
+  }
+
+  /**
+   * The input of each tick of an unfinished run that it saved, with the setup of the fresh run that
+   * it is showing. The shell plays these at once, so a resumed run is still one replay.
+   */
+  default List<InputFrame> savedInputs() {
+    return List.of();
   }
 
   /** Takes one step back within its own menus, if it can, and says whether it did. */

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.document.DocumentType;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
@@ -13,6 +14,8 @@ import toybench.engine.sim.RunSetup;
 import toybench.games.circuitpuzzle.bot.CasualBot;
 import toybench.games.circuitpuzzle.bot.ExpertBot;
 import toybench.games.circuitpuzzle.bot.WinQuest;
+import toybench.games.circuitpuzzle.progress.BoardInHand;
+import toybench.games.circuitpuzzle.progress.Progress;
 import toybench.games.circuitpuzzle.rules.ContentCheck;
 import toybench.games.circuitpuzzle.rules.Move;
 import toybench.games.circuitpuzzle.rules.Puzzle;
@@ -72,5 +75,10 @@ public final class CircuitPuzzle implements Game<Puzzle> {
   @Override
   public List<Quest<Puzzle>> quests(Content content, RunSetup setup) {
     return List.of(new WinQuest());
+  }
+
+  @Override
+  public List<DocumentType<?>> saves() {
+    return List.of(Progress.TYPE, BoardInHand.TYPE);
   }
 }

@@ -39,7 +39,7 @@ record TextFaults(Scene scene) {
       }
       if (!text.getFont()
           .getFamily()
-          .matches("(Inter|Bebas|JetBrains Mono|Noto Sans CJK|Roboto Condensed).*")) {
+          .matches("(Inter|Bebas|JetBrains Mono|Noto Sans CJK|Roboto Condensed|JetBrains Mono).*")) {
         faults.add("not in a bundled font: " + wanted);
       }
       Bounds room = room(text);

@@ -1,21 +1,22 @@
 package toybench.app;
 
-import toybench.games.circuitpuzzle.rules.Attempt;
-import java.util.function.BooleanSupplier;
-import toybench.engine.sim.BotSkill;
-import toybench.games.circuitpuzzle.view.play.Command;
-import org.junit.jupiter.params.provider.CsvSource;
-import toybench.ui.input.Device;
-import toybench.engine.sim.InputFrame;
-import toybench.ui.text.Language;
-import java.util.List;
-import toybench.ui.image.Offscreen;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import toybench.games.circuitpuzzle.rules.Puzzle;
-import org.junit.jupiter.api.io.TempDir;
-import toybench.engine.sim.Ticks;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import toybench.engine.sim.BotSkill;
+import toybench.engine.sim.InputFrame;
+import toybench.engine.sim.Ticks;
+import toybench.games.circuitpuzzle.rules.Attempt;
+import toybench.games.circuitpuzzle.rules.Puzzle;
+import toybench.games.circuitpuzzle.view.play.Command;
+import toybench.ui.image.Offscreen;
+import toybench.ui.input.Device;
+import toybench.ui.text.Language;
 
 /** Every screen of Circuit Puzzle has whole, readable text in each language and size. */
 class CircuitScreensTest {

@@ -39,7 +39,8 @@ record TextFaults(Scene scene) {
       }
       if (!text.getFont()
           .getFamily()
-          .matches("(Inter|Bebas|JetBrains Mono|Noto Sans CJK|Roboto Condensed|JetBrains Mono).*")) {
+          .matches(
+              "(Inter|Bebas|JetBrains Mono|Noto Sans CJK|Roboto Condensed|JetBrains Mono).*")) {
         faults.add("not in a bundled font: " + wanted);
       }
       Bounds room = room(text);

@@ -1,10 +1,13 @@
 package toybench.games.circuitpuzzle;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
 import toybench.engine.document.DocumentType;
+import toybench.engine.sim.BenchScene;
+import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
@@ -70,6 +73,14 @@ public final class CircuitPuzzle implements Game<Puzzle> {
       case CASUAL -> new CasualBot(seed);
       case EXPERT -> new ExpertBot(seed);
     };
+  }
+
+  /** The expert has built its circuit among the obstacles, and a long hold keeps it running. */
+  @Override
+  public Benchmarks benchmarks(Content content) {
+    return new Benchmarks(
+        new BenchScene(
+            Map.of("play.holdSeconds", 10.0), "the-guards", Map.of(), 1, BotSkill.EXPERT, 13));
   }
 
   @Override

@@ -16,14 +16,13 @@ import toybench.games.circuitpuzzle.rules.spec.Spot;
 
 /**
  * Thinks a little, works slowly, and often slips: a wire to the wrong node, a part in the wrong
- * place, a repair on a hunch. It takes back what it can, and a hard board beats it.
+ * place, a repair on a hunch. It takes back what it can. A board that needs more than two parts it
+ * can only tinker with.
  */
 public final class CasualBot implements Bot<Puzzle> {
   private static final int PACE = Ticks.of(2.2);
-  private static final int STUDY = Ticks.of(5);
-
-  /** Enough for a few gates, in ticks of the planner's work. */
-  private static final long THOUGHT = 6000;
+  private static final Worker.Ability ABILITY =
+      new Worker.Ability(PACE, Ticks.of(5), 2, Ticks.of(8));
 
   private static final double CHANCE_OF_A_SLIP = 0.25;
   private static final double CHANCE_OF_A_HUNCH = 0.5;
@@ -33,6 +32,7 @@ public final class CasualBot implements Bot<Puzzle> {
 
   private final Dice dice;
   private final Worker worker;
+  private final Tinkering tinkering;
 
   /** The move that it meant when it slipped. */
   private @Nullable Move meant;
@@ -42,17 +42,20 @@ public final class CasualBot implements Bot<Puzzle> {
 
   public CasualBot(long seed) {
     dice = new Dice(seed);
-    worker = new Worker(seed, PACE, STUDY, THOUGHT);
+    worker = new Worker(ABILITY, seed);
+    tinkering = new Tinkering(dice);
   }
 
   @Override
   public InputFrame next(Puzzle puzzle) {
     Attempt attempt = puzzle.attempt();
     if (meant == null) {
-      return worker
-          .next(puzzle)
-          .map(move -> perhapsSlip(attempt, move).toInput())
-          .orElse(InputFrame.NONE);
+      Optional<Move> move = worker.next(puzzle).map(planned -> perhapsSlip(attempt, planned));
+      if (worker.baffled() && !attempt.table().solved() && --pause <= 0) {
+        pause = PACE;
+        move = Optional.of(tinkering.next(attempt));
+      }
+      return move.map(Move::toInput).orElse(InputFrame.NONE);
     }
     if (attempt.outcome() != Outcome.RUNNING) {
       meant = null;

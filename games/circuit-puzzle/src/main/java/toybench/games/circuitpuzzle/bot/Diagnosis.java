@@ -59,23 +59,36 @@ final class Diagnosis {
     worthAnotherRound = false;
     Circuit sound = new Circuit(attempt.board(), List.of(), attempt.tuning().electrics());
     Wiring wiring = sound.wiring();
-    // An open switch grounds its output, which would look like a short.
-    int allClosed = sound.settings() - 1;
-    Meter expected = new Meter(sound.cold(allClosed));
-    checks.add(live -> setSwitches(live, allClosed));
     attempt.board().wires().stream()
         .filter(Wire::fixed)
         .forEach(wire -> checks.add(live -> findBreak(live, wiring.layout(), wire.spots())));
-    Stream.concat(
-            attempt.board().parts().stream().flatMap(part -> part.pins().stream()),
-            attempt.board().wires().stream().flatMap(wire -> wire.spots().stream()))
-        .distinct()
-        .collect(Collectors.groupingBy(wiring::netAt, TreeMap::new, Collectors.toList()))
-        .values()
-        .forEach(net -> checks.add(live -> findShort(live, expected, net)));
+    checkForShorts(sound);
     checks.add(
         live -> live.table().firstFailure().flatMap(row -> setSwitches(live, row.setting())));
     checks.add(live -> findDeadGate(live, sound.gates()));
+  }
+
+  /**
+   * An open switch grounds its output, so most nodes are read with the switches closed. But then a
+   * short on one pin of a switch shows on both, so their inputs are read first, with them open.
+   */
+  private void checkForShorts(Circuit sound) {
+    List<Spot> switchInputs =
+        sound.switches().stream().map(part -> part.pins().getFirst()).toList();
+    Meter whenOpen = new Meter(sound.cold(0));
+    checks.add(live -> setSwitches(live, 0));
+    switchInputs.forEach(pin -> checks.add(live -> repairIfGrounded(live, whenOpen, pin)));
+    int allClosed = sound.settings() - 1;
+    Meter whenClosed = new Meter(sound.cold(allClosed));
+    checks.add(live -> setSwitches(live, allClosed));
+    Stream.concat(
+            sound.board().parts().stream().flatMap(part -> part.pins().stream()),
+            sound.board().wires().stream().flatMap(wire -> wire.spots().stream()))
+        .distinct()
+        .filter(spot -> !switchInputs.contains(spot))
+        .collect(Collectors.groupingBy(sound.wiring()::netAt, TreeMap::new, Collectors.toList()))
+        .values()
+        .forEach(net -> checks.add(live -> findShort(live, whenClosed, net)));
   }
 
   private static Optional<Move> setSwitches(Attempt attempt, int setting) {

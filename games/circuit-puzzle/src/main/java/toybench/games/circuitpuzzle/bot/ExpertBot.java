@@ -11,12 +11,13 @@ public final class ExpertBot implements Bot<Puzzle> {
   /** The ticks that a move takes. */
   static final int PACE = Ticks.of(0.7);
 
-  private static final int STUDY = Ticks.of(1.5);
+  private static final Worker.Ability ABILITY =
+      new Worker.Ability(PACE, Ticks.of(1.5), Integer.MAX_VALUE, Integer.MAX_VALUE);
 
   private final Worker worker;
 
   public ExpertBot(long seed) {
-    worker = new Worker(seed, PACE, STUDY, Long.MAX_VALUE);
+    worker = new Worker(ABILITY, seed);
   }
 
   @Override

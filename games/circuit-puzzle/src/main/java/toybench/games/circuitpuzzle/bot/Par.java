@@ -8,15 +8,18 @@ import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
 /** Suggests what a good solution of a level takes. */
 public final class Par {
   /** A person's wires are longer than the solver's, by this share and a few nodes more. */
-  private static final double SLACK = 0.25;
+  private static final double SLACK = 0.2;
 
-  private static final int SPARE_NODES = 4;
+  private static final int SPARE_NODES = 2;
+
+  /** The solver stands parts pin to pin, where a person leaves room and draws a wire. */
+  private static final int SPARE_NODES_A_PART = 4;
 
   /** A person's seconds: to read the board, to think of and place a part, and so on. */
   private static final int TO_READ = 10;
 
   private static final int A_PART = 10;
-  private static final int A_PIN = 2;
+  private static final int A_JOINT = 2;
   private static final int A_FAULT = 40;
   private static final int ROUNDED_TO = 5;
 
@@ -29,21 +32,21 @@ public final class Par {
   public static LevelSpec.Par suggest(Attempt solved) {
     Board board = solved.board();
     int wire = board.wireDrawn();
-    // A gate that stands right on its feed saves a wire that a person would draw.
-    long pins =
+    long joints =
         board.parts().stream()
                 .filter(part -> !part.fixed())
                 .mapToInt(part -> part.pins().size())
                 .sum()
             + board.wires().stream().filter(each -> !each.fixed()).count();
-    // Only the number of faults is read, which a player is told too.
-    int faults = new Attempt(solved.level(), solved.tuning()).faultsLeft();
+    int faults = LevelSpec.listed(solved.level().faults()).size();
     long seconds =
-        TO_READ + (long) A_PART * board.partsPlaced() + A_PIN * pins + (long) A_FAULT * faults;
+        TO_READ + (long) A_PART * board.partsPlaced() + A_JOINT * joints + (long) A_FAULT * faults;
     double limit = Objects.requireNonNullElse(solved.level().timeLimit(), 3600.0) * SHARE_OF_LIMIT;
     return new LevelSpec.Par(
         board.partsPlaced(),
-        wire + board.partsPlaced() == 0 ? 0 : (int) Math.ceil(wire * (1 + SLACK)) + SPARE_NODES,
+        (int) Math.ceil(wire * (1 + SLACK))
+            + (wire > 0 ? SPARE_NODES : 0)
+            + SPARE_NODES_A_PART * board.partsPlaced(),
         (int) Math.min(limit, (double) (Math.ceilDiv(seconds, ROUNDED_TO) * ROUNDED_TO)));
   }
 }

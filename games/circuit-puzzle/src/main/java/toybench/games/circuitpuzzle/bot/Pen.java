@@ -62,15 +62,19 @@ final class Pen {
 
   /** The index of the node up to which a way is drawn. */
   private static int firstGap(Board board, List<Spot> way) {
-    int reached = 0;
-    // Its pieces were drawn in order, and the board keeps them so.
+    return firstGap(board, way, 0);
+  }
+
+  private static int firstGap(Board board, List<Spot> way, int from) {
     for (Wire wire : board.wires()) {
-      int end = reached + wire.length();
-      if (end < way.size() && wire.equals(Wire.along(way.subList(reached, end + 1), true))) {
-        reached = end;
+      int end = from + wire.length();
+      if (end > from
+          && end < way.size()
+          && wire.equals(Wire.along(way.subList(from, end + 1), true))) {
+        return firstGap(board, way, end);
       }
     }
-    return reached;
+    return from;
   }
 
   private static boolean turnsOrEnds(List<Spot> way, int index) {

@@ -78,7 +78,7 @@ final class Planner {
   Planner(Attempt attempt, long seed) {
     start = Board.atStart(attempt.level());
     tuning = attempt.tuning();
-    tracks = new Tracks(LevelSpec.listed(attempt.level().movers()), tuning.play().moverPace());
+    tracks = new Tracks(LevelSpec.listed(attempt.level().movers()));
     Circuit visible = new Circuit(start, List.of(), tuning.electrics());
     terrain = new Terrain(visible.wiring(), attempt.slots(), tracks);
     synthesis = new Synthesis(new Schematic(visible, attempt.slots()));
@@ -133,9 +133,7 @@ final class Planner {
               Comparator.comparingInt(
                   each -> (each.tries + 1) * (1 + 2 * (each.parts() - fewest))));
       next.tries++;
-      current =
-          new Try(
-              next.design, new Fitting(terrain, next.design, tuning.play().holdSeconds(), dice));
+      current = new Try(next.design, new Fitting(terrain, next.design, tuning.play(), dice));
     }
   }
 

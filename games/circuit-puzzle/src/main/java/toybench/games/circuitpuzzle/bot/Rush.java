@@ -29,7 +29,9 @@ final class Rush {
     this.ways = ways;
     hold = Ticks.of(attempt.tuning().play().holdSeconds()) + MARGIN;
     latest = Ticks.of(Math.min(Ticks.toSeconds(HORIZON), attempt.secondsLeft())) - MARGIN;
-    cuts = tracks.cuts(ways, attempt.moverSeconds(), HORIZON + hold);
+    cuts =
+        tracks.cuts(
+            ways, attempt.moverSeconds(), attempt.tuning().play().moverPace(), HORIZON + hold);
   }
 
   /**

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Dice;
 import toybench.games.circuitpuzzle.bot.logic.Design;
 import toybench.games.circuitpuzzle.rules.spec.Spot;
+import toybench.games.circuitpuzzle.rules.spec.Tuning;
 
 /** One try at fitting a design onto the board: it places the parts, and then routes the wires. */
 public final class Fitting {
@@ -24,15 +25,15 @@ public final class Fitting {
 
   private final Terrain terrain;
   private final Dice dice;
-  private final double holdSeconds;
+  private final Tuning.PlayRules play;
   private final Placement placement;
   private @Nullable Routing routing;
   private boolean unbuildable;
 
   /** The design must be {@link #conceivable}. */
-  public Fitting(Terrain terrain, Design design, double holdSeconds, Dice dice) {
+  public Fitting(Terrain terrain, Design design, Tuning.PlayRules play, Dice dice) {
     this.terrain = terrain;
-    this.holdSeconds = holdSeconds;
+    this.play = play;
     this.dice = dice;
     placement = new Placement(terrain, design, dice);
   }
@@ -68,7 +69,8 @@ public final class Fitting {
           terrain
               .tracks()
               .sweptDuring(
-                  dice.between(0, LATEST_END), holdSeconds + dice.between(0.1, LONGEST_RUSH));
+                  dice.between(0, LATEST_END),
+                  play.moverPace() * (play.holdSeconds() + dice.between(0.1, LONGEST_RUSH)));
       routing = new Routing(terrain, placement, swept, dice);
     }
     return PLACING_WORK;

@@ -19,12 +19,10 @@ public final class Tracks {
   private static final double NODES_A_LOOK = 0.1;
 
   private final List<LevelSpec.Mover> movers;
-  private final double pace;
   private final Set<Spot> everSwept = new TreeSet<>();
 
-  public Tracks(List<LevelSpec.Mover> movers, double pace) {
+  public Tracks(List<LevelSpec.Mover> movers) {
     this.movers = movers;
-    this.pace = pace;
     for (LevelSpec.Mover mover : movers) {
       // Along the grid's lines, the way there is never shorter than it really is.
       everSwept.addAll(
@@ -41,10 +39,10 @@ public final class Tracks {
     return everSwept.contains(spot);
   }
 
-  /** The nodes that are covered at some time in a span of the level's seconds. */
+  /** The nodes that are covered at some time in a span of the obstacles' clock. */
   Set<Spot> sweptDuring(double from, double seconds) {
     Set<Spot> swept = new TreeSet<>();
-    movers.forEach(mover -> swept.addAll(sweep(mover, from * pace, (from + seconds) * pace)));
+    movers.forEach(mover -> swept.addAll(sweep(mover, from, from + seconds)));
     return swept;
   }
 
@@ -52,8 +50,9 @@ public final class Tracks {
    * For each of some ways, the coming ticks in which it is cut.
    *
    * @param moverSeconds the obstacles' clock at tick 0
+   * @param pace how fast that clock runs
    */
-  public List<BitSet> cuts(List<List<Spot>> ways, double moverSeconds, int ticks) {
+  public List<BitSet> cuts(List<List<Spot>> ways, double moverSeconds, double pace, int ticks) {
     List<BitSet> cuts = ways.stream().map(_ -> new BitSet()).toList();
     for (LevelSpec.Mover mover : movers) {
       Map<Block, List<BitSet>> hit = new LinkedHashMap<>();

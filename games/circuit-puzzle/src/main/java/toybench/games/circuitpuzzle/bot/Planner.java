@@ -111,9 +111,12 @@ final class Planner {
 
   /** What keeps it from a plan. */
   String obstacle() {
-    return anyDesign
-        ? "a circuit that would not work on this board"
-        : "no circuit that the stock can make";
+    if (anyDesign) {
+      return "a circuit that would not work on this board";
+    }
+    return synthesis.exhausted()
+        ? "no circuit found that the stock can make"
+        : "circuits still to try";
   }
 
   /** Does a millisecond or so of work, unless it has finished. */
@@ -121,10 +124,7 @@ final class Planner {
     if (current != null) {
       fit(current);
     } else if (worthDesigning() && (!worthFitting() || synthesis.work() <= fittingWork)) {
-      long until = synthesis.work() + SYNTHESIS_WORK_A_STEP;
-      while (synthesis.work() < until && worthDesigning()) {
-        synthesis.step().ifPresent(this::consider);
-      }
+      synthesis.search(SYNTHESIS_WORK_A_STEP).ifPresent(this::consider);
     } else if (worthFitting()) {
       int fewest = candidates.stream().mapToInt(Candidate::parts).min().orElseThrow();
       Candidate next =

@@ -87,7 +87,7 @@ class BotsTest {
 
   @Test
   void theIdleBotRunsOutOfTime() {
-    assertThat(Trial.of("the-sweeper").playedBy(BotSkill.IDLE).outcome()).isEqualTo(Outcome.LOST);
+    assertThat(Trial.of("pincers").playedBy(BotSkill.IDLE).outcome()).isEqualTo(Outcome.LOST);
   }
 
   @Test

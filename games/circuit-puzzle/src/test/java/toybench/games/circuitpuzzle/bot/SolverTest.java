@@ -63,8 +63,8 @@ class SolverTest {
     IntPredicate goal =
         setting -> {
           IntPredicate on = bit -> (setting >> bit & 1) == 1;
-          return ((on.test(0) && on.test(1)) || (on.test(2) ^ on.test(3)))
-              ^ ((on.test(1) || on.test(4)) && (on.test(0) ^ on.test(2)));
+          boolean left = (on.test(0) && on.test(1)) || (on.test(2) ^ on.test(3));
+          return ((left ^ on.test(4)) && (on.test(1) || on.test(2))) ^ on.test(0);
         };
     Breadboard board = new Breadboard(5).bulb(goal).stock(AND, AND, OR, OR, XOR, XOR, XOR);
 
@@ -131,7 +131,7 @@ class SolverTest {
             .trial()
             .prove();
 
-    assertGivenUp(verdict, "no circuit that the stock can make");
+    assertGivenUp(verdict, "no circuit found that the stock can make");
   }
 
   @Test
@@ -142,7 +142,7 @@ class SolverTest {
             .with(new LevelSpec.Stock(AND, null, null, 20))
             .with(new LevelSpec.Stock(OR, null, null, 20));
 
-    assertGivenUp(board.trial().prove(), "no circuit that the stock can make");
+    assertGivenUp(board.trial().prove(), "no circuit found that the stock can make");
   }
 
   @Test

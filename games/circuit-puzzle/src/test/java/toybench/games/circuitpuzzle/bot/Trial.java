@@ -46,7 +46,7 @@ record Trial(Content content, String level) {
 
   Puzzle playedBy(BotSkill skill) {
     Run<Puzzle> run = run();
-    run.playOut(GAME.bot(skill, 1));
+    run.playOut(GAME.bot(skill, level.hashCode()));
     return run.simulation();
   }
 

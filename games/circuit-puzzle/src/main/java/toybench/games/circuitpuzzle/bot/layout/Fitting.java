@@ -76,14 +76,15 @@ public final class Fitting {
     return PLACING_WORK;
   }
 
-  /** Whether a wire could get to a site from a source, wherever its part may stand. */
+  /** Whether a wire could get to a site from every fixed net that a source depends on. */
   private static boolean reaches(
       Terrain terrain, Design design, Design.End source, Terrain.Site site) {
     return switch (source) {
       case Design.OnNet(int net) -> site.distanceTo(terrain.siteOf(net)) < Terrain.UNREACHABLE;
-      case Design.OnPin(int part, int pin) ->
-          terrain.stancesOf(design.slots().get(part)).values().stream()
-              .anyMatch(stance -> site.distanceTo(stance.pins().get(pin)) < Terrain.UNREACHABLE);
+      case Design.OnPin(int part, int _) ->
+          design.feeds().stream()
+              .filter(feed -> feed.sink() instanceof Design.OnPin input && input.part() == part)
+              .allMatch(feed -> reaches(terrain, design, feed.source(), site));
     };
   }
 }

@@ -4,21 +4,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Date;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
+import toybench.editors.circuit.CircuitGame;
 import toybench.editors.document.Draft;
 import toybench.editors.document.Recovery;
 import toybench.editors.document.RecoveryCopy;
+import toybench.editors.frame.DocumentKind;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
 import toybench.editors.frame.Openings;
 import toybench.editors.frame.Question;
+import toybench.editors.frame.Subject;
 import toybench.editors.importing.ImportDialog;
-import toybench.editors.level.LevelEditor;
 import toybench.editors.level.LevelGame;
-import toybench.editors.level.NewLevelDialog;
 import toybench.engine.BadInputException;
 import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
@@ -26,7 +28,6 @@ import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
 import toybench.engine.json.Problem;
 import toybench.engine.sim.Game;
-import toybench.engine.tiles.TileLevel;
 import toybench.ui.game.GameFront;
 import toybench.ui.text.Words;
 
@@ -35,13 +36,29 @@ public final class Workshop implements Openings {
   private static final int MAX_MEGABYTES = 64;
   private static final int MOST_PROBLEMS_SHOWN = 5;
 
+  /** Each editor, by what it makes of a game. */
+  private static final List<Function<Game<?>, Optional<DocumentKind>>> EDITORS =
+      List.of(LevelGame::kindOf, CircuitGame::kindOf);
+
+  /** A kind of document, and the game that it is for. */
+  private record Installed(DocumentKind kind, GameFront<?> front) {}
+
   private final EditorHost host;
-  private final List<GameFront<?>> tiled;
+  private final List<Installed> installed;
   private final Words words;
 
   public Workshop(EditorHost host, List<GameFront<?>> fronts) {
     this.host = host;
-    tiled = fronts.stream().filter(front -> front.game().tileFormat().isPresent()).toList();
+    installed =
+        EDITORS.stream()
+            .flatMap(editor ->
+                fronts.stream()
+                    .flatMap(front ->
+                        editor
+                            .apply(front.game())
+                            .map(kind -> new Installed(kind, front))
+                            .stream()))
+            .toList();
     words = host.words().with(EditorFrame.WORDS);
   }
 
@@ -55,22 +72,34 @@ public final class Workshop implements Openings {
       return;
     }
     JsonSource source = sourceOf(file);
-    TileLevel.read(gameOf(source, games).tileFormat().orElseThrow(), source);
+    List<DocumentKind> kinds =
+        EDITORS.stream()
+            .flatMap(editor -> games.stream().flatMap(game -> editor.apply(game).stream()))
+            .toList();
+    kinds.get(indexOf(source, kinds)).check().accept(source);
   }
 
-  /** Whether any installed game has levels to edit. */
-  public boolean editsLevels() {
-    return !tiled.isEmpty();
+  /** Whether any installed game has levels that a map can be imported as. */
+  public boolean importsMaps() {
+    return tiled().isPresent();
   }
 
   @Override
-  public void newLevel() {
-    LevelGame game = levelGame(tiled.getFirst());
-    new NewLevelDialog(
-            game,
-            host.dialogs(),
-            level -> show(game, Draft.fromTemplate(game, level), host.recovery().newSlot()))
-        .open();
+  public List<String> kinds() {
+    return installed.stream().map(each -> each.kind().id()).distinct().toList();
+  }
+
+  /** What a button that begins a document of a kind says. */
+  public ObservableValue<String> nameOfNew(String kind) {
+    return words.text("new." + kind);
+  }
+
+  @Override
+  public void begin(String kind) {
+    installed.stream()
+        .filter(each -> each.kind().id().equals(kind))
+        .findFirst()
+        .ifPresent(each -> askForStart(load(each)));
   }
 
   @Override
@@ -80,8 +109,7 @@ public final class Workshop implements Openings {
       return;
     }
     explainingFailure(() -> {
-      LevelGame game = levelGameOf(sourceOf(file));
-      show(game, Draft.open(game, file), host.recovery().newSlot());
+      openAs(subjectOf(sourceOf(file)), file);
       host.recent().update(recent -> recent.with(file));
     });
   }
@@ -133,14 +161,27 @@ public final class Workshop implements Openings {
 
   /** The editor takes over the copy's file, so that there is no moment without one. */
   private void recover(Recovery.Found found) {
-    explainingFailure(() -> {
-      LevelGame game = levelGameOf(JsonSource.of(found.slot().toString(), found.copy().document()));
-      show(game, Draft.recover(game, found.copy()), found.slot());
-    });
+    explainingFailure(() ->
+        recoverAs(
+            subjectOf(JsonSource.of(found.slot().toString(), found.copy().document())), found));
+  }
+
+  private <D> void recoverAs(Subject<D> subject, Recovery.Found found) {
+    show(subject, Draft.recover(subject, found.copy()), found.slot());
+  }
+
+  private <D> void openAs(Subject<D> subject, Path file) {
+    show(subject, Draft.open(subject, file), host.recovery().newSlot());
+  }
+
+  private <D> void askForStart(Subject<D> subject) {
+    subject.askForStart(
+        host.dialogs(),
+        start -> show(subject, Draft.fromTemplate(subject, start), host.recovery().newSlot()));
   }
 
   private void importMap(Path file) {
-    LevelGame game = levelGame(tiled.getFirst());
+    LevelGame game = new LevelGame(tiled().orElseThrow(), host.words(), host.packRoot());
     ImportDialog.open(
         game.words(),
         host.dialogs(),
@@ -152,8 +193,8 @@ public final class Workshop implements Openings {
         level -> show(game, Draft.unsaved(game, level), host.recovery().newSlot()));
   }
 
-  private void show(LevelGame game, Draft<TileLevel> draft, Path recoverySlot) {
-    host.show(() -> new LevelEditor(host, this, game, draft, recoverySlot));
+  private <D> void show(Subject<D> subject, Draft<D> draft, Path recoverySlot) {
+    host.show(() -> subject.edit(host, this, draft, recoverySlot));
   }
 
   private void explainingFailure(Runnable work) {
@@ -171,31 +212,34 @@ public final class Workshop implements Openings {
     }
   }
 
-  private LevelGame levelGameOf(JsonSource source) {
-    String id = gameOf(source, tiled.stream().<Game<?>>map(GameFront::game).toList()).id();
-    return levelGame(
-        tiled.stream().filter(front -> front.game().id().equals(id)).findFirst().orElseThrow());
+  private Optional<GameFront<?>> tiled() {
+    return installed.stream()
+        .<GameFront<?>>map(Installed::front)
+        .filter(front -> front.game().tileFormat().isPresent())
+        .findFirst();
   }
 
-  private LevelGame levelGame(GameFront<?> front) {
-    return new LevelGame(front, host.words(), host.packRoot());
+  private Subject<?> subjectOf(JsonSource source) {
+    return load(installed.get(indexOf(source, installed.stream().map(Installed::kind).toList())));
+  }
+
+  private Subject<?> load(Installed each) {
+    return each.kind().load().apply(each.front(), host);
   }
 
   private static JsonSource sourceOf(Path file) {
     return JsonSource.parse(file.toString(), UserFiles.read(file, MAX_MEGABYTES));
   }
 
-  private static Game<?> gameOf(JsonSource source, List<Game<?>> games) {
-    SortedMap<String, Game<?>> byFormat = new TreeMap<>();
-    games.forEach(game ->
-        game.tileFormat().ifPresent(format -> byFormat.put(format.kind().type().format(), game)));
+  /** Which of some kinds a file is of. */
+  private static int indexOf(JsonSource source, List<DocumentKind> kinds) {
+    List<String> formats = kinds.stream().map(DocumentKind::format).toList();
     String format = DocumentType.formatOf(source);
-    Game<?> game = byFormat.get(format);
-    if (game == null) {
+    if (!formats.contains(format)) {
       String what = format.isEmpty() ? "this key is missing" : "no editor opens \"" + format + "\"";
       throw new InvalidDocumentException(
-          source.problem("format", what + "; allowed: " + String.join(", ", byFormat.keySet())));
+          source.problem("format", what + "; allowed: " + String.join(", ", formats)));
     }
-    return game;
+    return formats.indexOf(format);
   }
 }

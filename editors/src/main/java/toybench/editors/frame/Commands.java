@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.SequencedMap;
 import java.util.function.BooleanSupplier;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
@@ -16,6 +17,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.util.Duration;
 import toybench.ui.text.Words;
@@ -69,6 +71,22 @@ public final class Commands {
   /** A button with only an icon. */
   public Button iconButton(String id, Icon icon) {
     return Widgets.styled(button(id, icon), "icon-button");
+  }
+
+  /** The bar over a work area: an editor's tools, undo and zoom. */
+  public Region toolStrip(Node tools, ObservableValue<String> zoom) {
+    FlowPane strip =
+        new FlowPane(
+            tools,
+            Widgets.row("tool-group", iconButton("undo", Icon.UNDO), iconButton("redo", Icon.REDO)),
+            Widgets.row(
+                "tool-group",
+                iconButton("zoomOut", Icon.MINUS),
+                Widgets.label(zoom, "zoom"),
+                iconButton("zoomIn", Icon.PLUS),
+                iconButton("fit", Icon.FIT)));
+
+    return Widgets.styled(strip, "tool-strip");
   }
 
   public void run(String id) {

@@ -147,8 +147,8 @@ public final class EditorFrame<D> implements AutoCloseable {
         commands.menu(
             "file",
             List.of(
+                openings.kinds().stream().map(this::newOne).toList(),
                 List.of(
-                    Command.of("new", openings::newLevel, "Shortcut+N"),
                     Command.of("open", openings::chooseAndOpen, "Shortcut+O"),
                     Command.of("import", openings::chooseAndImport, "Shortcut+I")),
                 List.of(
@@ -156,7 +156,8 @@ public final class EditorFrame<D> implements AutoCloseable {
                     Command.of("saveAs", () -> saving.saveAs(() -> {}), "Shortcut+Shift+S")),
                 List.of(Command.of("close", host::leave, "Shortcut+W"))));
     Menu recent = Commands.titled(new Menu(), "menu-recent", words.text("menu.recent"));
-    file.getItems().add(2, recent);
+    // After each New, a line, and Open.
+    file.getItems().add(openings.kinds().size() + 2, recent);
     file.addEventHandler(
         Menu.ON_SHOWING,
         event -> {
@@ -167,6 +168,12 @@ public final class EditorFrame<D> implements AutoCloseable {
             recent.setDisable(recent.getItems().isEmpty());
           }
         });
+  }
+
+  /** The shortcut makes another of what is open. */
+  private Command newOne(String kind) {
+    String[] keys = kind.equals(subject.kindId()) ? new String[] {"Shortcut+N"} : new String[0];
+    return Command.of("new-" + kind, () -> openings.begin(kind), keys);
   }
 
   private MenuItem recentItem(Path file) {

@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import toybench.editors.document.RecentFiles;
 import toybench.editors.document.Recovery;
 import toybench.engine.document.SaveFile;
+import toybench.ui.game.Comfort;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Notices;
@@ -18,6 +19,8 @@ public interface EditorHost {
   Dialogs dialogs();
 
   Notices notices();
+
+  Comfort comfort();
 
   /** The user's own pack. */
   Path packRoot();

@@ -1,8 +1,12 @@
 package toybench.editors.frame;
 
+import java.nio.file.Path;
+import java.util.function.Consumer;
 import toybench.editors.document.Codec;
+import toybench.editors.document.Draft;
 import toybench.engine.content.ContentKind;
 import toybench.engine.content.Pack;
+import toybench.ui.widget.Dialogs;
 
 /** What the shared frame needs to know of an editor's kind of document. */
 public interface Subject<D> extends Codec<D> {
@@ -19,4 +23,12 @@ public interface Subject<D> extends Codec<D> {
 
   /** Whether the game would leave the document out as it is. */
   boolean unplayable(D state);
+
+  /** The id of its {@link DocumentKind}. */
+  String kindId();
+
+  /** Asks which template or built-in document a new one starts from. */
+  void askForStart(Dialogs dialogs, Consumer<D> begin);
+
+  Editor edit(EditorHost host, Openings openings, Draft<D> draft, Path recoverySlot);
 }

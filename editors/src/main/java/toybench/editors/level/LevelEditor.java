@@ -2,7 +2,6 @@ package toybench.editors.level;
 
 import java.nio.file.Path;
 import java.util.List;
-import javafx.application.Platform;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -19,13 +18,13 @@ import toybench.editors.frame.ProblemList;
 import toybench.editors.frame.ProofPanel;
 import toybench.editors.frame.Proving;
 import toybench.editors.frame.Setting;
+import toybench.editors.frame.UsualCommands;
 import toybench.editors.level.edit.Desk;
 import toybench.editors.level.edit.Selection;
 import toybench.editors.level.edit.Tool;
 import toybench.editors.level.map.Coverage;
 import toybench.editors.level.map.MapView;
 import toybench.editors.level.map.Overview;
-import toybench.engine.content.Content;
 import toybench.engine.content.PackWatcher;
 import toybench.engine.prove.Verdict;
 import toybench.engine.run.Replay;
@@ -74,8 +73,7 @@ public final class LevelEditor implements Editor {
     frame =
         new EditorFrame<>(
             new Setting<>(host, openings, words, game, draft, recoverySlot), map::settle);
-    watcher =
-        new PackWatcher(game.pack(), loaded -> Platform.runLater(() -> reload(loaded.content())));
+
     Commands commands = frame.commands();
     new LevelCommands(host, game, desk, map).addTo(commands, testingCommands());
     inspector = new Inspector(game, desk, commands, map::requestFocus);
@@ -89,7 +87,11 @@ public final class LevelEditor implements Editor {
     VBox.setVgrow(map, Priority.ALWAYS);
     ProofPanel proof =
         new ProofPanel(
-            words, proving, () -> commands.run("watch"), this::explainFailure, game::tuned);
+            words,
+            proving,
+            () -> commands.run("watch"),
+            this::explainFailure,
+            game.edited()::tuned);
     frame.fill(
         new PalettePanel(game, desk, map::requestFocus).node(),
         middle,
@@ -107,7 +109,12 @@ public final class LevelEditor implements Editor {
             commands.button("prove", Icon.CHECK), commands.button("play", Icon.PLAY, "primary")));
     proving.status().subscribe(map::showProof);
     draft.history().committed().subscribe(_ -> review());
-    watcher.start();
+    watcher =
+        game.edited()
+            .watch(() -> {
+              proving.forget();
+              review();
+            });
   }
 
   public Draft<TileLevel> draft() {
@@ -169,13 +176,7 @@ public final class LevelEditor implements Editor {
         List.of(
             Command.of("play", () -> play(desk.level()), "F5"),
             Command.of("playHere", this::playFromCursor, "Shift+F5")),
-        List.of(
-            Command.of("prove", this::prove, "F6"),
-            Command.of(
-                    "watch",
-                    () -> proving.proof().ifPresent(proof -> run(desk.level(), proof.replay())),
-                    "Shift+F6")
-                .enabledIf(() -> proving.proof().isPresent())));
+        UsualCommands.proving(proving, this::prove, proof -> run(desk.level(), proof)));
   }
 
   private void prove() {
@@ -200,7 +201,7 @@ public final class LevelEditor implements Editor {
 
   private void run(TileLevel level, @Nullable Replay recording) {
     proving.suspend();
-    host.play(game.trial(level, recording));
+    host.play(game.edited().trial(level.toDocument(), recording));
   }
 
   private void ifPlayable(TileLevel level, Runnable action) {
@@ -258,12 +259,5 @@ public final class LevelEditor implements Editor {
 
   private String explainFailure(Verdict verdict) {
     return words.get("proof.shaded", Coverage.of(desk, verdict.reached()).missed().size());
-  }
-
-  private void reload(Content loaded) {
-    if (game.reload(loaded)) {
-      proving.forget();
-      review();
-    }
   }
 }

@@ -2,17 +2,18 @@ package toybench.editors.level;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import toybench.editors.document.Draft;
+import toybench.editors.frame.DocumentKind;
+import toybench.editors.frame.EditedGame;
+import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
-import toybench.editors.frame.Proving;
+import toybench.editors.frame.EditorHost;
+import toybench.editors.frame.Openings;
 import toybench.editors.frame.Subject;
-import toybench.editors.frame.TrialRun;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
 import toybench.engine.content.Pack;
@@ -21,7 +22,7 @@ import toybench.engine.json.JsonSource;
 import toybench.engine.prove.Budget;
 import toybench.engine.prove.Verdict;
 import toybench.engine.prove.Watcher;
-import toybench.engine.run.Replay;
+import toybench.engine.sim.Game;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Entity;
@@ -32,28 +33,41 @@ import toybench.engine.tiles.TileLevel;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.TileArt;
 import toybench.ui.text.Words;
+import toybench.ui.widget.Dialogs;
 
 /** A game whose levels can be edited, with the user's pack as it now is. */
 public final class LevelGame implements Subject<TileLevel> {
   private static final String WORDS = "toybench.editors.level.words";
+  private static final String KIND = "level";
   static final String NAME = "name";
 
   private final GameFront<?> front;
   private final TileFormat format;
   private final Words words;
-  private final Pack pack;
+  private final EditedGame edited;
   private final TileArt art;
-
-  /** Read by the threads that review and prove. */
-  private volatile Content content;
 
   public LevelGame(GameFront<?> front, Words shared, Path packRoot) {
     this.front = front;
     format = front.game().tileFormat().orElseThrow();
     words = shared.with(front.words()).with(EditorFrame.WORDS).with(WORDS);
-    pack = Pack.in(packRoot, front.game().content().builtIn());
-    content = pack.load().content();
-    art = front.tileArt(content).orElseThrow();
+    edited = new EditedGame(front.game(), format.kind(), packRoot);
+    art = front.tileArt(content()).orElseThrow();
+  }
+
+  /** Empty, for a game with no tiled levels. */
+  public static Optional<DocumentKind> kindOf(Game<?> game) {
+    return game.tileFormat()
+        .map(format ->
+            new DocumentKind(
+                KIND,
+                format.kind().type().format(),
+                source -> TileLevel.read(format, source),
+                (front, host) -> new LevelGame(front, host.words(), host.packRoot())));
+  }
+
+  EditedGame edited() {
+    return edited;
   }
 
   public String id() {
@@ -73,12 +87,12 @@ public final class LevelGame implements Subject<TileLevel> {
   }
 
   public Content content() {
-    return content;
+    return edited.content();
   }
 
   @Override
   public Pack pack() {
-    return pack;
+    return edited.pack();
   }
 
   @Override
@@ -114,21 +128,25 @@ public final class LevelGame implements Subject<TileLevel> {
     return review(level).stream().anyMatch(Finding::fatal);
   }
 
-  /** The levels that ship with the game, by id, in its order. */
-  public SequencedMap<String, TileLevel> builtInLevels() {
-    SequencedMap<String, TileLevel> levels = new LinkedHashMap<>();
-    for (String id : front.game().levels(pack.builtIn())) {
-      Document<?> document =
-          Objects.requireNonNull(pack.builtIn().documents().get(kind().file(id)));
-      levels.put(id, read(JsonSource.of(id, document.toJson())));
-    }
-    return levels;
+  @Override
+  public String kindId() {
+    return KIND;
   }
 
-  /** Whether the pack changes any built-in file that is not a level. */
-  boolean tuned() {
-    return pack.builtIn().documents().keySet().stream()
-        .anyMatch(file -> !isLevel(file) && !content.sameValue(file, pack.builtIn()));
+  @Override
+  public void askForStart(Dialogs dialogs, Consumer<TileLevel> begin) {
+    new NewLevelDialog(this, dialogs, begin).open();
+  }
+
+  @Override
+  public Editor edit(
+      EditorHost host, Openings openings, Draft<TileLevel> draft, Path recoverySlot) {
+    return new LevelEditor(host, openings, this, draft, recoverySlot);
+  }
+
+  /** The levels that ship with the game, by id, in its order. */
+  public SequencedMap<String, TileLevel> builtInLevels() {
+    return edited.builtInLevels(this);
   }
 
   /** The tiles that an entity's picture covers. */
@@ -144,40 +162,18 @@ public final class LevelGame implements Subject<TileLevel> {
   }
 
   List<Finding> review(TileLevel level) {
-    return format.review(content, level);
-  }
-
-  /** Takes the pack as it now is, and says whether anything but its levels has changed. */
-  boolean reload(Content loaded) {
-    Content before = content;
-    content = loaded;
-    return Stream.concat(before.documents().keySet().stream(), loaded.documents().keySet().stream())
-        .anyMatch(file -> !isLevel(file) && !before.sameValue(file, loaded));
-  }
-
-  /** Lays a level over the game's content, under an id that no saved level has. */
-  TrialRun trial(TileLevel level, @Nullable Replay recording) {
-    String file = kind().file(TrialRun.LEVEL);
-    JsonSource source = JsonSource.of(file, level.toDocument().toJson());
-    return new TrialRun(id(), below -> below.withDocument(file, source), recording);
+    return format.review(content(), level);
   }
 
   Optional<Verdict> search(TileLevel level, Budget budget, Watcher watcher) {
     if (unplayable(level)) {
       return Optional.empty();
     }
-    Content staged = trial(level, null).overlay().apply(content);
-    return Optional.of(
-        Proving.searchForWin(
-            front.game(), pack.builtIn(), staged, TrialRun.LEVEL, budget, watcher));
+    return Optional.of(edited.search(level.toDocument(), budget, watcher));
   }
 
   /** A pack's own enemy has no words, and goes by its id. */
   String nameOf(Swatch swatch) {
     return words.find("swatch." + swatch.id()).orElse(swatch.id());
-  }
-
-  private boolean isLevel(String file) {
-    return file.startsWith(kind().location());
   }
 }

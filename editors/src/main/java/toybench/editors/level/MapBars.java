@@ -2,7 +2,6 @@ package toybench.editors.level;
 
 import java.util.Optional;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import toybench.editors.frame.Commands;
@@ -26,24 +25,8 @@ final class MapBars {
       Icon icon = tool == Tool.PAN ? Icon.HAND : Icon.valueOf(tool.name());
       tools.getChildren().add(commands.iconButton(Words.keyOf(tool), icon));
     }
-    Label zoom =
-        Widgets.label(
-            words.following(() -> words.get("zoom", map.camera().zoom()), map.camera().view()),
-            "zoom");
-    return Widgets.styled(
-        new FlowPane(
-            tools,
-            Widgets.row(
-                "tool-group",
-                commands.iconButton("undo", Icon.UNDO),
-                commands.iconButton("redo", Icon.REDO)),
-            Widgets.row(
-                "tool-group",
-                commands.iconButton("zoomOut", Icon.MINUS),
-                zoom,
-                commands.iconButton("zoomIn", Icon.PLUS),
-                commands.iconButton("fit", Icon.FIT))),
-        "tool-strip");
+    return commands.toolStrip(
+        tools, words.following(() -> words.get("zoom", map.camera().zoom()), map.camera().view()));
   }
 
   /** What the mouse would do, and where it is. */

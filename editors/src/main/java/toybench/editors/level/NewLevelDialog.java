@@ -2,12 +2,9 @@ package toybench.editors.level;
 
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.scene.control.Button;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.layout.FlowPane;
-import javafx.scene.layout.VBox;
+import toybench.editors.frame.StartsDialog;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Swatch;
@@ -15,9 +12,7 @@ import toybench.engine.tiles.TileLevel;
 import toybench.ui.pixel.PixelCanvas;
 import toybench.ui.pixel.Raster;
 import toybench.ui.text.Words;
-import toybench.ui.widget.CardFace;
 import toybench.ui.widget.Dialogs;
-import toybench.ui.widget.Widgets;
 
 /** Offers a game's templates, and copies of its built-in levels. */
 public final class NewLevelDialog {
@@ -28,68 +23,45 @@ public final class NewLevelDialog {
   private final Words words;
   private final Dialogs dialogs;
   private final Consumer<TileLevel> begin;
-  private final VBox card;
 
   public NewLevelDialog(LevelGame game, Dialogs dialogs, Consumer<TileLevel> begin) {
     this.game = game;
     this.dialogs = dialogs;
     this.begin = begin;
     words = game.words();
-    card = Dialogs.card("new-level-dialog", words.text("new", words.get("game.title")));
   }
 
   public void open() {
-    FlowPane templates = Widgets.styled(new FlowPane(), "starts");
-    game.format()
-        .templates()
-        .forEach((id, level) ->
-            templates
-                .getChildren()
-                .add(
-                    choice(
-                        "template-" + id,
-                        words.get("template." + id),
-                        words.get("template." + id + ".tip"),
-                        level)));
-    FlowPane copies = Widgets.styled(new FlowPane(), "starts");
-    game.builtInLevels()
-        .forEach((id, level) ->
-            copies
-                .getChildren()
-                .add(
-                    choice(
-                        "copy-" + id,
-                        game.title(level),
-                        words.get("size", level.width(), level.height()),
-                        game.retitled(level, words.get("new.copyOf", game.title(level))))));
-    card.getChildren()
-        .addAll(
-            templates,
-            Widgets.paragraph(words.text("new.copy"), "strong"),
-            copies,
-            Widgets.button("new-cancel", words.text("cancel"), () -> dialogs.close(card), "quiet"));
-    dialogs.openWide(card);
+    new StartsDialog<>(
+            "new-level-dialog", words.text("new", words.get("game.title")), words, dialogs, begin)
+        .open(
+            game.format().templates().entrySet().stream()
+                .map(each ->
+                    start(
+                        each.getKey(),
+                        words.get("template." + each.getKey()),
+                        words.get("template." + each.getKey() + ".tip"),
+                        each.getValue()))
+                .toList(),
+            game.builtInLevels().entrySet().stream()
+                .map(each -> copy(each.getKey(), each.getValue()))
+                .toList());
   }
 
-  private Button choice(String id, String name, String tip, TileLevel level) {
-    Runnable choose =
-        () -> {
-          dialogs.close(card);
-          begin.accept(level);
-        };
+  private StartsDialog.Start<TileLevel> copy(String id, TileLevel level) {
+    String title = game.title(level);
+    return start(
+        id,
+        title,
+        words.get("size", level.width(), level.height()),
+        game.retitled(level, words.get("new.copyOf", title)));
+  }
+
+  private StartsDialog.Start<TileLevel> start(String id, String name, String tip, TileLevel level) {
     ImageView picture = new ImageView(picture(level));
-    picture.setFitWidth(PICTURE_COLUMNS * 6);
+    picture.setFitWidth(StartsDialog.PICTURE_WIDTH);
     picture.setPreserveRatio(true);
-    VBox face =
-        new CardFace(
-            "start-face",
-            picture,
-            Widgets.paragraph(new SimpleStringProperty(name), "strong"),
-            Widgets.paragraph(new SimpleStringProperty(tip), "soft"));
-    Button button =
-        Widgets.button(id, new SimpleStringProperty(name), choose, "start", Dialogs.FIRST_FOCUS);
-    button.setGraphic(face);
-    return button;
+    return new StartsDialog.Start<>(id, name, tip, picture, level);
   }
 
   /** The screen round its start. */

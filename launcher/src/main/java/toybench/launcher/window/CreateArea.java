@@ -35,15 +35,17 @@ final class CreateArea {
     area.setMaxHeight(Region.USE_PREF_SIZE);
     Supplier<Window> owner = () -> area.getScene().getWindow();
     List<Node> parts = area.getChildren();
-    if (workshop.editsLevels()) {
+    for (String kind : workshop.kinds()) {
       parts.add(
           wide(
               Widgets.button(
-                  "create-level",
+                  "create-" + kind,
                   Icon.PENCIL,
-                  words.text("create.level"),
-                  workshop::newLevel,
+                  workshop.nameOfNew(kind),
+                  () -> workshop.begin(kind),
                   "primary")));
+    }
+    if (!workshop.kinds().isEmpty()) {
       parts.add(
           wide(
               Widgets.button(
@@ -52,6 +54,8 @@ final class CreateArea {
                   words.text("create.open"),
                   workshop::chooseAndOpen,
                   "quiet")));
+    }
+    if (workshop.importsMaps()) {
       parts.add(
           wide(
               Widgets.button(

@@ -13,6 +13,7 @@ import toybench.editors.frame.TrialRun;
 import toybench.engine.document.SaveFile;
 import toybench.launcher.studio.Studio;
 import toybench.launcher.usage.Usage;
+import toybench.ui.game.Comfort;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Notices;
@@ -60,6 +61,11 @@ final class EditorSeat implements EditorHost {
   @Override
   public Notices notices() {
     return studio.notices();
+  }
+
+  @Override
+  public Comfort comfort() {
+    return studio.preferences();
   }
 
   @Override

@@ -69,7 +69,8 @@ public final class Scroller extends ScrollPane {
     }
   }
 
-  private void reveal(@Nullable Node focused) {
+  /** Scrolls just far enough to have a node of its content in sight. */
+  public void reveal(@Nullable Node focused) {
     Node content = getContent();
     double room = getViewportBounds().getHeight();
     double hidden = content.getLayoutBounds().getHeight() - room;

@@ -1,0 +1,289 @@
+package toybench.editors.circuit;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import toybench.editors.circuit.edit.Bench;
+import toybench.editors.circuit.edit.Piece;
+import toybench.editors.circuit.edit.Plan;
+import toybench.editors.circuit.edit.Tool;
+import toybench.editors.circuit.view.BenchView;
+import toybench.editors.circuit.view.TimingDiagram;
+import toybench.editors.document.Draft;
+import toybench.editors.frame.Background;
+import toybench.editors.frame.Command;
+import toybench.editors.frame.Commands;
+import toybench.editors.frame.Editor;
+import toybench.editors.frame.EditorFrame;
+import toybench.editors.frame.EditorHost;
+import toybench.editors.frame.Openings;
+import toybench.editors.frame.ProblemList;
+import toybench.editors.frame.ProofPanel;
+import toybench.editors.frame.Proving;
+import toybench.editors.frame.Setting;
+import toybench.editors.frame.UsualCommands;
+import toybench.engine.content.PackWatcher;
+import toybench.engine.run.Replay;
+import toybench.games.circuitpuzzle.rules.LevelCheck;
+import toybench.games.circuitpuzzle.rules.board.Board;
+import toybench.games.circuitpuzzle.rules.electric.Circuit;
+import toybench.games.circuitpuzzle.rules.electric.TruthTable;
+import toybench.games.circuitpuzzle.rules.spec.Spot;
+import toybench.ui.text.Words;
+import toybench.ui.theme.Icon;
+import toybench.ui.theme.Theme;
+import toybench.ui.widget.Scroller;
+import toybench.ui.widget.Widgets;
+
+/** The circuit editor. */
+public final class CircuitEditor implements Editor {
+  private static final long REVIEW_DELAY_MILLIS = 80;
+
+  private final EditorHost host;
+  private final CircuitGame game;
+  private final Words words;
+  private final Draft<Plan> draft;
+  private final Bench bench;
+  private final BenchView view;
+  private final TimingDiagram timing;
+  private final PropertyPanel properties;
+  private final GoalPanel goals;
+  private final SolutionPanel solution;
+  private final ProblemList problems;
+  private final Proving<Plan> proving;
+  private final EditorFrame<Plan> frame;
+  private final Background reviewer = new Background("circuit-review");
+  private final PackWatcher watcher;
+  private final VBox details = Widgets.column("inspector");
+  private final Scroller right = Widgets.styled(new Scroller(details), "side-panel", "right-panel");
+
+  private boolean asked;
+
+  public CircuitEditor(
+      EditorHost host, Openings openings, CircuitGame game, Draft<Plan> draft, Path recoverySlot) {
+    this.host = host;
+    this.game = game;
+    this.draft = draft;
+    words = game.words();
+    bench = new Bench(draft.history());
+    view = new BenchView(bench, () -> game.tuning().electrics(), words);
+    timing = new TimingDiagram(bench, view.live(), words);
+    problems = new ProblemList(words);
+    proving = new Proving<>(draft.history().committed(), game::search);
+    frame =
+        new EditorFrame<>(
+            new Setting<>(host, openings, words, game, draft, recoverySlot), view::settle);
+    Commands commands = frame.commands();
+    new CircuitCommands(host, game, bench, view)
+        .addTo(
+            commands,
+            timing.shown(),
+            List.of(
+                List.of(Command.of("play", () -> ifPlayable(() -> run(null)), "F5")),
+                UsualCommands.proving(proving, this::prove, this::run)));
+    properties = new PropertyPanel(game, bench, commands, view::requestFocus);
+    goals = new GoalPanel(words, bench, view.live(), commands, view::requestFocus);
+    solution = new SolutionPanel(game, bench, proving, this::showSolution);
+    layOut(commands);
+    draft.history().committed().subscribe(_ -> review());
+    watcher =
+        game.edited()
+            .watch(() -> {
+              proving.forget();
+              view.rebuild();
+              review();
+            });
+  }
+
+  public Draft<Plan> draft() {
+    return draft;
+  }
+
+  public Bench bench() {
+    return bench;
+  }
+
+  public BenchView view() {
+    return view;
+  }
+
+  @Override
+  public Region node() {
+    return frame.node();
+  }
+
+  @Override
+  public void shown() {
+    proving.resume();
+    view.requestFocus();
+  }
+
+  @Override
+  public void frame(double seconds) {
+    frame.frame(seconds);
+    view.frame(seconds, host.comfort().reducedMotion());
+    properties.frame();
+    goals.frame();
+    timing.frame();
+  }
+
+  @Override
+  public void back() {
+    if (!view.isFocused()) {
+      properties.dropTyping();
+      goals.dropTyping();
+      view.requestFocus();
+    } else if (!view.cancelGesture()) {
+      bench.tool().set(Tool.SELECT);
+      bench.select(Piece.NONE);
+    }
+  }
+
+  @Override
+  public void beforeClosing(Runnable close) {
+    frame.beforeClosing(close);
+  }
+
+  @Override
+  public void close() {
+    watcher.close();
+    reviewer.close();
+    solution.close();
+    proving.close();
+    frame.close();
+  }
+
+  private void layOut(Commands commands) {
+    VBox middle =
+        Widgets.column(
+            "map-column",
+            BoardBars.tools(commands, view, words),
+            view,
+            BoardBars.simulation(commands, timing),
+            BoardBars.status(words, bench, view));
+    VBox.setVgrow(view, Priority.ALWAYS);
+    ProofPanel proof =
+        new ProofPanel(
+            words,
+            proving,
+            () -> commands.run("watch"),
+            _ -> words.get("proof.advice"),
+            game.edited()::tuned);
+    // The goal is above all that comes and goes, so that its cells stay under the pointer.
+    details
+        .getChildren()
+        .setAll(goals.node(), proof.node(), solution.node(), problems.node(), properties.node());
+    bench
+        .selection()
+        .map(Piece::isEmpty)
+        .subscribe(none -> {
+          if (none) {
+            properties.node().toFront();
+          } else {
+            properties.node().toBack();
+            right.setVvalue(0);
+          }
+        });
+    frame.fill(
+        Widgets.styled(
+            new Scroller(
+                Widgets.column(
+                    "inspector",
+                    PartPalette.create(words, commands, bench),
+                    new StockPanel(game, bench, commands).node())),
+            "side-panel",
+            "left-panel"),
+        middle,
+        right,
+        List.of(
+            commands.button("prove", Icon.CHECK), commands.button("play", Icon.PLAY, "primary")));
+    frame.node().getStylesheets().add(Theme.resource(CircuitEditor.class, "circuit.css"));
+  }
+
+  private void prove() {
+    frame.showDetails();
+    bench.select(Piece.NONE);
+    asked = true;
+    reveal(problems.node());
+    ifPlayable(() -> proving.prove(Proving.USUAL_SECONDS));
+  }
+
+  /** A proof that was asked for is scrolled to. One that follows an edit moves nothing. */
+  private void showSolution(Optional<Board> board) {
+    view.showSolution(board);
+    if (asked && board.isPresent()) {
+      asked = false;
+      reveal(solution.node());
+    }
+  }
+
+  private void reveal(Node section) {
+    right.applyCss();
+    frame.node().layout();
+    right.reveal(section);
+  }
+
+  private void run(@Nullable Replay recording) {
+    proving.suspend();
+    host.play(game.edited().trial(bench.plan().document(), recording));
+  }
+
+  private void ifPlayable(Runnable action) {
+    game.review(bench.plan()).stream()
+        .filter(LevelCheck.Finding::fatal)
+        .findFirst()
+        .ifPresentOrElse(
+            finding -> {
+              host.notices().warn(textOf(finding));
+              goTo(finding);
+            },
+            action);
+  }
+
+  private void review() {
+    Plan plan = draft.history().committed().getValue();
+    reviewer.ask(
+        REVIEW_DELAY_MILLIS,
+        ticket -> {
+          List<LevelCheck.Finding> findings = game.review(plan);
+          ticket.report(() -> {
+            view.showFindings(findings);
+            problems.show(
+                findings.stream()
+                    .map(each -> new ProblemList.Item(each.fatal(), textOf(each), () -> goTo(each)))
+                    .toList());
+          });
+        });
+  }
+
+  /** With no spot to go to, a part that is missing is put in the user's hand. */
+  private void goTo(LevelCheck.Finding finding) {
+    Spot spot = finding.at();
+    bench.tool().set(Tool.SELECT);
+    bench.select(spot == null ? Piece.NONE : bench.under(spot.point()));
+    if (spot != null) {
+      view.reveal(spot);
+    } else if (finding.kind() == LevelCheck.Kind.NO_BATTERY) {
+      bench.tool().set(Tool.BATTERY);
+    } else if (finding.kind() == LevelCheck.Kind.NO_GOAL && bench.plan().bulbs().isEmpty()) {
+      bench.tool().set(Tool.BULB);
+    } else if (finding.kind() == LevelCheck.Kind.NO_NAME) {
+      properties.askForName();
+      return;
+    } else if (finding.kind() == LevelCheck.Kind.SOLUTION_FAILS) {
+      TruthTable.of(new Circuit(bench.plan().board(), List.of(), game.tuning().electrics()))
+          .firstFailure()
+          .ifPresent(row -> view.live().set(row.setting()));
+    }
+    view.requestFocus();
+  }
+
+  private String textOf(LevelCheck.Finding finding) {
+    return words.get("finding." + Words.keyOf(finding.kind()));
+  }
+}

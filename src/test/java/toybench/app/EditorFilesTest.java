@@ -2,7 +2,6 @@ package toybench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,7 +59,7 @@ class EditorFilesTest extends LevelEditorTest {
   void afterACrashAnUntitledLevelAndAChangedFileAreOffered() throws IOException {
     newLevel("blank");
     paint(cell(9, 9));
-    crashAndRecover();
+    crashAndCompare();
     assertThat(editor().draft().path()).isEmpty();
     shortcut(KeyCode.S);
     keys(KeyCode.ENTER);
@@ -68,7 +67,7 @@ class EditorFilesTest extends LevelEditorTest {
 
     Path file = editor().draft().path().orElseThrow();
     paint(cell(10, 9));
-    crashAndRecover();
+    crashAndCompare();
     assertThat(editor().draft().path()).contains(file);
   }
 
@@ -172,22 +171,10 @@ class EditorFilesTest extends LevelEditorTest {
     run(0.6);
   }
 
-  /** A crash leaves only what was on the disk before it, so what closing writes is taken back. */
-  private void crashAndRecover() throws IOException {
+  private void crashAndCompare() throws IOException {
     TileLevel work = level();
-    await("the recovery copy", () -> recoveryCopies().size() == 1);
-    Path copy = recoveryCopies().getFirst().toPath();
-    byte[] left = Files.readAllBytes(copy);
-    restartApp();
-    Files.write(copy, left);
-    interact(() -> shell.workshop().offerRecovery(() -> {}));
-    click("#answer-recover");
+    crashAndRecover();
     assertThat(level().toDocument().toBytes()).isEqualTo(work.toDocument().toBytes());
     assertThat(text("#save-state")).isEqualTo("Unsaved");
-  }
-
-  private List<File> recoveryCopies() {
-    File[] copies = home().recovery().toFile().listFiles((_, name) -> name.endsWith(".json"));
-    return copies == null ? List.of() : List.of(copies);
   }
 }

@@ -1,5 +1,9 @@
 package toybench.app;
 
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.event.EventHandler;
@@ -130,6 +134,22 @@ abstract class EditorTest extends WindowTest {
   /** With no window manager there is no close button, so this sends what one would. */
   void askWindowToClose() {
     interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+  }
+
+  /** A crash leaves only what was on the disk before it, so what closing writes is taken back. */
+  void crashAndRecover() throws IOException {
+    await("the recovery copy", () -> recoveryCopies().size() == 1);
+    Path copy = recoveryCopies().getFirst().toPath();
+    byte[] left = Files.readAllBytes(copy);
+    restartApp();
+    Files.write(copy, left);
+    interact(() -> shell.workshop().offerRecovery(() -> {}));
+    click("#answer-recover");
+  }
+
+  List<File> recoveryCopies() {
+    File[] copies = home().recovery().toFile().listFiles((_, name) -> name.endsWith(".json"));
+    return copies == null ? List.of() : List.of(copies);
   }
 
   static Point2D middleOf(Node node) {

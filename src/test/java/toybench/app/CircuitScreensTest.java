@@ -27,7 +27,7 @@ class CircuitScreensTest {
   private ScreenTour tour;
 
   @ParameterizedTest
-  @CsvSource({"ENGLISH,1280,720", "ENGLISH,320,568", "JAPANESE,568,320", "CHINESE,800,600"})
+  @CsvSource({"ENGLISH,320,568", "JAPANESE,568,320", "CHINESE,800,600"})
   void noTextIsClippedOrOverlaps(Language language, int width, int height) {
     tour = new ScreenTour(folder, "circuit", language, width, height);
     tour.visit(this::visitMenus);

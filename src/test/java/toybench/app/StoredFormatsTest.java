@@ -13,9 +13,15 @@ import toybench.editors.document.Draft;
 import toybench.editors.document.RecentFiles;
 import toybench.editors.document.RecoveryCopy;
 import toybench.editors.tuner.Presets;
+import toybench.engine.content.Content;
 import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
 import toybench.engine.json.JsonSource;
+import toybench.engine.sim.RunSetup;
+import toybench.games.circuitpuzzle.CircuitPuzzle;
+import toybench.games.circuitpuzzle.progress.BoardInHand;
+import toybench.games.circuitpuzzle.progress.Progress;
+import toybench.games.circuitpuzzle.rules.Puzzle;
 import toybench.games.monsterblock.MonsterBlock;
 import toybench.games.monsterblock.rules.Tuning;
 import toybench.launcher.store.Bests;
@@ -93,6 +99,31 @@ class StoredFormatsTest {
     Cli replay =
         Cli.run(home, "replay", VERSION_1.resolve("lightkeeper-replay.json"), "--verify", "--json");
     assertThat(replay.line().get("outcome").asText()).isEqualTo("won");
+  }
+
+  @Test
+  void aCircuitPackOpensAndAWinOfItsLevelStillPlaysTrue() {
+    assertThat(Cli.run(home, "check", VERSION_1.resolve("circuit-pack")).exit()).isZero();
+    Cli replay =
+        Cli.run(home, "replay", VERSION_1.resolve("circuit-replay.json"), "--verify", "--json");
+    assertThat(replay.line().get("outcome").asText()).isEqualTo("won");
+  }
+
+  @Test
+  void circuitProgressOpensAndABoardInHandStillLeadsToItsBoard() {
+    Progress progress = read(Progress.TYPE, "circuit-progress.json", Progress.NONE);
+    assertThat(progress.best("first-light")).contains(new Progress.Best(3, 1974));
+    assertThat(progress.endlessRounds()).isEqualTo(4);
+
+    CircuitPuzzle game = new CircuitPuzzle();
+    Path level = VERSION_1.resolve("circuit-pack/circuit-puzzle/levels/sample.json");
+    Content content =
+        game.content()
+            .builtIn()
+            .withDocument(
+                "levels/sample.json", JsonSource.parse("sample.json", UserFiles.read(level, 1)));
+    Puzzle fresh = game.start(content, RunSetup.choose(game, content, 1, "sample", Map.of()));
+    assertThat(read(BoardInHand.TYPE, "circuit-board.json", null).inputsFor(fresh)).isPresent();
   }
 
   @Test

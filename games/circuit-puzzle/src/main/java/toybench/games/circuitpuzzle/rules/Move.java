@@ -1,5 +1,6 @@
 package toybench.games.circuitpuzzle.rules;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import toybench.engine.sim.InputFrame;
@@ -22,7 +23,12 @@ public record Move(Kind kind, Vec2 first, Vec2 second) {
     SET,
     REPAIR,
     UNDO,
-    REDO
+    REDO;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
+    }
   }
 
   public static final Move UNDO = new Move(Kind.UNDO, Vec2.ZERO, Vec2.ZERO);

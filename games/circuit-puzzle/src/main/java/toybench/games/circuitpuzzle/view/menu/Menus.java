@@ -86,7 +86,7 @@ public final class Menus {
   }
 
   public void openTitle() {
-    showpiece = new Showpiece(subject().content().get(Tuning.KIND).electrics());
+    showpiece = Showpiece.halfAdder(subject().content().get(Tuning.KIND).electrics());
     Place first = afterHome;
     afterHome = Place.TITLE;
     open(first);
@@ -96,6 +96,8 @@ public final class Menus {
     place = Place.RESULT;
     offersGiven = false;
     Puzzle puzzle = subject().puzzle();
+    showpiece = Showpiece.of(puzzle.attempt());
+    seconds = 0;
     VBox page =
         new ResultPage(words, puzzle)
             .create(words.following(() -> PlayScreen.title(host, puzzle)), result);
@@ -127,12 +129,9 @@ public final class Menus {
   public void draw(double passed) {
     seconds += passed;
     BoardCanvas canvas = backdrop.canvas();
-    if (canvas.isVisible()) {
+    if (showpiece != null && canvas.isVisible()) {
       canvas.setReducedMotion(host.comfort().reducedMotion());
-      canvas.show(
-          place == Place.RESULT || showpiece == null
-              ? PlayScreen.shown(subject().puzzle().attempt())
-              : showpiece.at(seconds));
+      canvas.show(showpiece.at(seconds));
       canvas.frame(passed);
     }
   }

@@ -40,7 +40,7 @@ final class ResultPage {
     verdict.setId("verdict");
     Widgets.mark(verdict, "lost", !won);
     HBox head = Widgets.row("result-head", verdict, Widgets.spacer());
-    VBox page = Widgets.column("page", head, Widgets.paragraph(title, "soft"));
+    VBox page = Widgets.column("page", head, Widgets.paragraph(title, "soft", "result-level"));
     if (won) {
       head.getChildren().add(StarRow.of(Stars.of(attempt).count()));
       addCosts();

@@ -3,6 +3,8 @@ package toybench.games.circuitpuzzle.view.menu;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.sim.Outcome;
+import toybench.games.circuitpuzzle.rules.Attempt;
 import toybench.games.circuitpuzzle.rules.board.Board;
 import toybench.games.circuitpuzzle.rules.electric.Circuit;
 import toybench.games.circuitpuzzle.rules.spec.Part;
@@ -11,8 +13,9 @@ import toybench.games.circuitpuzzle.rules.spec.Spot;
 import toybench.games.circuitpuzzle.rules.spec.Tuning;
 import toybench.games.circuitpuzzle.rules.spec.Wire;
 import toybench.games.circuitpuzzle.view.board.Shown;
+import toybench.games.circuitpuzzle.view.play.PlayScreen;
 
-/** The half adder that works away beside the title. */
+/** A board that works away beside a menu. */
 final class Showpiece {
   private static final double SECONDS_A_SETTING = 2.4;
 
@@ -21,7 +24,28 @@ final class Showpiece {
 
   private final List<Shown> states;
 
-  Showpiece(Tuning.Electrics electrics) {
+  private Showpiece(List<Shown> states) {
+    this.states = states;
+  }
+
+  /** A solved board goes through the rows that light a bulb; a lost one stays as it was left. */
+  static Showpiece of(Attempt attempt) {
+    Shown left = PlayScreen.shown(attempt);
+    Circuit circuit = attempt.now().circuit();
+    List<Shown> lit =
+        attempt.table().rows().stream()
+            .filter(row -> attempt.outcome() == Outcome.WON && row.lit().contains(true))
+            .map(row ->
+                new Shown(
+                    circuit.settle(circuit.cold(row.setting())),
+                    left.movers(),
+                    left.moverSeconds(),
+                    left.concealed()))
+            .toList();
+    return new Showpiece(lit.isEmpty() ? List.of(left) : lit);
+  }
+
+  static Showpiece halfAdder(Tuning.Electrics electrics) {
     List<Part> parts =
         List.of(
             part(PartKind.BATTERY, 1, 6, null),
@@ -42,10 +66,10 @@ final class Showpiece {
             wire(13, 3, 15, 3),
             wire(13, 9, 15, 9));
     Circuit circuit = new Circuit(new Board(18, 13, parts, wires, List.of()), List.of(), electrics);
-    states =
+    return new Showpiece(
         SETTINGS.stream()
             .map(setting -> new Shown(circuit.settle(circuit.cold(setting)), List.of(), 0, false))
-            .toList();
+            .toList());
   }
 
   Shown at(double seconds) {

@@ -1,8 +1,8 @@
 package toybench.games.circuitpuzzle.view.play;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.Stream;
 import toybench.engine.sim.Vec2;
 import toybench.games.circuitpuzzle.rules.board.Board;
 import toybench.games.circuitpuzzle.rules.electric.Circuit;
@@ -19,6 +19,9 @@ record Aim(Vec2 point, double reach) {
   /** A pin this near is meant, even from over its part's symbol. */
   private static final double ON_A_PIN = 0.6;
 
+  /** From a part's symbol, a pin with no wire yet is meant even if it is this much further. */
+  private static final double FREE_PIN_LEAD = 0.9;
+
   /** The cursor's, which is exact. */
   static Aim at(Spot node) {
     return new Aim(node.point(), 0);
@@ -26,6 +29,10 @@ record Aim(Vec2 point, double reach) {
 
   Spot node() {
     return Spot.nearest(point);
+  }
+
+  Aim moved(Vec2 by) {
+    return new Aim(new Vec2(point.x() + by.x(), point.y() + by.y()), reach);
   }
 
   double distanceTo(Spot spot) {
@@ -46,18 +53,20 @@ record Aim(Vec2 point, double reach) {
         .filter(part -> part.pins().stream().allMatch(pin -> distanceTo(pin) > ON_A_PIN));
   }
 
-  /** Where a wire should end: the nearest pin of the part under it, a pin in reach, or the node. */
+  /** Where a wire should end: a pin of the part under it, a pin in reach, or the node. */
   Spot end(Board board) {
-    Stream<Spot> pins =
-        board
-            .partAt(node())
-            .map(part -> part.pins().stream())
-            .orElseGet(() ->
-                board.parts().stream()
-                    .flatMap(part -> part.pins().stream())
-                    .filter(pin -> distanceTo(pin) <= reach));
     Spot node = node();
-    return pins.min(Comparator.comparingDouble(this::distanceTo))
+    Optional<Part> part = part(board);
+    if (part.isPresent()) {
+      return Collections.min(
+          part.get().pins(),
+          Comparator.comparingDouble(
+              pin -> distanceTo(pin) + (wired(pin, board) ? FREE_PIN_LEAD : 0)));
+    }
+    return board.parts().stream()
+        .flatMap(each -> each.pins().stream())
+        .filter(pin -> distanceTo(pin) <= reach)
+        .min(Comparator.comparingDouble(this::distanceTo))
         .orElse(
             new Spot(
                 Math.clamp(node.x(), 0, board.width() - 1),
@@ -71,5 +80,9 @@ record Aim(Vec2 point, double reach) {
             .filter(spot -> circuit.wiring().conducts(spot) && distanceTo(spot) <= reach)
             .min(Comparator.comparingDouble(this::distanceTo))
             .orElseGet(() -> end(circuit.board()));
+  }
+
+  private static boolean wired(Spot pin, Board board) {
+    return board.wireAt(pin.point(), _ -> true).isPresent();
   }
 }

@@ -82,6 +82,7 @@ final class Bench {
     prompts = new Prompts(host.controls(), words);
     score = new Readout("score", words::number, 0);
     zoom = zoomButtons("zoom");
+    zoom.setId("zoom");
 
     prompt.setId("prompt");
     Label title =
@@ -187,15 +188,22 @@ final class Bench {
     goal.update(shown.now().setting(), rowsTested);
     Means means = habits.means().get();
     prompt.setText(prompts.of(hand, means));
+    // Before the first repair, the player must see how many may miss.
+    if (hand.tool().equals(Tool.SOLDER)) {
+      status.dropHint();
+    }
     status.update(seconds, rowsTested, fallback(means));
-    zoom.setVisible(means == Means.TOUCH);
+    zoom.setVisible(means == Means.TOUCH || !layout.zoomCoversBoard());
 
     Optional<Part> pointedAt =
         hand.aim()
-            .filter(_ -> hand.grip().isEmpty() && !testing && hand.tool().equals(Tool.WIRE))
+            .filter(_ ->
+                hand.grip().isEmpty()
+                    && !testing
+                    && (hand.tool().equals(Tool.WIRE) || hand.tool().measures()))
             .flatMap(aim -> aim.part(attempt.board()))
             .filter(part -> part.kind().isGate());
-    pointedAt.ifPresentOrElse(part -> gate.show(part, shown, canvas), gate::hide);
+    pointedAt.ifPresentOrElse(part -> gate.show(part, shown, canvas, layout.spare()), gate::hide);
     double ease = still ? 1 : 1 - Math.exp(-CURSOR_SPEED * seconds);
     cursorShown =
         new Vec2(

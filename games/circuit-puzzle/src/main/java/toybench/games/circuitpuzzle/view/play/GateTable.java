@@ -1,6 +1,7 @@
 package toybench.games.circuitpuzzle.view.play;
 
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
@@ -39,8 +40,12 @@ final class GateTable {
     card.setVisible(false);
   }
 
-  /** While a fault is hidden no row is marked, since that would tell what is live. */
-  void show(Part gate, Shown board, BoardCanvas canvas) {
+  /**
+   * While a fault is hidden no row is marked, since that would tell what is live.
+   *
+   * @param spare where it covers nothing; if it does not fit there, it stands by the gate
+   */
+  void show(Part gate, Shown board, BoardCanvas canvas, Rectangle2D spare) {
     Subject subject =
         new Subject(
             gate.kind(), gate.inputPins().size(), board.concealed() ? -1 : board.now().rowOf(gate));
@@ -51,7 +56,14 @@ final class GateTable {
     }
     card.setVisible(true);
     card.autosize();
-    Block body = gate.body();
+    if (card.getWidth() <= spare.getWidth() && card.getHeight() <= spare.getHeight()) {
+      card.resizeRelocate(spare.getMinX(), spare.getMinY(), spare.getWidth(), card.getHeight());
+    } else {
+      standBy(gate.body(), canvas);
+    }
+  }
+
+  private void standBy(Block body, BoardCanvas canvas) {
     Point2D top = canvas.toScreen(new Vec2(body.at().x() + 0.5, body.at().y() - 0.7));
     Point2D bottom =
         canvas.toScreen(new Vec2(body.at().x() + 2.6, body.at().y() + body.height() - 0.3));

@@ -39,6 +39,10 @@ final class GridCursor {
   /** Reads one tick of the player's input, and says whether there was anything in it. */
   boolean read(InputFrame input, boolean pad) {
     boolean used = input.buttons() != 0 || input.move().length() > PUSHED;
+    if (used) {
+      // It goes on from wherever the mouse or a finger last pointed.
+      hand.aim().map(Aim::node).filter(hand.attempt().board()::holds).ifPresent(at -> node = at);
+    }
     step(input.move(), pad);
     Aim aim = Aim.at(node);
     if (used) {

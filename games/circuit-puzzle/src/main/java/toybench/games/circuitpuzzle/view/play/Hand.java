@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.sim.Vec2;
 import toybench.games.circuitpuzzle.rules.Attempt;
 import toybench.games.circuitpuzzle.rules.Move;
 import toybench.games.circuitpuzzle.rules.spec.Part;
@@ -29,8 +30,12 @@ final class Hand {
     }
   }
 
-  /** A probe, which reads as it is dragged. */
-  record Probing(Probes.Lead lead) implements Grip {}
+  /**
+   * A probe, which reads as it is dragged.
+   *
+   * @param toTip from where it is held
+   */
+  record Probing(Probes.Lead lead, Vec2 toTip) implements Grip {}
 
   private final Attempt attempt;
   private final List<Tool> tools;
@@ -94,15 +99,20 @@ final class Hand {
   /** With null, it points at nothing. */
   void point(@Nullable Aim at) {
     aim = at;
-    if (at != null && grip instanceof Probing(Probes.Lead lead)) {
-      probes.put(lead, at.contact(attempt.now().circuit()));
+    if (at != null && grip instanceof Probing(Probes.Lead lead, Vec2 toTip)) {
+      probes.put(lead, at.moved(toTip).contact(attempt.now().circuit()));
     }
+  }
+
+  /** Whether there is anything to press: the board, or a handle that sticks out over its edge. */
+  boolean reaches(Aim at) {
+    return at.near(attempt.board()) || (tool.measures() && probes.heldBy(at).isPresent());
   }
 
   void press(Aim at) {
     pressed = at;
     finishing = grip != null;
-    if (grip == null && at.near(attempt.board())) {
+    if (grip == null && reaches(at)) {
       grip = gripAt(at);
     }
     point(at);
@@ -111,7 +121,7 @@ final class Hand {
   /** Begins to drag a probe from the meter. */
   void take(Probes.Lead lead) {
     cancel();
-    grip = new Probing(lead);
+    grip = new Probing(lead, Vec2.ZERO);
   }
 
   /** Ends a drag that began off the board: of a part from the tray, or a probe from the meter. */
@@ -136,7 +146,8 @@ final class Hand {
         !finishing
             && (began.node().equals(at.node())
                 || began.end(attempt.board()).equals(at.end(attempt.board())));
-    if (!at.near(attempt.board())) {
+    Aim tip = grip instanceof Probing probing ? at.moved(probing.toTip()) : at;
+    if (!tip.near(attempt.board())) {
       dropOffTheBoard();
       return;
     }
@@ -193,10 +204,7 @@ final class Hand {
   private @Nullable Grip gripAt(Aim at) {
     Optional<Part> part = at.part(attempt.board());
     if (tool.measures()) {
-      Optional<Probes.Lead> held = probes.heldBy(at).or(() -> probes.under(at));
-      return held.isEmpty() && part.filter(Hand::isSwitch).isPresent()
-          ? null
-          : new Probing(held.orElse(probes.chosen()));
+      return probeAt(at, part.filter(Hand::isSwitch).isPresent());
     }
     if (tool.kind() != Tool.Kind.WIRE) {
       return null;
@@ -204,6 +212,16 @@ final class Hand {
     return part.filter(found -> !found.fixed())
         .<Grip>map(own -> new Carrying(own, at.node()))
         .orElseGet(() -> new Drawing(at.end(attempt.board())));
+  }
+
+  /** A probe is taken by its handle or its tip. Anywhere else but on a switch, one is put down. */
+  private @Nullable Probing probeAt(Aim at, boolean onSwitch) {
+    Probes.Lead held = probes.heldBy(at).orElse(null);
+    if (held != null) {
+      Spot tip = probes.place(held).orElseThrow();
+      return new Probing(held, new Vec2(tip.x() - at.point().x(), tip.y() - at.point().y()));
+    }
+    return onSwitch ? null : new Probing(probes.under(at).orElse(probes.chosen()), Vec2.ZERO);
   }
 
   /** A first tap leaves the wire in the hand, unless it was on a switch or a gate. */
@@ -228,8 +246,8 @@ final class Hand {
   }
 
   private void dropOffTheBoard() {
-    if (grip instanceof Probing(Probes.Lead lead)) {
-      probes.lift(lead);
+    if (grip instanceof Probing probing) {
+      probes.lift(probing.lead());
     }
     cancel();
   }

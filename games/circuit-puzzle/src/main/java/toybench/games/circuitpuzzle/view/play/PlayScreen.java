@@ -145,6 +145,8 @@ public final class PlayScreen {
     Attempt before = bench == null ? null : bench.hand().attempt();
     Bench next = lay(puzzle);
     if (before != null && before.outcome() == Outcome.WON && puzzle.round() > 1) {
+      next.draw(1, 0);
+      next.canvas().celebrate();
       next.status()
           .say(
               host.words().get("endless.next", before.worth(), puzzle.round()),

@@ -140,7 +140,7 @@ final class Pointing {
     if (button == MouseButton.SECONDARY) {
       hand.other(aim);
     } else if (button == MouseButton.MIDDLE
-        || (button == MouseButton.PRIMARY && !aim.near(hand.attempt().board()))) {
+        || (button == MouseButton.PRIMARY && !hand.reaches(aim))) {
       hand.cancel();
       panningFrom = place;
     } else if (button == MouseButton.PRIMARY) {

@@ -41,21 +41,22 @@ final class Probes {
     places.remove(lead);
   }
 
-  /** The probe whose tip or handle is under an aim. */
+  /** The probe whose tip is under an aim. */
   Optional<Lead> under(Aim aim) {
     return Stream.of(Lead.values())
         .filter(lead -> place(lead).filter(tip -> aim.node().equals(tip)).isPresent())
         .findFirst();
   }
 
-  /** The probe whose handle is under an aim. */
+  /** The probe whose handle is under an aim. The cursor, which has no reach, takes none. */
   Optional<Lead> heldBy(Aim aim) {
     return Stream.of(Lead.values())
         .filter(lead ->
             place(lead)
-                .map(tip -> along(lead, tip, 0.7))
+                .map(tip -> along(lead, tip, 0.85))
                 .filter(grip ->
-                    Math.hypot(grip.x() - aim.point().x(), grip.y() - aim.point().y()) < 0.45)
+                    Math.hypot(grip.x() - aim.point().x(), grip.y() - aim.point().y())
+                        < Math.min(aim.reach(), 0.45))
                 .isPresent())
         .findFirst();
   }

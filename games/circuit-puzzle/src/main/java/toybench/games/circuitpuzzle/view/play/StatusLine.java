@@ -71,6 +71,10 @@ final class StatusLine {
     answerLeft = ANSWER_SECONDS;
   }
 
+  void dropHint() {
+    hintLeft = 0;
+  }
+
   /** An answer is stale once the next move is made. */
   void moveMade() {
     answerLeft = 0;

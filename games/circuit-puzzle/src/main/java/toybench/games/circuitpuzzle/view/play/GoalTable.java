@@ -30,6 +30,8 @@ final class GoalTable {
   private static final double LETTER_PIXELS = 8.5;
   private static final double WIDE_LETTER_PIXELS = 14.5;
   private static final double CELL_PADDING = 9;
+  private static final double TIGHT_PADDING = 5;
+  private static final int MOST_ROOMY_COLUMNS = 9;
   private static final double GROUP_PIXELS = 42;
 
   private record Line(Button button, List<Label> actual, StackPane verdict) {}
@@ -42,6 +44,7 @@ final class GoalTable {
   private final VBox panel;
   private final List<String> switches;
   private final List<String> bulbs;
+  private final double padding;
   private @Nullable TruthTable shown;
   private int tested = -1;
   private int inView = -1;
@@ -51,6 +54,8 @@ final class GoalTable {
     TruthTable table = attempt.table();
     switches = names(table.switches(), 'A');
     bulbs = names(table.bulbs(), 'Q');
+    padding =
+        switches.size() + 2 * bulbs.size() > MOST_ROOMY_COLUMNS ? TIGHT_PADDING : CELL_PADDING;
     table.rows().forEach(row -> lines.add(line(row, hand)));
     lines.forEach(line -> rows.getChildren().add(line.button()));
 
@@ -166,13 +171,13 @@ final class GoalTable {
     return new Line(button, actual, verdict);
   }
 
-  private static VBox heading(ObservableValue<String> text, List<String> names, boolean headed) {
+  private VBox heading(ObservableValue<String> text, List<String> names, boolean headed) {
     HBox columns = group(cells(names, names, headed));
     return Widgets.column("goal-heading", Widgets.label(text, "soft"), columns);
   }
 
   /** A column is as wide as its name, and the bulbs' together are as wide as their heading. */
-  private static List<Label> cells(List<String> texts, List<String> names, boolean headed) {
+  private List<Label> cells(List<String> texts, List<String> names, boolean headed) {
     List<Label> cells = new ArrayList<>();
     for (int column = 0; column < texts.size(); column++) {
       Label cell = Widgets.label("cell-text", "digits");
@@ -186,7 +191,7 @@ final class GoalTable {
       cell.setPrefWidth(
           Math.ceil(
               Math.max(
-                  Math.max(LETTER_PIXELS, width) + CELL_PADDING,
+                  Math.max(LETTER_PIXELS, width) + padding,
                   headed ? GROUP_PIXELS / names.size() : 0)));
       cells.add(cell);
     }

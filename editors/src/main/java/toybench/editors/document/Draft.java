@@ -1,13 +1,11 @@
 package toybench.editors.document;
 
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import javafx.beans.Observable;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -223,25 +221,7 @@ public final class Draft<D> {
     if (file.get().equals(Optional.of(plain))) {
       return;
     }
-    // A save that failed has made its copy already, and trying again must not pile up more.
-    Path backup =
-        IntStream.iterate(1, number -> number + 1)
-            .mapToObj(number -> number == 1 ? ".bak" : "." + number + ".bak")
-            .map(ending -> path.resolveSibling(path.getFileName() + ending))
-            .filter(name -> !Files.exists(name) || sameBytes(name, path))
-            .findFirst()
-            .orElseThrow();
-    if (!Files.exists(backup)) {
-      UserFiles.save(backup, old);
-    }
-  }
-
-  private static boolean sameBytes(Path one, Path other) {
-    try {
-      return !Files.isSameFile(one, other) && Files.mismatch(one, other) < 0;
-    } catch (IOException unreadable) {
-      return false;
-    }
+    UserFiles.backUp(path, DiskFile.MAX_MEGABYTES);
   }
 
   private void remember(Path path, byte[] bytes, boolean commented) {

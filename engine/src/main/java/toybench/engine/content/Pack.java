@@ -131,7 +131,7 @@ public final class Pack {
     for (String name : names) {
       Path file = path(name);
       if (hasComments(name)) {
-        UserFiles.save(file.resolveSibling(file.getFileName() + ".bak"), read(name));
+        UserFiles.backUp(file, MAX_DOCUMENT_MEGABYTES);
       }
       UserFiles.save(file, Objects.requireNonNull(tuned.documents().get(name)).toBytes());
     }

@@ -89,6 +89,32 @@ public final class UserFiles {
     return folder.resolve("." + UUID.randomUUID() + ".tmp");
   }
 
+  /**
+   * Where to keep a file that is about to be replaced: the first of {@code NAME.bak}, {@code
+   * NAME.2.bak} and so on that is free or has these very bytes, so that trying again piles up no
+   * more.
+   */
+  private static Path backupName(Path file) {
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number ->
+            file.resolveSibling(file.getFileName() + (number == 1 ? "" : "." + number) + ".bak"))
+        .filter(name -> !Files.exists(name) || sameBytes(name, file))
+        .findFirst()
+        .orElseThrow();
+  }
+
+  /**
+   * Copies a file to its {@link #backupName}.
+   *
+   * @throws BadInputException if that fails
+   */
+  public static void backUp(Path file, int maxMegabytes) {
+    Path backup = backupName(file);
+    if (!Files.exists(backup)) {
+      save(backup, read(file, maxMegabytes));
+    }
+  }
+
   /** The first of some numbered names, counting from 1, that no file has. */
   public static Path firstFree(IntFunction<Path> numbered) {
     return IntStream.iterate(1, number -> number + 1)
@@ -156,5 +182,13 @@ public final class UserFiles {
 
   private static InvalidDocumentException refusal(Path file, String message) {
     return new InvalidDocumentException(Problem.inFile(file.toString(), message));
+  }
+
+  private static boolean sameBytes(Path one, Path other) {
+    try {
+      return !Files.isSameFile(one, other) && Files.mismatch(one, other) < 0;
+    } catch (IOException unreadable) {
+      return false;
+    }
   }
 }

@@ -105,6 +105,36 @@ class ImportCommandTest {
   }
 
   @Test
+  void aMapWithMoreTilesThanTheEditorOpensIsRefused() throws IOException {
+    run(write("a.tmx", ImportMaps.tmx(2000, 1001, ""))).refused("2000 by 1001", "2000000");
+    assertThat(out()).doesNotExist();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "######## ######## ######## ######## ######## ########",
+        "############ #....####### #..........# #..........# ############",
+        "############ #..........# #..........# #..........# ############"
+      })
+  void anAddedStartAndGoalCauseNoFinding(String drawing) throws IOException {
+    String[] rows = drawing.split(" ", -1);
+    String csv = String.join("", rows).replace("#", "1,").replace(".", "0,");
+    int width = rows[0].length();
+    String walls = ImportMaps.layer("Walls", width, rows.length, csv);
+    MapFile file = MapFile.open(write("a.tmx", ImportMaps.tmx(width, rows.length, walls)));
+    Game<?> game = Games.installed().named("lightkeeper");
+    TileFormat format = game.tileFormat().orElseThrow();
+    Content content = game.content().builtIn();
+    ForeignMap map = file.read("a", format);
+
+    Imported result =
+        Imported.from(map, Mapping.guess(map, format.palette(content)), format, content);
+
+    assertThat(format.review(content, result.level())).isEmpty();
+  }
+
+  @Test
   void flippedSpikesPointTheWayTheyAreDrawn() throws IOException {
     // Upside down, a quarter turn to the right, one to the left, mirrored, and the unused flag.
     String spikes = "1073741826,2684354562,1610612738,2147483650,268435458,0,0,";
@@ -185,7 +215,7 @@ class ImportCommandTest {
     String ends =
         "<objectgroup><object type=\"start\"/><object type=\"exit\" x=\"40\"/></objectgroup>";
     String map = ImportMaps.tmx(4, 4, ImportMaps.layer("Ground", 4, 4, "1,".repeat(16)) + ends);
-    assertThat(rows(level("a.tmx", map))).containsExactly("####", "....", "S.G.", "####");
+    assertThat(rows(level("a.tmx", map))).containsExactly("....", "....", "S.G.", "####");
   }
 
   @Test
@@ -205,7 +235,7 @@ class ImportCommandTest {
     run(write("a.tmx", "")).refused("empty");
     run(write("a.json", "{\"a\": 1}")).refused("not a Tiled map");
     run(write("a.tmx", ImportMaps.CAVE.replace("orthogonal", "isometric")))
-        .refused("a.tmx:2", "isometric");
+        .refused("a.tmx", "isometric");
     run(write("a.tmx", ImportMaps.CAVE.substring(0, 300))).refused("not valid XML");
     run(write("a.tmj", json("\"data\": [1, 2]"))).refused("a.tmj:3", "16 tiles; found 2");
     run(write("a.tmx", ImportMaps.tmx(4001, 9, ""))).refused("4001 by 9", "4000");
@@ -234,7 +264,7 @@ class ImportCommandTest {
       String text = damaged(damaged(maps.get(round % maps.size()), random), random);
       try {
         MapFile file = MapFile.open(write("damaged", text));
-        ForeignMap map = file.read(file.levels().getFirst(), format.longestSide());
+        ForeignMap map = file.read(file.levels().getFirst(), format);
         Imported result =
             Imported.from(map, Mapping.guess(map, format.palette(content)), format, content);
         assertThat(result.faults()).as(text).isEmpty();

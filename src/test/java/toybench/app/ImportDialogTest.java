@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
@@ -103,8 +104,30 @@ class ImportDialogTest extends ApplicationTest {
   @Test
   void aFileThatIsNoMapClosesTheDialogAndSaysWhy() throws Exception {
     open("notes.tmx", "hello");
-    await(() -> said("notes.tmx:1: this is not a Tiled map"));
+    await(() -> said("notes.tmx: this is not a Tiled map"));
     assertThat(dialogs.showing().get()).isFalse();
+  }
+
+  @Test
+  void aRefusedMapIsNamedWithItsCauseAndNoInstruction() throws Exception {
+    open("iso.tmx", ImportMaps.CAVE.replace("orthogonal", "isometric"));
+    await(() -> said("iso.tmx: this map is isometric"));
+    assertThat(FxThread.call(() -> said("Choose what"))).isFalse();
+  }
+
+  @Test
+  void aRefusedLevelLeavesTheOthersToChoose() throws Exception {
+    open("world.ldtk", ImportMaps.ldtk());
+    awaitPreview();
+    ComboBox<String> chooser = lookup("#import-level").queryComboBox();
+    Node intro = lookup(".import-top > .label").query();
+    interact(() -> chooser.setValue("Second"));
+    await(() -> said("Second.ldtkl, which is missing"));
+    assertThat(intro.isVisible()).isFalse();
+
+    interact(() -> chooser.setValue("First"));
+    awaitPreview();
+    assertThat(intro.isVisible()).isTrue();
   }
 
   private void open(String name, String text) throws IOException {

@@ -4,20 +4,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javafx.application.Platform;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import toybench.editors.frame.Background;
 import toybench.editors.importing.convert.Imported;
 import toybench.editors.importing.convert.Mapping;
 import toybench.editors.importing.map.ForeignMap;
 import toybench.editors.importing.map.Naming;
 import toybench.editors.importing.read.MapFile;
+import toybench.editors.importing.read.Thumbnails;
 import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
 import toybench.engine.tiles.Swatch;
@@ -42,7 +42,7 @@ public final class ImportDialog {
   private static final double SHORT_CHROME = 205;
   private static final double TALLEST_BODY = 560;
 
-  private record Reading(ForeignMap map, Mapping mapping) {}
+  private record Reading(ForeignMap map, Mapping mapping, Thumbnails thumbnails) {}
 
   private final ImportWords text;
   private final Dialogs dialogs;
@@ -52,14 +52,13 @@ public final class ImportDialog {
   private final Pictures pictures;
   private final ResultPane resultPane;
   private final VBox rows = Widgets.column("import-mapping");
+  private final Background background = new Background("import");
+  private final Label intro;
   private final HBox top;
   private final Label size = Widgets.label("soft");
   private final Button accept;
   private final VBox card;
   private @Nullable Imported result;
-
-  /** Counts the requests for work, so that only the last one's answer is shown. */
-  private int latest;
 
   private ImportDialog(
       Words given,
@@ -78,9 +77,8 @@ public final class ImportDialog {
     pictures = new Pictures(art, format.templates().firstEntry().getValue(), palette);
     resultPane = new ResultPane(text, pictures);
     String name = Naming.tidy(String.valueOf(file.getFileName()));
-    top =
-        Widgets.row(
-            "import-top", Widgets.growing(Widgets.paragraph(words.text("import.intro", name))));
+    intro = Widgets.growing(Widgets.paragraph(words.text("import.intro", name)));
+    top = Widgets.row("import-top", intro);
     accept =
         Widgets.button(
             "import-accept", words.text("import.accept"), () -> accept(onImport), "primary");
@@ -89,6 +87,14 @@ public final class ImportDialog {
             "import-cancel", words.text("import.cancel"), this::close, Dialogs.FIRST_FOCUS);
     HBox buttons = Widgets.row("import-buttons", size, Widgets.spacer(), cancel, accept);
     card = Dialogs.card("import", words.text("import.title"), top, body(), buttons);
+    card.getStylesheets().add(Theme.resource(ImportDialog.class, "import.css"));
+    // The window may close all its dialogs without dismissing them.
+    card.sceneProperty()
+        .addListener((_, _, scene) -> {
+          if (scene == null) {
+            background.close();
+          }
+        });
   }
 
   /** Whether a file has a map's extension or, if it is {@code .json}, a map's keys. */
@@ -97,8 +103,8 @@ public final class ImportDialog {
   }
 
   /**
-   * Opens the dialog at once, and reads the file on another thread. If the file is no map, the
-   * dialog closes and a notice says why.
+   * Opens the dialog at once, and reads the file on another thread. If nothing in it can be
+   * imported, the dialog closes and a notice says why.
    *
    * @param words must include the game's
    * @param onImport gets the level, after the dialog has closed
@@ -116,20 +122,14 @@ public final class ImportDialog {
   }
 
   private void start(Path file, Notices notices) {
-    dialogs.open(card, this::close);
-    // The frame that limits the width lies around the card, in the layer that has just been added.
-    Region layer = (Region) dialogs.node().getChildrenUnmodifiable().getLast();
-    Widgets.styled(layer, "import-layer")
-        .getStylesheets()
-        .add(Theme.resource(ImportDialog.class, "import.css"));
+    dialogs.openWidest(card, this::close);
     say(text.words().get("import.reading"), "soft");
-    inBackground(
-        () -> MapFile.open(file),
-        this::offer,
+    Consumer<String> giveUp =
         why -> {
           close();
           notices.warn(why);
-        });
+        };
+    inBackground(() -> MapFile.open(file), opened -> offer(opened, giveUp), giveUp);
   }
 
   private HBox body() {
@@ -153,36 +153,49 @@ public final class ImportDialog {
     return body;
   }
 
-  private void offer(MapFile file) {
+  private void offer(MapFile file, Consumer<String> giveUp) {
     List<String> levels = file.levels();
     if (levels.size() > 1) {
       ComboBox<String> chooser = new ComboBox<>();
       chooser.setId("import-level");
       chooser.getItems().addAll(levels);
       chooser.setValue(levels.getFirst());
-      chooser.valueProperty().addListener((_, _, level) -> read(file, level));
+      chooser.valueProperty().addListener((_, _, level) -> read(file, level, this::refuseLevel));
       top.getChildren().addAll(Widgets.label(text.words().text("import.level"), "strong"), chooser);
     }
-    read(file, levels.getFirst());
+    read(file, levels.getFirst(), levels.size() > 1 ? this::refuseLevel : giveUp);
   }
 
-  private void read(MapFile file, String level) {
+  /** The dialog stays, since another level may do. */
+  private void refuseLevel(String why) {
+    intro.setVisible(false);
+    say(why, "refusal");
+  }
+
+  private void read(MapFile file, String level, Consumer<String> onRefusal) {
+    intro.setVisible(true);
     say(text.words().get("import.reading"), "soft");
     inBackground(
         () -> {
-          ForeignMap map = file.read(level, format.longestSide());
-          return new Reading(map, Mapping.guess(map, palette));
+          ForeignMap map = file.read(level, format);
+          return new Reading(map, Mapping.guess(map, palette), Thumbnails.read(map));
         },
         reading -> {
           Consumer<Mapping> convert = mapping -> convert(reading.map(), mapping);
           rows.getChildren()
               .setAll(
                   new MappingRows(
-                          text, pictures, palette, reading.map(), reading.mapping(), convert)
+                          text,
+                          pictures,
+                          reading.thumbnails(),
+                          palette,
+                          reading.map(),
+                          reading.mapping(),
+                          convert)
                       .node());
           convert.accept(reading.mapping());
         },
-        why -> say(why, "refusal"));
+        onRefusal);
   }
 
   private void convert(ForeignMap map, Mapping mapping) {
@@ -211,25 +224,17 @@ public final class ImportDialog {
   }
 
   private <T> void inBackground(Supplier<T> work, Consumer<T> onDone, Consumer<String> onRefusal) {
-    int request = ++latest;
     accept.setDisable(true);
-    Thread.ofVirtual()
-        .start(() -> {
+    background.ask(
+        0,
+        ticket -> {
           try {
             T done = work.get();
-            answer(request, () -> onDone.accept(done));
+            ticket.report(() -> onDone.accept(done));
           } catch (BadInputException refusal) {
-            answer(request, () -> onRefusal.accept(text.refusal(refusal)));
+            ticket.report(() -> onRefusal.accept(text.refusal(refusal)));
           }
         });
-  }
-
-  private void answer(int request, Runnable show) {
-    Platform.runLater(() -> {
-      if (request == latest) {
-        show.run();
-      }
-    });
   }
 
   private void accept(Consumer<TileLevel> onImport) {
@@ -240,7 +245,7 @@ public final class ImportDialog {
   }
 
   private void close() {
-    latest++;
+    background.close();
     dialogs.close(card);
   }
 }

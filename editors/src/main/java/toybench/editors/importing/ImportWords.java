@@ -1,10 +1,8 @@
 package toybench.editors.importing;
 
-import java.nio.file.Path;
 import toybench.editors.importing.map.Remark;
 import toybench.engine.BadInputException;
 import toybench.engine.json.InvalidDocumentException;
-import toybench.engine.json.Problem;
 import toybench.engine.tiles.Finding;
 import toybench.engine.tiles.Swatch;
 import toybench.ui.text.Words;
@@ -44,16 +42,10 @@ public final class ImportWords {
 
   /** The cause is in English, as are all messages about a file's syntax. */
   String refusal(BadInputException refusal) {
-    String cause = String.valueOf(refusal.getMessage());
-    if (refusal instanceof InvalidDocumentException invalid) {
-      Problem problem = invalid.problems().getFirst();
-      String where = Path.of(problem.file()).getFileName() + ":" + problem.line();
-      cause =
-          where
-              + ": "
-              + (problem.path().isEmpty() ? "" : problem.path() + ": ")
-              + problem.message();
-    }
+    String cause =
+        refusal instanceof InvalidDocumentException invalid
+            ? invalid.problems().getFirst().plain()
+            : String.valueOf(refusal.getMessage());
     return words.get("import.refused", cause);
   }
 }

@@ -18,7 +18,11 @@ import toybench.editors.importing.convert.Mapping;
 import toybench.editors.importing.map.ForeignMap;
 import toybench.editors.importing.map.Layer;
 import toybench.editors.importing.map.Thing;
+import toybench.editors.importing.read.Thumbnails;
+import toybench.engine.model.Pixels;
 import toybench.engine.tiles.Swatch;
+import toybench.ui.pixel.PixelCanvas;
+import toybench.ui.pixel.Raster;
 import toybench.ui.widget.Widgets;
 
 /** A row for each layer, topmost first, and under it one for each thing, each with a drop-down. */
@@ -28,6 +32,7 @@ final class MappingRows {
 
   private final ImportWords text;
   private final Pictures pictures;
+  private final Thumbnails thumbnails;
   private final List<Swatch> palette;
   private final Consumer<Mapping> onChange;
   private final VBox node = Widgets.column("import-rows");
@@ -36,12 +41,14 @@ final class MappingRows {
   MappingRows(
       ImportWords text,
       Pictures pictures,
+      Thumbnails thumbnails,
       List<Swatch> palette,
       ForeignMap map,
       Mapping mapping,
       Consumer<Mapping> onChange) {
     this.text = text;
     this.pictures = pictures;
+    this.thumbnails = thumbnails;
     this.palette = palette;
     this.mapping = mapping;
     this.onChange = onChange;
@@ -100,14 +107,10 @@ final class MappingRows {
               List.of(Choice.AS_LAYER),
               chosen -> change(mapping.with(thing, chosen)));
       String label = thing.naming().label();
-      block
-          .getChildren()
-          .add(
-              row(
-                  label.isEmpty() ? text.words().get("import.unnamed") : label,
-                  layer,
-                  thing.count(),
-                  choice));
+      String name = label.isEmpty() ? text.words().get("import.unnamed") : label;
+      HBox row = row(name, layer, thing.count(), choice);
+      thumbnails.of(thing).ifPresent(picture -> row.getChildren().addFirst(thumbnail(picture)));
+      block.getChildren().add(row);
     }
     List<Thing> rest = things.subList(count, things.size());
     if (!rest.isEmpty()) {
@@ -127,6 +130,14 @@ final class MappingRows {
                   unfold,
                   "import-more"));
     }
+  }
+
+  private static Node thumbnail(Pixels picture) {
+    // Twice as large as it is shown, so that it is sharp on a dense screen too.
+    ImageView view = new ImageView(PixelCanvas.enlarged(new Raster(picture), 2));
+    view.setFitWidth(picture.width());
+    view.setFitHeight(picture.height());
+    return Widgets.styled(new StackPane(view), "import-thumbnail");
   }
 
   private HBox row(String name, Layer layer, int count, ComboBox<Choice> choice) {

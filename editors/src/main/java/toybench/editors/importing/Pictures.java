@@ -4,15 +4,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
+import toybench.editors.level.map.FlatColours;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Entity;
-import toybench.engine.tiles.Grid;
 import toybench.engine.tiles.Swatch;
 import toybench.engine.tiles.TileLevel;
 import toybench.ui.game.TileArt;
+import toybench.ui.pixel.PixelCanvas;
 import toybench.ui.pixel.Raster;
 
 /** Draws the dialog's preview and its icons. */
@@ -26,22 +25,22 @@ final class Pictures {
 
   private final TileArt art;
   private final TileLevel look;
-  private final List<Swatch> palette;
+  private final FlatColours colours;
   private final Map<Swatch, Image> icons = new HashMap<>();
 
   Pictures(TileArt art, TileLevel look, List<Swatch> palette) {
     this.art = art;
     this.look = look;
-    this.palette = palette;
+    colours = new FlatColours(look.format(), palette);
   }
 
   Image icon(Swatch swatch) {
-    return icons.computeIfAbsent(swatch, _ -> image(art.icon(look, swatch)));
+    return icons.computeIfAbsent(swatch, _ -> PixelCanvas.enlarged(art.icon(look, swatch), 1));
   }
 
   Image preview(TileLevel level) {
-    return image(
-        level.width() * level.height() <= MOST_TILES_IN_FULL ? inFull(level) : plan(level));
+    return PixelCanvas.enlarged(
+        level.width() * level.height() <= MOST_TILES_IN_FULL ? inFull(level) : plan(level), 1);
   }
 
   private Raster inFull(TileLevel level) {
@@ -83,42 +82,12 @@ final class Pictures {
         new Raster(
             Math.ceilDiv(level.width(), step) * zoom, Math.ceilDiv(level.height(), step) * zoom);
     picture.fill(0, 0, picture.width(), picture.height(), AIR);
-    for (int layer = level.layers().size() - 1; layer >= 0; layer--) {
-      Map<Character, Integer> colours = new HashMap<>();
-      for (Swatch swatch : palette) {
-        if (swatch instanceof Swatch.OfTile tile && tile.layer() == layer) {
-          colours.put(tile.symbol(), OPAQUE | tile.colour());
-        }
-      }
-      Grid grid = level.layers().get(layer);
-      for (int y = 0; y < level.height(); y += step) {
-        for (int x = 0; x < level.width(); x += step) {
-          picture.fill(
-              x / step * zoom, y / step * zoom, zoom, zoom, colours.getOrDefault(grid.at(x, y), 0));
-        }
-      }
-    }
+    picture.draw(colours.paint(level, level.bounds(), picture.width(), picture.height()), 0, 0);
     for (Entity entity : level.entities()) {
       Cell at = entity.place();
       picture.fill(
           at.x() / step * zoom, at.y() / step * zoom, zoom, zoom, OPAQUE | entity.kind().colour());
     }
     return picture;
-  }
-
-  private static Image image(Raster raster) {
-    WritableImage image = new WritableImage(raster.width(), raster.height());
-    image
-        .getPixelWriter()
-        .setPixels(
-            0,
-            0,
-            raster.width(),
-            raster.height(),
-            PixelFormat.getIntArgbInstance(),
-            raster.pixels().argb(),
-            0,
-            raster.width());
-    return image;
   }
 }

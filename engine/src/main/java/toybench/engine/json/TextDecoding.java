@@ -6,17 +6,17 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 
 /** Turns a file's bytes into text, whichever encoding an editor chose for them. */
-final class TextDecoding {
+public final class TextDecoding {
   private static final String BYTE_ORDER_MARK = "\uFEFF";
 
   private TextDecoding() {}
 
-  static String decode(byte[] bytes) {
+  public static String decode(byte[] bytes) {
     String text = decodeWithMark(bytes);
     return text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
   }
 
-  /** JSON starts with an ASCII character, so its zero bytes tell the width even with no mark. */
+  /** JSON and XML start with an ASCII character, so zero bytes tell the width with no mark. */
   private static String decodeWithMark(byte[] bytes) {
     if (bytes.length >= 4) {
       int first = Short.toUnsignedInt(ByteBuffer.wrap(bytes).getShort(0));

@@ -71,7 +71,7 @@ final class ImportCommand implements Callable<Integer> {
     MapFile source = MapFile.open(file);
     checkOut(format.kind().type());
     String name = level == null ? source.levels().getFirst() : source.find(level);
-    ForeignMap map = source.read(name, format.longestSide());
+    ForeignMap map = source.read(name, format);
     Imported result =
         Imported.from(map, Mapping.guess(map, format.palette(content)), format, content);
     UserFiles.save(out, result.level().toDocument().toBytes());

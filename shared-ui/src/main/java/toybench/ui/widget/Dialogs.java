@@ -67,6 +67,12 @@ public final class Dialogs {
     Widgets.mark(open.element().layer(), "wide", true);
   }
 
+  /** Shows a card with two panes side by side; Esc runs {@code onDismiss}. */
+  public void openWidest(Region card, Runnable onDismiss) {
+    open(card, onDismiss);
+    Widgets.mark(open.element().layer(), "widest", true);
+  }
+
   /** Shows a card; Esc runs {@code onDismiss}, which should close it. */
   public void open(Region card, Runnable onDismiss) {
     Scroller scroller = Widgets.styled(new Scroller(card), "dialog-frame");

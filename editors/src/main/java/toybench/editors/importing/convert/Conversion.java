@@ -68,7 +68,7 @@ final class Conversion {
             palette);
     footprints = new Footprints(map.frame(), draft);
     entities = new Entities(template, content, draft, footprints, remarks);
-    ends = new Ends(draft, palette, remarks);
+    ends = new Ends(format, draft, palette, remarks);
   }
 
   Imported run() {

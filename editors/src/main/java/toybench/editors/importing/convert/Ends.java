@@ -12,6 +12,7 @@ import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Entity;
 import toybench.engine.tiles.Grid;
 import toybench.engine.tiles.Swatch;
+import toybench.engine.tiles.TileFormat;
 
 /**
  * Gives a level its start and its goal: where the map has them if they fit there, else on a floor.
@@ -20,13 +21,15 @@ final class Ends {
   /** Where the map puts one, and what it calls it. */
   record Wish(Cell cell, String subject) {}
 
+  private final TileFormat format;
   private final Draft draft;
   private final Palette palette;
   private final Remarks remarks;
   private final Footing footing;
   private final Map<Swatch.Role, Wish> wishes = new TreeMap<>();
 
-  Ends(Draft draft, Palette palette, Remarks remarks) {
+  Ends(TileFormat format, Draft draft, Palette palette, Remarks remarks) {
+    this.format = format;
     this.draft = draft;
     this.palette = palette;
     this.remarks = remarks;
@@ -51,6 +54,7 @@ final class Ends {
       addFloor();
     }
     Optional<Cell> goal = granted(Swatch.Role.GOAL, clear);
+    goal.ifPresent(cell -> footing.avoid(footprint(Swatch.Role.GOAL, cell)));
     Optional<Cell> start =
         granted(Swatch.Role.START, cell -> footing.hasRoom(cell) && !goal.equals(Optional.of(cell)))
             .or(() ->
@@ -59,12 +63,21 @@ final class Ends {
                     footing.start(goal.orElse(null)),
                     Remark.Reason.START_ADDED));
     if (goal.isEmpty()) {
-      added(Swatch.Role.GOAL, start.flatMap(footing::goal), Remark.Reason.GOAL_ADDED);
+      added(Swatch.Role.GOAL, start.flatMap(this::goalFrom), Remark.Reason.GOAL_ADDED);
     }
   }
 
   static String spot(Cell cell) {
     return cell.x() + ", " + cell.y();
+  }
+
+  private Optional<Cell> goalFrom(Cell start) {
+    return footing.goal(
+        start, footprint(Swatch.Role.START, start), floor -> footprint(Swatch.Role.GOAL, floor));
+  }
+
+  private Area footprint(Swatch.Role role, Cell at) {
+    return palette.withRole(role).map(tile -> format.footprint(tile, at)).orElse(Area.of(at));
   }
 
   private boolean fits(Swatch.Role role, Predicate<Cell> test) {
@@ -98,10 +111,13 @@ final class Ends {
     palette.withRole(role).ifPresent(tile -> draft.set(tile.layer(), cell, tile.symbol()));
   }
 
-  /** Along the bottom, with room over it. */
+  /** Along the bottom, with room over it for the start and for the goal. */
   private void addFloor() {
     Area bounds = draft.bounds();
-    new Area(0, bounds.bottom() - 3, bounds.width(), 2)
+    Cell foot = new Cell(0, bounds.bottom() - 2);
+    Area ends = footprint(Swatch.Role.START, foot).union(footprint(Swatch.Role.GOAL, foot));
+    Area.between(new Cell(0, Math.min(ends.y(), foot.y() - 1)), foot.moved(bounds.width() - 1, 0))
+        .within(bounds)
         .cells()
         .forEach(cell -> draft.set(0, cell, Grid.EMPTY));
     new Area(0, bounds.bottom() - 1, bounds.width(), 1)

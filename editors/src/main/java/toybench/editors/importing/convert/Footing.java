@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,7 +43,12 @@ final class Footing {
 
   /** Keeps what is placed here clear of an entity, and of the way that it goes. */
   void avoid(Entity entity) {
-    Area area = entity.span().union(entity.body()).grown(1).within(draft.bounds());
+    avoid(entity.span().union(entity.body()));
+  }
+
+  /** Keeps a start out of an area, and off its edge, if there is another floor. */
+  void avoid(Area taken) {
+    Area area = taken.grown(1).within(draft.bounds());
     for (int y = area.y(); y < area.bottom(); y++) {
       int first = draft.index(new Cell(area.x(), y));
       busy.set(first, first + area.width());
@@ -91,21 +97,27 @@ final class Footing {
         .or(() -> floors().findFirst());
   }
 
-  /** The farthest place that a jump seems to reach from the start or, failing that, any other. */
-  Optional<Cell> goal(Cell start) {
-    byte[] reached = reach(start);
+  /**
+   * The farthest place that a jump seems to reach from the start and that has room for the goal or,
+   * failing that, the next best.
+   *
+   * @param player what the player covers at the start
+   * @param footprint what the goal would cover in a cell
+   */
+  Optional<Cell> goal(Cell start, Area player, Function<Cell, Area> footprint) {
+    byte[] jumps = reach(start);
+    Predicate<Cell> reached = floor -> jumps[draft.index(floor)] > 0;
+    Predicate<Cell> journey = reached.and(floor -> distance(floor, start) > JUMP / ACROSS);
+    Predicate<Cell> open = floor -> footprint.apply(floor).cells().allMatch(draft::isOpen);
+    Predicate<Cell> fits =
+        floor ->
+            !footprint.apply(floor).overlaps(player)
+                && footprint.apply(floor).cells().noneMatch(draft::isSolid);
+    // A goal that touches a wall is better than one that cannot be reached.
+    List<Predicate<Cell>> bestFirst =
+        List.of(journey.and(open), journey.and(fits), reached.and(fits), journey, fits, _ -> true);
     Comparator<Cell> far = Comparator.comparingInt(floor -> distance(floor, start));
-    List<Cell> within =
-        floors()
-            .filter(
-                floor -> reached[draft.index(floor)] > 0 && distance(floor, start) > JUMP / ACROSS)
-            .toList();
-    // A goal may be drawn larger than its tile.
-    return within.stream()
-        .filter(floor -> Area.of(floor.moved(0, -1)).grown(1).cells().allMatch(draft::isOpen))
-        .max(far)
-        .or(() -> within.stream().max(far))
-        .or(() -> floors().max(far));
+    return bestFirst.stream().flatMap(good -> floors().filter(good).max(far).stream()).findFirst();
   }
 
   private static Predicate<Cell> firstOfEachHeight() {

@@ -57,6 +57,15 @@ record Element(
     return (int) value;
   }
 
+  /** A length in an image. A bad one counts as 0, since no map is refused for its pictures. */
+  int pixels(String key) {
+    return pixelsIn(string(key));
+  }
+
+  static int pixelsIn(String value) {
+    return value.matches("\\d{1,6}") ? Integer.parseInt(value) : 0;
+  }
+
   /** A value such as {@code 8,16}. */
   Vec2 pair(String key, String value) {
     String[] parts = value.split(",", 3);
@@ -82,6 +91,11 @@ record Element(
   InvalidDocumentException refusal(String key, String message) {
     String path = tag.isEmpty() || key.isEmpty() ? tag + key : tag + "." + key;
     return new InvalidDocumentException(new Problem(file.toString(), line, path, message));
+  }
+
+  /** For what is true of the whole file, and so has no place in it. */
+  InvalidDocumentException refusalOfFile(String message) {
+    return new InvalidDocumentException(Problem.inFile(file.toString(), message));
   }
 
   private double parse(String key, String value) {

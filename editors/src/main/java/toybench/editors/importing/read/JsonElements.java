@@ -31,8 +31,7 @@ final class JsonElements {
           .build();
 
   /** LDtk's own bookkeeping, which is much of a project. */
-  private static final Set<String> UNUSED =
-      Set.of("src", "d", "realEditorValues", "autoRuleGroups");
+  private static final Set<String> UNUSED = Set.of("d", "realEditorValues", "autoRuleGroups");
 
   private final Path file;
   private final JsonParser parser;

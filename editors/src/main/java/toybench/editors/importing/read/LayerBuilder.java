@@ -1,11 +1,14 @@
 package toybench.editors.importing.read;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import toybench.editors.importing.map.Cutout;
 import toybench.editors.importing.map.Layer;
 import toybench.editors.importing.map.Naming;
 import toybench.editors.importing.map.Patch;
@@ -16,12 +19,19 @@ import toybench.engine.tiles.Area;
 /** Gathers a layer's tiles and objects, and sorts them into things. */
 final class LayerBuilder {
   private final Map<Naming, Integer> indices = new LinkedHashMap<>();
+  private final Map<Naming, Cutout> pictures = new HashMap<>();
   private final List<Patch> patches = new ArrayList<>();
   private final List<Placed> objects = new ArrayList<>();
 
   /** The index of the thing with a naming. */
   int thing(Naming naming) {
     return indices.computeIfAbsent(naming, _ -> indices.size());
+  }
+
+  /** The same, for a thing that may have a picture. */
+  int thing(Naming naming, Optional<Cutout> picture) {
+    picture.ifPresent(found -> pictures.putIfAbsent(naming, found));
+    return thing(naming);
   }
 
   Patch patch(Area area) {
@@ -39,8 +49,10 @@ final class LayerBuilder {
     patches.forEach(patch -> patch.forEach((_, _, thing, _) -> counts[thing]++));
     objects.forEach(object -> counts[object.thing()]++);
     List<Thing> things = new ArrayList<>();
-    indices.forEach(
-        (naming, index) -> things.add(new Thing(layers.size(), index, naming, counts[index])));
+    indices.forEach((naming, index) -> {
+      Optional<Cutout> picture = Optional.ofNullable(pictures.get(naming));
+      things.add(new Thing(layers.size(), index, naming, counts[index], picture));
+    });
     Naming own = Naming.of(names, "#" + (layers.size() + 1));
     Layer layer =
         new Layer(layers.size(), own.label(), own.hints(), sort, hidden, things, patches, objects);

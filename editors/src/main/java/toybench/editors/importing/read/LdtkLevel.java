@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import toybench.editors.importing.map.Box;
+import toybench.editors.importing.map.Cutout;
 import toybench.editors.importing.map.ForeignMap;
 import toybench.editors.importing.map.Layer;
 import toybench.editors.importing.map.Naming;
@@ -134,7 +135,10 @@ final class LdtkLevel {
       int thing =
           things.computeIfAbsent(
               tile.string("t"),
-              id -> layer.thing(Naming.of(names.getOrDefault(id, List.of()), "#" + id)));
+              id ->
+                  layer.thing(
+                      Naming.of(names.getOrDefault(id, List.of()), "#" + id),
+                      tileset.flatMap(found -> tilePicture(found, tile))));
       limits.sorts(instance, things.size());
       int bits = (int) tile.number("f", 0);
       int flips =
@@ -183,13 +187,33 @@ final class LdtkLevel {
             entity.string("__identifier"), "", properties, List.of(entity.string("__tags")));
     layer.add(
         new Placed(
-            layer.thing(naming),
+            layer.thing(naming, entity.first("__tile").flatMap(this::entityPicture)),
             Placed.Form.FIGURE,
             box,
             List.of(box.middle()),
             route,
             Turn.NONE,
             properties));
+  }
+
+  private static Optional<Cutout> tilePicture(Element tileset, Element tile) {
+    String[] corner = tile.string("src").split(",", 3);
+    if (corner.length != 2) {
+      return Optional.empty();
+    }
+    int side = tileset.pixels("tileGridSize");
+    return cutout(
+        tileset, new Area(Element.pixelsIn(corner[0]), Element.pixelsIn(corner[1]), side, side));
+  }
+
+  private Optional<Cutout> entityPicture(Element tile) {
+    Area part = new Area(tile.pixels("x"), tile.pixels("y"), tile.pixels("w"), tile.pixels("h"));
+    return definition("tilesets", tile.string("tilesetUid")).flatMap(found -> cutout(found, part));
+  }
+
+  private static Optional<Cutout> cutout(Element tileset, Area part) {
+    Cutout.Sheet sheet = new Cutout.Sheet(tileset.file(), tileset.string("relPath"), "");
+    return part.isEmpty() ? Optional.empty() : Optional.of(new Cutout(sheet, part, 0, 0));
   }
 
   private Box inTiles(Element instance, Vec2 corner, double width, double height) {

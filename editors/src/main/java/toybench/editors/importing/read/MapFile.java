@@ -16,7 +16,9 @@ import toybench.editors.importing.map.Remarks;
 import toybench.engine.BadInputException;
 import toybench.engine.document.UserFiles;
 import toybench.engine.json.Suggestions;
+import toybench.engine.json.TextDecoding;
 import toybench.engine.tiles.Area;
+import toybench.engine.tiles.TileFormat;
 
 /** A Tiled map, an LDtk project or one of its level files, and the levels that it holds. */
 public final class MapFile {
@@ -41,17 +43,17 @@ public final class MapFile {
       return;
     }
     if (root.tag().equals("tileset") || root.string("type").equals("tileset")) {
-      throw root.refusal("", "this is a tileset; import the map that uses it");
+      throw root.refusalOfFile("this is a tileset; import the map that uses it");
     }
     if (root.first("defs").isEmpty() && !root.has("levels") && !root.has("worlds")) {
-      throw root.refusal("", NOT_A_MAP);
+      throw root.refusalOfFile(NOT_A_MAP);
     }
     addLevels(root, "");
     List<Element> worlds = root.all("worlds");
     worlds.forEach(
         world -> addLevels(world, worlds.size() > 1 ? world.string("identifier") + "/" : ""));
     if (levels.isEmpty()) {
-      throw root.refusal("levels", "this project has no levels");
+      throw root.refusalOfFile("this project has no levels");
     }
   }
 
@@ -71,7 +73,9 @@ public final class MapFile {
       return EXTENSIONS.stream().anyMatch(extension -> name.endsWith("." + extension));
     }
     try {
-      return TELLING_KEY.matcher(Sources.decode(UserFiles.read(file, Limits.MEGABYTES))).find();
+      return TELLING_KEY
+          .matcher(TextDecoding.decode(UserFiles.read(file, Limits.MEGABYTES)))
+          .find();
     } catch (BadInputException unreadable) {
       return false;
     }
@@ -107,10 +111,10 @@ public final class MapFile {
   /**
    * Reads one of its {@link #levels}.
    *
-   * @param longestSide the most rows, and the most columns, that it may have
+   * @param format says how large it may be
    * @throws InvalidDocumentException if it is damaged, empty or too large
    */
-  public ForeignMap read(String level, int longestSide) {
+  public ForeignMap read(String level, TileFormat format) {
     Element element = Objects.requireNonNull(levels.get(level), level);
     Sources sources = new Sources();
     ForeignMap map =
@@ -118,9 +122,13 @@ public final class MapFile {
             ? new TiledMap(root, sources).read(level)
             : readLdtk(element, sources, Sources.lastPart(level));
     Area frame = map.frame();
-    if (Math.max(frame.width(), frame.height()) > longestSide) {
-      String message = "the map is %d by %d tiles; a level has at most %d rows and columns";
-      throw element.refusal("", message.formatted(frame.width(), frame.height(), longestSide));
+    String size = "the map is " + frame.width() + " by " + frame.height() + " tiles; ";
+    if (Math.max(frame.width(), frame.height()) > format.longestSide()) {
+      throw root.refusalOfFile(
+          size + "a level has at most " + format.longestSide() + " rows and columns");
+    }
+    if ((long) frame.width() * frame.height() > format.mostTiles()) {
+      throw root.refusalOfFile(size + "a level has at most " + format.mostTiles() + " in all");
     }
     return map;
   }
@@ -151,7 +159,7 @@ public final class MapFile {
       String missing = "the level is in " + Naming.tidy(external) + ", which is missing";
       whole =
           sources.read(
-              Sources.locate(level, external)
+              Sources.locate(level.file(), external)
                   .orElseThrow(() -> level.refusal("externalRelPath", missing)));
     }
     return new LdtkLevel(whole, definitions, sources.limits(), remarks).read(name);

@@ -1,7 +1,5 @@
 package toybench.editors.importing.read;
 
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -13,6 +11,7 @@ import toybench.engine.BadInputException;
 import toybench.engine.document.UserFiles;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.Problem;
+import toybench.engine.json.TextDecoding;
 
 /** Opens a map's files, XML or JSON, by what they hold and not by their names. */
 final class Sources {
@@ -24,7 +23,8 @@ final class Sources {
   }
 
   Element read(Path file) {
-    String text = decode(UserFiles.read(file, Limits.MEGABYTES));
+    // The bytes decide, since an editor that saves as UTF-16 leaves the XML declaration as it was.
+    String text = TextDecoding.decode(UserFiles.read(file, Limits.MEGABYTES));
     int start = 0;
     while (start < text.length() && Character.isWhitespace(text.charAt(start))) {
       start++;
@@ -42,7 +42,7 @@ final class Sources {
 
   /** A file that another names; empty if it is missing or damaged. */
   Optional<Element> named(Element by, String reference) {
-    return locate(by, reference).flatMap(this::readIfSound);
+    return locate(by.file(), reference).flatMap(this::readIfSound);
   }
 
   Optional<Element> readIfSound(Path file) {
@@ -60,12 +60,12 @@ final class Sources {
   /**
    * Maps are often passed on without their folders, so a file is also looked for beside its map.
    */
-  static Optional<Path> locate(Element by, String reference) {
+  static Optional<Path> locate(Path by, String reference) {
     String path = reference.replace('\\', '/');
     return Stream.of(path, lastPart(path))
         // Windows would ask another machine for it.
         .filter(name -> !name.startsWith("//"))
-        .flatMap(name -> beside(by.file(), name).stream())
+        .flatMap(name -> beside(by, name).stream())
         .filter(Files::isRegularFile)
         .findFirst();
   }
@@ -86,19 +86,5 @@ final class Sources {
     } catch (InvalidPathException notAPath) {
       return Optional.empty();
     }
-  }
-
-  /**
-   * The bytes decide, since an editor that saves as UTF-16 leaves the XML declaration as it was.
-   */
-  static String decode(byte[] bytes) {
-    Charset charset = StandardCharsets.UTF_8;
-    if (bytes.length >= 2 && (bytes[0] == (byte) 0xFF || bytes[1] == 0)) {
-      charset = StandardCharsets.UTF_16LE;
-    } else if (bytes.length >= 2 && (bytes[0] == (byte) 0xFE || bytes[0] == 0)) {
-      charset = StandardCharsets.UTF_16BE;
-    }
-    String text = new String(bytes, charset);
-    return text.startsWith("\uFEFF") ? text.substring(1) : text;
   }
 }

@@ -50,8 +50,7 @@ final class TiledMap {
     this.sources = sources;
     String orientation = map.string("orientation");
     if (!orientation.isEmpty() && !orientation.equals("orthogonal")) {
-      throw map.refusal(
-          "orientation",
+      throw map.refusalOfFile(
           "this map is "
               + Naming.tidy(orientation)
               + "; only an orthogonal map can become a level");
@@ -164,7 +163,8 @@ final class TiledMap {
   }
 
   private int thing(Element where, int id, LayerBuilder layer) {
-    int thing = layer.thing(tilesets.tile(id).naming());
+    Tilesets.Tile tile = tilesets.tile(id);
+    int thing = layer.thing(tile.naming(), tile.picture());
     sources.limits().sorts(where, thing + 1);
     return thing;
   }

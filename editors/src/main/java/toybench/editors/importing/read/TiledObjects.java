@@ -104,7 +104,7 @@ final class TiledObjects {
     int quarters = Math.floorMod(Math.round(object.number("rotation", 0) / 90), 4);
     layer.add(
         new Placed(
-            layer.thing(naming.hiddenIf(object.isHidden())),
+            layer.thing(naming.hiddenIf(object.isHidden()), tile.picture()),
             outline.form(),
             box,
             outline.points(),

@@ -8,10 +8,12 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
+import toybench.editors.importing.map.Cutout;
 import toybench.editors.importing.map.Naming;
 import toybench.editors.importing.map.Remark;
 import toybench.editors.importing.map.Remarks;
 import toybench.engine.sim.Vec2;
+import toybench.engine.tiles.Area;
 
 /** The tilesets of a Tiled map or template, which turn a global tile id into a tile. */
 final class Tilesets {
@@ -29,20 +31,23 @@ final class Tilesets {
       Naming naming,
       Map<String, TiledProperties.Property> properties,
       Vec2 anchor,
-      Vec2 size) {}
+      Vec2 size,
+      Optional<Cutout> picture) {}
 
   private record Tileset(
       String name,
       Map<String, Element> tiles,
       Map<String, Element> oldProperties,
       Vec2 anchor,
-      Vec2 size) {}
+      Vec2 size,
+      Optional<Cutout> firstOfSheet) {}
 
   private final NavigableMap<Integer, Tileset> byFirstId = new TreeMap<>();
   private final Map<Integer, Tile> tiles = new HashMap<>();
 
   Tilesets(Element owner, Sources sources, Remarks remarks) {
-    byFirstId.put(0, new Tileset("", Map.of(), Map.of(), anchor(""), new Vec2(0, 0)));
+    byFirstId.put(
+        0, new Tileset("", Map.of(), Map.of(), anchor(""), new Vec2(0, 0), Optional.empty()));
     Map<String, Tileset> external = new HashMap<>();
     for (Element entry : owner.all("tileset", "tilesets")) {
       String source = entry.string("source");
@@ -76,11 +81,12 @@ final class Tilesets {
         id(gid),
         id -> {
           Map.Entry<Integer, Tileset> holder = Objects.requireNonNull(byFirstId.floorEntry(id));
-          return describe(holder.getValue(), String.valueOf(id - holder.getKey()));
+          return describe(holder.getValue(), id - holder.getKey());
         });
   }
 
-  private static Tile describe(Tileset tileset, String id) {
+  private static Tile describe(Tileset tileset, int index) {
+    String id = String.valueOf(index);
     Map<String, TiledProperties.Property> properties = new TreeMap<>();
     Element old = tileset.oldProperties().get(id);
     if (old != null) {
@@ -88,18 +94,34 @@ final class Tilesets {
     }
     Element tile = tileset.tiles().get(id);
     String type = "";
-    String picture = "";
+    Optional<Cutout> own = Optional.empty();
     if (tile != null) {
       properties.putAll(TiledProperties.of(tile));
       type = tile.string("type", "class");
-      picture =
-          tile.first("image").map(image -> image.string("source")).orElse(tile.string("image"));
+      Area part =
+          new Area(tile.pixels("x"), tile.pixels("y"), tile.pixels("width"), tile.pixels("height"));
+      own = image(tile).map(image -> new Cutout(image, part, 0, 0));
     }
     List<String> names = new ArrayList<>(List.of(type));
     names.addAll(TiledProperties.hints(properties));
-    names.add(Sources.stem(picture));
+    own.ifPresent(cutout -> names.add(Sources.stem(cutout.sheet().reference())));
     Naming naming = Naming.of(names, tileset.name() + " #" + id);
-    return new Tile(type, naming, properties, tileset.anchor(), tileset.size());
+    Optional<Cutout> inSheet =
+        tileset
+            .firstOfSheet()
+            .map(first -> new Cutout(first.sheet(), first.first(), first.spacing(), index));
+    return new Tile(
+        type, naming, properties, tileset.anchor(), tileset.size(), own.or(() -> inSheet));
+  }
+
+  /** That of a tileset or of a tile. XML has an element for it, and JSON has keys. */
+  private static Optional<Cutout.Sheet> image(Element owner) {
+    Optional<Element> element = owner.first("image");
+    String reference = element.map(image -> image.string("source")).orElse(owner.string("image"));
+    String clear = element.orElse(owner).string("trans", "transparentcolor").replace("#", "");
+    return reference.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Cutout.Sheet(owner.file(), reference, clear));
   }
 
   private static Tileset read(Element tileset) {
@@ -116,12 +138,16 @@ final class Tilesets {
     tileset
         .all("tileproperties")
         .forEach(all -> all.children().forEach(keyed -> oldProperties.put(keyed.tag(), keyed)));
+    int margin = tileset.pixels("margin");
+    Area first =
+        new Area(margin, margin, tileset.pixels("tilewidth"), tileset.pixels("tileheight"));
     return new Tileset(
         tileset.has("name") ? tileset.string("name") : Sources.stem(tileset.string("source")),
         tiles,
         oldProperties,
         anchor(tileset.string("objectalignment")),
-        new Vec2(tileset.number("tilewidth", 0), tileset.number("tileheight", 0)));
+        new Vec2(tileset.number("tilewidth", 0), tileset.number("tileheight", 0)),
+        image(tileset).map(sheet -> new Cutout(sheet, first, tileset.pixels("spacing"), 0)));
   }
 
   private static Vec2 anchor(String alignment) {

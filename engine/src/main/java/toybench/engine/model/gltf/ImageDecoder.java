@@ -28,7 +28,16 @@ record ImageDecoder(String what, int keptSide, Budget budget) {
   /** The WebP decoder holds the whole image in memory, however little of it is kept. */
   static final int MAX_WEBP_SIDE = 4096;
 
+  /** Refuses an image that would have to be shrunk. */
+  Pixels decodeUnshrunk(byte[] bytes) {
+    return decode(bytes, Math.min(keptSide, MAX_SIDE));
+  }
+
   Pixels decode(byte[] bytes) {
+    return decode(bytes, MAX_SIDE);
+  }
+
+  private Pixels decode(byte[] bytes, int maxSide) {
     // Files often state the wrong MIME type, so the first byte decides.
     String format =
         switch (bytes.length == 0 ? 0 : Byte.toUnsignedInt(bytes[0])) {
@@ -42,7 +51,8 @@ record ImageDecoder(String what, int keptSide, Budget budget) {
     ImageReader reader = readers.next();
     try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
       reader.setInput(in, true, true);
-      return pixels(read(reader, format.equals("webp") ? MAX_WEBP_SIDE : MAX_SIDE));
+      return pixels(
+          read(reader, format.equals("webp") ? Math.min(maxSide, MAX_WEBP_SIDE) : maxSide));
     } catch (BadInputException e) {
       throw e;
     } catch (IOException | RuntimeException | OutOfMemoryError e) {

@@ -101,7 +101,7 @@ class LightkeeperPadTest extends PadTest {
   }
 
   private void openByPad() {
-    focus(SDL_GAMEPAD_BUTTON_DPAD_RIGHT, "game-odd-arms");
+    focus(SDL_GAMEPAD_BUTTON_DPAD_LEFT, "game-monster-block");
     choose(SDL_GAMEPAD_BUTTON_DPAD_DOWN, "game-lightkeeper");
     awaitGame();
   }

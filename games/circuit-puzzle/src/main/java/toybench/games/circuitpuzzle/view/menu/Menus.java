@@ -238,6 +238,10 @@ public final class Menus {
     boolean goesOn = saved.begun() && saved.seed() == seed;
     Label shownSeed = Widgets.label(words.text("endless.seed", Long.toString(seed)), "strong");
     shownSeed.setId("seed");
+    Label best =
+        Widgets.paragraph(
+            words.text("endless.best", progress.endlessRounds(), progress.endlessScore()), "soft");
+    Widgets.show(best, progress.endlessRounds() > 0);
     Button reroll =
         Widgets.button(
             "new-seed",
@@ -254,9 +258,7 @@ public final class Menus {
             head("menu.endless"),
             Widgets.paragraph(words.text("endless.about"), "soft"),
             shownSeed,
-            Widgets.paragraph(
-                words.text("endless.best", progress.endlessRounds(), progress.endlessScore()),
-                "soft"),
+            best,
             Widgets.growing(
                 Widgets.button(
                     "play-endless",

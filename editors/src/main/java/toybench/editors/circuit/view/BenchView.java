@@ -145,10 +145,10 @@ public final class BenchView extends Region {
   }
 
   public void frame(double seconds, boolean reducedMotion) {
-    canvas.setReducedMotion(reducedMotion);
+    canvas.setReducedMotion(reducedMotion || live.paused().get());
     live.advance(seconds);
     canvas.show(shown());
-    canvas.frame(live.paused().get() ? 0 : seconds);
+    canvas.frame(seconds);
     zoom.set(canvas.scale() / USUAL_SCALE);
   }
 

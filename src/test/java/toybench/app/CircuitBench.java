@@ -1,5 +1,6 @@
 package toybench.app;
 
+import java.nio.file.Path;
 import java.util.List;
 import toybench.editors.circuit.Starts;
 import toybench.editors.circuit.edit.Bench;
@@ -12,6 +13,11 @@ import toybench.games.circuitpuzzle.rules.spec.Part;
 
 /** The circuit editor's tools with no window, held by someone who aims at nodes. */
 final class CircuitBench {
+  static final Path LEVELS =
+      Path.of(
+          System.getProperty("toybench.root"),
+          "games/circuit-puzzle/src/main/resources/toybench/games/circuitpuzzle/content/levels");
+
   final Bench bench;
   final Hand hand;
 

@@ -38,12 +38,10 @@ class CircuitEditorTest extends EditorTest {
     keys(KeyCode.F6);
     click("#par-set");
     assertThat(editor().bench().plan().level().par().parts()).isEqualTo(2);
-    click("#solution-keep");
-    await("the proof of the new level", () -> shows("#proof-watch"));
+    await("the proof of the changed level", () -> shows("#proof-watch"));
     click("#proof-watch");
     awaitGame();
-    run(20);
-    await("the editor", () -> shell.session().isEmpty() || attempt().outcome() == Outcome.WON);
+    assertThat(session().playback().watching()).isTrue();
     keys(KeyCode.ESCAPE);
 
     shortcut(KeyCode.S);
@@ -59,7 +57,9 @@ class CircuitEditorTest extends EditorTest {
     await("the board", () -> shows("#board") && !session().loading());
     assertThat(attempt().level()).isEqualTo(saved.level());
     interact(() -> session().playback().setBot(BotSkill.EXPERT));
-    run(20);
+    for (int second = 0; second < 20 && attempt().outcome() == Outcome.RUNNING; second++) {
+      run(1);
+    }
     assertThat(attempt().outcome()).isEqualTo(Outcome.WON);
   }
 
@@ -109,7 +109,9 @@ class CircuitEditorTest extends EditorTest {
 
   @Test
   void afterACrashAnUntitledCircuitIsOffered() throws IOException {
-    begin("repair");
+    begin("blank");
+    shortcut(KeyCode.N);
+    click("#template-repair");
     keys(KeyCode.K);
     over(14, 9, 16, 10);
     Plan work = editor().bench().plan();

@@ -41,10 +41,6 @@ import toybench.ui.text.Words;
 /** What the circuit editor's tools do to a level and to its file. */
 class CircuitEditsTest {
   private static final int EDITS = 300;
-  private static final Path LEVELS =
-      Path.of(
-          System.getProperty("toybench.root"),
-          "games/circuit-puzzle/src/main/resources/toybench/games/circuitpuzzle/content/levels");
 
   /** The fatal problems that an edit may leave for the designer to mend. */
   private static final Set<LevelCheck.Kind> UNFINISHED =
@@ -70,7 +66,7 @@ class CircuitEditsTest {
     Draft<Plan> draft =
         Starts.TEMPLATES.contains(start)
             ? Draft.fromTemplate(game, Starts.template(start))
-            : Draft.open(game, LEVELS.resolve(start + ".json"));
+            : Draft.open(game, CircuitBench.LEVELS.resolve(start + ".json"));
     Runnable edit =
         new RandomCircuitEdits(
             new CircuitBench(draft.history()), game.tuning().electrics(), new Random(seed));
@@ -93,7 +89,7 @@ class CircuitEditsTest {
 
   @Test
   void everyShippedLevelIsSavedByteForByte() throws IOException {
-    try (Stream<Path> files = Files.list(LEVELS)) {
+    try (Stream<Path> files = Files.list(CircuitBench.LEVELS)) {
       assertThat(files)
           .hasSizeGreaterThan(20)
           .allSatisfy(file -> {
@@ -102,6 +98,14 @@ class CircuitEditsTest {
             assertThat(copy).hasSameBinaryContentAs(file);
           });
     }
+  }
+
+  @Test
+  void theEditCommandNamesWhatIsWrongWithACircuit() throws IOException {
+    String text = Files.readString(CircuitBench.LEVELS.resolve("first-light.json"));
+    Path file = Files.writeString(folder.resolve("bad.json"), text.replace("battery", "dynamo"));
+
+    Cli.run(folder, "edit", file).refused("parts[0].kind", "dynamo");
   }
 
   @Test

@@ -1,9 +1,11 @@
 package toybench.editors.circuit;
 
 import java.util.stream.Collectors;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import toybench.editors.circuit.edit.Bench;
 import toybench.editors.circuit.edit.Tool;
 import toybench.editors.circuit.view.BenchView;
@@ -42,40 +44,49 @@ final class BoardBars {
     return row;
   }
 
-  /**
-   * Why an edit was refused, or else what is wrong with the circuit, or else what the mouse does.
-   */
+  /** The board, with the names of the circuit's hazards over its top. */
+  static Region board(Words words, BenchView view) {
+    Label hazards =
+        Widgets.paragraph(
+            words.following(
+                () ->
+                    view.live().hazards().getValue().stream()
+                        .map(Hazard::kind)
+                        .distinct()
+                        .map(kind -> words.get("hazard." + Words.keyOf(kind)))
+                        .collect(Collectors.joining(" ")),
+                view.live().hazards()),
+            "hazard-names");
+    hazards.setId("hazards");
+    hazards.setMouseTransparent(true);
+    hazards.visibleProperty().bind(hazards.textProperty().isNotEmpty().and(view.asPlayer().not()));
+    StackPane board = Widgets.styled(new StackPane(view, hazards), "bench-stack");
+    board.setMinSize(0, 0);
+    board.setPrefSize(0, 0);
+    VBox.setVgrow(board, Priority.ALWAYS);
+    return board;
+  }
+
+  /** Why an edit was refused, or else what the mouse would do; and where it is. */
   static Region status(Words words, Bench bench, BenchView view) {
-    ObservableValue<String> warning =
-        words.following(
-            () ->
-                bench
-                    .refusal()
-                    .getValue()
-                    .map(why -> words.get("refusal." + Words.keyOf(why)))
-                    .orElseGet(() ->
-                        view.live().hazards().getValue().stream()
-                            .map(Hazard::kind)
-                            .distinct()
-                            .map(kind -> words.get("hazard." + Words.keyOf(kind)))
-                            .collect(Collectors.joining(" "))),
-            bench.refusal(),
-            view.live().hazards());
     Label hint =
         Widgets.growing(
             Widgets.paragraph(
                 words.following(
                     () ->
-                        warning.getValue().isEmpty()
-                            ? words.get("hint." + hint(bench, view))
-                            : warning.getValue(),
-                    warning,
+                        words.get(
+                            bench
+                                .refusal()
+                                .getValue()
+                                .map(why -> "refusal." + Words.keyOf(why))
+                                .orElse("hint." + hint(bench, view))),
+                    bench.refusal(),
                     bench.tool(),
                     bench.selection(),
                     view.asPlayer()),
                 "map-hint"));
     hint.setId("map-hint");
-    warning.subscribe(text -> Widgets.mark(hint, "warning", !text.isEmpty()));
+    bench.refusal().subscribe(why -> Widgets.mark(hint, "warning", why.isPresent()));
     Label place =
         Widgets.label(
             view.pointedAt().map(spot -> spot.map(at -> at.x() + ", " + at.y()).orElse("")),

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -163,10 +162,10 @@ public final class CircuitEditor implements Editor {
         Widgets.column(
             "map-column",
             BoardBars.tools(commands, view, words),
-            view,
+            BoardBars.board(words, view),
             BoardBars.simulation(commands, timing),
             BoardBars.status(words, bench, view));
-    VBox.setVgrow(view, Priority.ALWAYS);
+
     ProofPanel proof =
         new ProofPanel(
             words,

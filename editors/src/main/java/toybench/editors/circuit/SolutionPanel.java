@@ -106,7 +106,6 @@ final class SolutionPanel implements AutoCloseable {
               it.par().seconds()));
       Widgets.show(setPar, !isPar);
       Widgets.show(keep, !adopted(it).things().minus(bench.plan().things()).isEmpty());
-      Widgets.show(showing, it.board().partsPlaced() + it.board().wireDrawn() > 0);
     });
     overlay.accept(now.filter(_ -> showing.isSelected()).map(Found::board));
   }

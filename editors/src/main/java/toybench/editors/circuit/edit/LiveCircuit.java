@@ -56,7 +56,7 @@ public final class LiveCircuit {
     return hazards;
   }
 
-  /** The switches, then the gates, then the bulbs. */
+  /** The switches and the bulbs, which matter most, and then the gates. */
   public List<Part> traced() {
     return traced;
   }
@@ -86,7 +86,7 @@ public final class LiveCircuit {
       setting |= before.contains(old) && now.get().on(old) ? circuit.bitOf(after.get(index)) : 0;
     }
     List<Part> parts =
-        Stream.of(after, circuit.gates(), circuit.board().partsOf(PartKind.BULB))
+        Stream.of(after, circuit.board().partsOf(PartKind.BULB), circuit.gates())
             .flatMap(List::stream)
             .toList();
     if (!parts.stream().map(Part::kind).toList().equals(traced.stream().map(Part::kind).toList())) {

@@ -109,10 +109,6 @@ public final class BenchView extends Region {
   }
 
   /** The board of a proof, to be shown over the drawn one. */
-  public Optional<Board> solution() {
-    return solution;
-  }
-
   public void showSolution(Optional<Board> board) {
     solution = board;
   }
@@ -179,15 +175,15 @@ public final class BenchView extends Region {
   }
 
   private void mark(Pen pen) {
-    Marks marks = new Marks(pen, bench.plan());
-    solution
-        .filter(_ -> !hand.busy())
-        .ifPresent(board -> marks.solution(board, live.now().getValue().circuit().board()));
     if (asPlayer.get()) {
       return;
     }
+    Marks marks = new Marks(pen, bench.plan());
+    solution
+        .filter(_ -> !hand.busy())
+        .ifPresent(board -> marks.solution(board, bench.plan().board()));
     marks.secrets();
-    marks.problems(findings, live.hazards().getValue());
+    marks.problems(findings);
     marks.selection(bench.selected(), hand.box());
     if (hand.busy()) {
       marks.edge(live.now().getValue().circuit().board());

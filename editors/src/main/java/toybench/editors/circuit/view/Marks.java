@@ -12,7 +12,6 @@ import toybench.engine.sim.Vec2;
 import toybench.games.circuitpuzzle.rules.LevelCheck;
 import toybench.games.circuitpuzzle.rules.board.Board;
 import toybench.games.circuitpuzzle.rules.board.Layout;
-import toybench.games.circuitpuzzle.rules.electric.Hazard;
 import toybench.games.circuitpuzzle.rules.spec.Block;
 import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
 import toybench.games.circuitpuzzle.rules.spec.Part;
@@ -43,7 +42,7 @@ final class Marks {
     return Inks.faded(colour, 0.2);
   }
 
-  /** What a proof has placed and drawn. The designer's own answer fades behind it. */
+  /** What a proof has placed, drawn and mended. The designer's own answer fades behind it. */
   void solution(Board solved, Board drawn) {
     Color veil = Inks.faded(Inks.BACKGROUND, 0.8);
     drawn.wires().stream()
@@ -52,6 +51,7 @@ final class Marks {
     drawn.parts().stream()
         .filter(part -> !part.fixed())
         .forEach(part -> fill(part.body(), 0.5, veil));
+    plan.things().faults().forEach(fault -> pen.ring(fault.at().point(), 0.56, SOLUTION, 2 * THIN));
     Layout layout = new Layout(solved);
     for (Wire wire : solved.wires().stream().filter(each -> !each.fixed()).toList()) {
       pen.line(points(wire), SOLUTION, 2 * THIN);
@@ -69,17 +69,12 @@ final class Marks {
     plan.things().faults().forEach(fault -> fault(fault, FAULT));
   }
 
-  /** The board shows the other hazards itself, but one moment of a loop does not look wrong. */
-  void problems(List<LevelCheck.Finding> findings, List<Hazard> hazards) {
+  void problems(List<LevelCheck.Finding> findings) {
     for (LevelCheck.Finding finding : findings) {
       if (finding.at() != null) {
         pen.ring(finding.at().point(), 0.62, finding.fatal() ? Inks.DANGER : SELECTED, THIN);
       }
     }
-    hazards.stream()
-        .filter(hazard -> hazard.kind() == Hazard.Kind.OSCILLATION)
-        .flatMap(hazard -> hazard.parts().stream())
-        .forEach(part -> pen.dashed(outline(part.body(), 0.7), Inks.DANGER, THIN));
   }
 
   /** {@code box} has two corners of the box that is being dragged, or none. */

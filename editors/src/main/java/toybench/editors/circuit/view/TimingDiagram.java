@@ -43,6 +43,7 @@ public final class TimingDiagram {
     this.live = live;
     node.setId("timing");
     node.accessibleTextProperty().bind(words.text("command.timing"));
+    bench.selection().subscribe(this::scrollTo);
     canvas.setManaged(false);
     canvas.setOnMouseClicked(event ->
         live.traced().stream()
@@ -67,6 +68,15 @@ public final class TimingDiagram {
       painted = state;
       paint();
     }
+  }
+
+  private void scrollTo(Piece selection) {
+    int last = Math.min(MOST_ROWS, live.traced().size()) - 1;
+    selection.parts().stream()
+        .mapToInt(live.traced()::indexOf)
+        .filter(row -> row >= 0 && !paper.isHover())
+        .max()
+        .ifPresent(row -> node.setVvalue(Math.min(1, (double) row / Math.max(1, last))));
   }
 
   private void choose(Part part) {

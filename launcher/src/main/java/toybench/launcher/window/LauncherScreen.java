@@ -28,6 +28,10 @@ final class LauncherScreen {
   private static final double ROOM_FOR_LARGE_CARD = 622;
 
   private static final double ROOM_FOR_MEDIUM_CARD = 432;
+  private static final double ROOM_FOR_USUAL_CARD = 324;
+
+  /** Where they cannot, they shrink if that lets four stand in a row. */
+  private static final double ROOM_FOR_FOUR_SMALL_CARDS = 950;
 
   private static final double ROOM_FOR_CREATE_BESIDE = 940;
 
@@ -54,6 +58,10 @@ final class LauncherScreen {
         .subscribe(width -> {
           double each = width.doubleValue() / fronts.size();
           Widgets.mark(cards, "large", each >= ROOM_FOR_LARGE_CARD);
+          Widgets.mark(
+              cards,
+              "small",
+              each < ROOM_FOR_USUAL_CARD && width.doubleValue() >= ROOM_FOR_FOUR_SMALL_CARDS);
           Widgets.mark(cards, "medium", each >= ROOM_FOR_MEDIUM_CARD && each < ROOM_FOR_LARGE_CARD);
         });
     // The Create area stands beside the games or, in a narrow window, under them.

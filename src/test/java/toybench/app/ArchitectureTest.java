@@ -107,8 +107,9 @@ class ArchitectureTest {
   }
 
   private static boolean isUnrepeatable(JavaMethodCall call) {
-    // A field's accessor may be called "now" without being a clock.
-    if (call.getTargetOwner().tryGetField(call.getName()).isPresent()) {
+    // A record's component may be called "now" without being a clock.
+    if (call.getTargetOwner().isRecord()
+        && call.getTargetOwner().tryGetField(call.getName()).isPresent()) {
       return false;
     }
     return call.getTargetOwner().isEquivalentTo(Math.class)

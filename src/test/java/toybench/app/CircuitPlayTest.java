@@ -125,7 +125,7 @@ class CircuitPlayTest extends WindowTest {
     delivered(2, () -> push(KeyCode.SHORTCUT, KeyCode.Z));
     run(1);
     assertThat(game.attempt().board().partAt(new Spot(13, 4))).isPresent();
-    assertThat(game.attempt().now().setting()).isEqualTo(1);
+    assertThat(game.attempt().settled().setting()).isEqualTo(1);
     String before = session().playback().run().hash();
     int ticks = session().playback().run().tick();
 

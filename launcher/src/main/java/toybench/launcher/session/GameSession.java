@@ -24,10 +24,8 @@ import toybench.engine.run.Run;
 import toybench.engine.run.Script;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.InputFrame;
-import toybench.engine.sim.Outcome;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
-import toybench.engine.sim.Ticks;
 import toybench.launcher.studio.Studio;
 import toybench.launcher.usage.Usage;
 import toybench.ui.game.GameFlow;
@@ -52,13 +50,11 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   /** After a stall, effects go on from where they were instead of jumping to their end. */
   private static final double LONGEST_EFFECT_STEP = 0.25;
 
-  /** How long the end of a trial run shows before its editor returns. */
-  private static final double TRIAL_END_SECONDS = 1.2;
-
   private final Studio studio;
   private final GameFront<S> front;
   private final SessionHost host;
   private final RunUsage usage;
+  private final TrialEnd trialEnd;
   private final @Nullable Challenge challenge;
   private final boolean levelGiven;
   private final LiveContent content;
@@ -71,7 +67,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private final StackPane root;
   private final Runnable onLeave;
   private Phase phase = Phase.TITLE;
-  private double sinceTrialEnded;
+
   private boolean closed;
 
   /** Makes the game's screen. Call {@link #begin} once that is in the window. */
@@ -94,6 +90,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     watcher = new PackWatcher(content.pack(), pack -> Platform.runLater(() -> reload(pack)));
     host = new SessionHost(studio, front, this, playback, content.pack());
     usage = new RunUsage(host, playback);
+    trialEnd = new TrialEnd(host);
     tuner = new TunerSeat(studio, host.words(), content, this::createTuner);
     overlay = new PlayOverlay(host, !front.namesItsOwnKeys());
     seat = new ViewSeat<>(() -> front.createView(host));
@@ -172,7 +169,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
       overlay.update(kind(), takesInput());
       Widgets.mark(root, "touch", overlay.touching());
       if (playback.over() && archive.holdsTrials()) {
-        endTrial(effectSeconds);
+        trialEnd.advance(effectSeconds, run);
       } else if (playback.over()) {
         archive.keepAsLast(playback);
         RunResult result = archive.enter(playback);
@@ -278,8 +275,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   @Override
   public void play() {
     prepare(setup());
-    usage.started(phase != Phase.TITLE);
-    enter(Phase.PLAY, GameView::enterPlay);
+    start();
   }
 
   @Override
@@ -289,8 +285,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
       seat.sync(playback.run());
       seat.view().savedInputs().forEach(playback.run()::step);
     }
-    usage.started(phase != Phase.TITLE);
-    enter(Phase.PLAY, GameView::enterPlay);
+    start();
   }
 
   @Override
@@ -342,6 +337,11 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     return tuner.hasFocus();
   }
 
+  private void start() {
+    usage.started(phase != Phase.TITLE);
+    enter(Phase.PLAY, GameView::enterPlay);
+  }
+
   private boolean leavesTraces() {
     return studio.outside().attended() && kind() == RunKind.RANKED;
   }
@@ -356,20 +356,6 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   private boolean running() {
     return phase == Phase.PLAY && !studio.dialogs().showing().get();
-  }
-
-  private void endTrial(double seconds) {
-    sinceTrialEnded += seconds;
-    if (sinceTrialEnded >= TRIAL_END_SECONDS) {
-      sinceTrialEnded = 0;
-      boolean won = playback.run().simulation().outcome() == Outcome.WON;
-      studio
-          .notices()
-          .inform(
-              host.words()
-                  .get(won ? "trial.won" : "trial.over", Ticks.toSeconds(playback.run().tick())));
-      leave();
-    }
   }
 
   private void watch(Script<S> script) {

@@ -92,12 +92,12 @@ final class Diagnosis {
   }
 
   private static Optional<Move> setSwitches(Attempt attempt, int setting) {
-    return Optional.of(Move.set(setting)).filter(_ -> attempt.now().setting() != setting);
+    return Optional.of(Move.set(setting)).filter(_ -> attempt.settled().setting() != setting);
   }
 
   /** A whole wire never reads more than its length, so halving it closes in on a break. */
   private static Optional<Move> findBreak(Attempt attempt, Layout layout, List<Spot> wire) {
-    Meter meter = new Meter(attempt.now());
+    Meter meter = new Meter(attempt.settled());
     double wireOhms = attempt.tuning().electrics().wireOhms();
     // A probe on a crossing might touch the other wire.
     List<Integer> probes =
@@ -129,7 +129,7 @@ final class Diagnosis {
 
   /** A net that is nearer the ground than it should be is gone over node by node. */
   private Optional<Move> findShort(Attempt attempt, Meter expected, List<Spot> net) {
-    double reading = ohms(new Meter(attempt.now()).ohms(net.getFirst(), null));
+    double reading = ohms(new Meter(attempt.settled()).ohms(net.getFirst(), null));
     if (reading < ohms(expected.ohms(net.getFirst(), null)) * (1 - TOLERANCE)) {
       double wireOhms = attempt.tuning().electrics().wireOhms();
       // The reading says about how far along the wire the short is.
@@ -146,8 +146,8 @@ final class Diagnosis {
   private static Optional<Move> repairIfGrounded(Attempt attempt, Meter expected, Spot spot) {
     double touching = attempt.tuning().electrics().wireOhms() / 4;
     boolean shorted =
-        attempt.now().circuit().wiring().conducts(spot)
-            && ohms(new Meter(attempt.now()).ohms(spot, null)) < touching
+        attempt.settled().circuit().wiring().conducts(spot)
+            && ohms(new Meter(attempt.settled()).ohms(spot, null)) < touching
             && ohms(expected.ohms(spot, null)) >= touching;
     return Optional.of(Move.repair(spot)).filter(_ -> shorted);
   }
@@ -156,7 +156,7 @@ final class Diagnosis {
    * A dead gate reads nothing at its output, though its inputs ask for it and no short is on it.
    */
   private static Optional<Move> findDeadGate(Attempt attempt, List<Part> gates) {
-    Meter meter = new Meter(attempt.now());
+    Meter meter = new Meter(attempt.settled());
     Tuning.Electrics electrics = attempt.tuning().electrics();
     for (Part gate : gates) {
       List<Spot> inputs = gate.inputPins();

@@ -123,7 +123,7 @@ public final class Attempt {
   }
 
   /** The circuit at rest, with the switches as they are. A new object after every change. */
-  public Snapshot now() {
+  public Snapshot settled() {
     return now;
   }
 

@@ -99,7 +99,7 @@ final class SoundCues {
   }
 
   private static List<Part> litBulbs(Attempt attempt) {
-    return attempt.board().partsOf(PartKind.BULB).stream().filter(attempt.now()::on).toList();
+    return attempt.board().partsOf(PartKind.BULB).stream().filter(attempt.settled()::on).toList();
   }
 
   private static Effect effectOf(Happening.Kind kind) {

@@ -200,7 +200,7 @@ class AttemptTest {
     bench.faults.add(new Fault(FaultKind.SHORT, at(16, 7)));
     play(Move.wire(at(14, 7), at(18, 7)));
 
-    assertThat(attempt.now().circuit().wiring().layout().crossing(at(16, 7))).isTrue();
+    assertThat(attempt.settled().circuit().wiring().layout().crossing(at(16, 7))).isTrue();
     assertThat(attempt.table().solved()).isFalse();
   }
 

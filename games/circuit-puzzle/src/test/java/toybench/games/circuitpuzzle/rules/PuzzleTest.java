@@ -82,11 +82,11 @@ class PuzzleTest {
   void newNumbersKeepTheBoardAndAChangedLevelBeginsAgain() {
     Run<Puzzle> run = start("busy");
     run.step(Move.wire(at(1, 1), at(1, 4)).toInput());
-    assertThat(run.simulation().attempt().now().live(at(1, 4))).isTrue();
+    assertThat(run.simulation().attempt().settled().live(at(1, 4))).isTrue();
 
     run.retune(CONTENT.tuned(Map.of("electrics.onVolts", 6.0)));
     assertThat(run.simulation().attempt().board().wireDrawn()).isEqualTo(3);
-    assertThat(run.simulation().attempt().now().live(at(1, 4))).isFalse();
+    assertThat(run.simulation().attempt().settled().live(at(1, 4))).isFalse();
 
     run.retune(CONTENT.tuned(Map.of("levels.busy.width", 20.0)));
     assertThat(run.simulation().attempt().board().wireDrawn()).isZero();

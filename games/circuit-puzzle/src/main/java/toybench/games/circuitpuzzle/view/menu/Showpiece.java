@@ -31,7 +31,7 @@ final class Showpiece {
   /** A solved board goes through the rows that light a bulb; a lost one stays as it was left. */
   static Showpiece of(Attempt attempt) {
     Shown left = PlayScreen.shown(attempt);
-    Circuit circuit = attempt.now().circuit();
+    Circuit circuit = attempt.settled().circuit();
     List<Shown> lit =
         attempt.table().rows().stream()
             .filter(row -> attempt.outcome() == Outcome.WON && row.lit().contains(true))

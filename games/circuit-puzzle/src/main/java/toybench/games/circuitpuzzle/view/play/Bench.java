@@ -236,11 +236,11 @@ final class Bench {
   /** The board as it stands or, for a row that is on test, with the switches as that has them. */
   private Shown shown(int rowOnTest, double betweenTicks) {
     Shown standing = PlayScreen.shown(attempt);
-    Circuit circuit = attempt.now().circuit();
+    Circuit circuit = attempt.settled().circuit();
     onTest.values().removeIf(old -> !old.circuit().equals(circuit));
     Snapshot now =
         rowOnTest < 0
-            ? attempt.now()
+            ? attempt.settled()
             : onTest.computeIfAbsent(rowOnTest, row -> circuit.settle(circuit.cold(row)));
     double behind = (1 - betweenTicks) * Ticks.SECONDS * attempt.tuning().play().moverPace();
     return new Shown(
@@ -252,7 +252,7 @@ final class Bench {
 
   private void overlay(Pen pen) {
     if (habits.showBlocked().get()) {
-      Marks.blocked(pen, attempt.now().circuit().wiring().layout());
+      Marks.blocked(pen, attempt.settled().circuit().wiring().layout());
     }
     if (attempt.outcome() == Outcome.RUNNING) {
       Means means = habits.means().get();

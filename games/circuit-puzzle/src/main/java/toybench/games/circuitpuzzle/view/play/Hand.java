@@ -100,7 +100,7 @@ final class Hand {
   void point(@Nullable Aim at) {
     aim = at;
     if (at != null && grip instanceof Probing(Probes.Lead lead, Vec2 toTip)) {
-      probes.put(lead, at.moved(toTip).contact(attempt.now().circuit()));
+      probes.put(lead, at.moved(toTip).contact(attempt.settled().circuit()));
     }
   }
 
@@ -173,7 +173,7 @@ final class Hand {
     if (grip != null) {
       cancel();
     } else if (tool.measures()) {
-      Spot contact = at.contact(attempt.now().circuit());
+      Spot contact = at.contact(attempt.settled().circuit());
       if (probes.place(Probes.Lead.BLACK).equals(Optional.of(contact))
           || !at.near(attempt.board())) {
         probes.lift(Probes.Lead.BLACK);
@@ -198,7 +198,7 @@ final class Hand {
     return at.part(attempt.board())
         .filter(part -> part.kind().isGate())
         .map(Part::at)
-        .orElseGet(() -> at.contact(attempt.now().circuit()));
+        .orElseGet(() -> at.contact(attempt.settled().circuit()));
   }
 
   private @Nullable Grip gripAt(Aim at) {
@@ -239,7 +239,7 @@ final class Hand {
       make(Move.flip(tapped.node()));
     } else if (part.filter(found -> found.kind().isGate()).isPresent()) {
       cancel();
-    } else if (!attempt.now().circuit().wiring().layout().takesEnd(from)) {
+    } else if (!attempt.settled().circuit().wiring().layout().takesEnd(from)) {
       // The rules refuse it, and so the player hears why.
       make(Move.wire(from, from));
     }

@@ -119,7 +119,7 @@ final class Marks {
                           .wireAt(aim.point(), wire -> !wire.fixed())
                           .ifPresent(
                               wire -> pen.line(points(wire), Inks.faded(Inks.DANGER, 0.7), 0.3)));
-      case VOLTS, OHMS -> target(pen, aim.contact(attempt.now().circuit()), Inks.ACCENT);
+      case VOLTS, OHMS -> target(pen, aim.contact(attempt.settled().circuit()), Inks.ACCENT);
       case SOLDER ->
           part.filter(found -> found.kind().isGate())
               .ifPresentOrElse(
@@ -178,7 +178,7 @@ final class Marks {
         LevelSpec.listed(attempt.level().movers()).stream()
             .map(mover -> mover.blockAt(attempt.moverSeconds()))
             .toList();
-    Question question = new Question(attempt.now(), grip, to, movers);
+    Question question = new Question(attempt.settled(), grip, to, movers);
     if (!question.equals(asked)) {
       asked = question;
       answer = search.get();

@@ -65,7 +65,7 @@ final class MeterPanel {
     leads.forEach((lead, button) -> Widgets.mark(button, "next", lead == probes.chosen()));
     Setting setting =
         new Setting(
-            hand.attempt().now(),
+            hand.attempt().settled(),
             tool,
             probes.place(Probes.Lead.RED),
             probes.place(Probes.Lead.BLACK));

@@ -42,7 +42,7 @@ public final class PlayScreen {
   /** A board as its player may see it. */
   public static Shown shown(Attempt attempt) {
     return new Shown(
-        attempt.now(),
+        attempt.settled(),
         LevelSpec.listed(attempt.level().movers()),
         attempt.moverSeconds(),
         attempt.faultsLeft() > 0);

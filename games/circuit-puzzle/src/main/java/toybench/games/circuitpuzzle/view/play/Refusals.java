@@ -12,7 +12,7 @@ final class Refusals {
 
   /** The key of the words that say it. The attempt is as the move found it. */
   static String keyFor(Move move, Attempt attempt) {
-    Layout layout = attempt.now().circuit().wiring().layout();
+    Layout layout = attempt.settled().circuit().wiring().layout();
     Spot from = Spot.nearest(move.first());
     Spot at = Spot.nearest(move.second());
     Board board = attempt.board();

@@ -156,9 +156,9 @@ final class StatusLine {
 
   /** None while a fault is hidden: finding it is the meter's job. */
   private List<Hazard> hazards() {
-    if (!attempt.now().equals(searched)) {
-      searched = attempt.now();
-      hazards = attempt.faultsLeft() > 0 ? List.of() : attempt.now().hazards();
+    if (!attempt.settled().equals(searched)) {
+      searched = attempt.settled();
+      hazards = attempt.faultsLeft() > 0 ? List.of() : attempt.settled().hazards();
     }
     return hazards;
   }

@@ -171,7 +171,9 @@ public final class CircuitEditor implements Editor {
             words,
             proving,
             () -> commands.run("watch"),
-            _ -> words.get("proof.advice"),
+            _ ->
+                words.get(
+                    bench.plan().level().slots().isEmpty() ? "proof.noStock" : "proof.advice"),
             game.edited()::tuned);
     // The goal is above all that comes and goes, so that its cells stay under the pointer.
     details

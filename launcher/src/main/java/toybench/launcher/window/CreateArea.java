@@ -1,6 +1,7 @@
 package toybench.launcher.window;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
@@ -65,20 +66,7 @@ final class CreateArea {
                   workshop::chooseAndImport,
                   "quiet")));
     }
-    if (!recent.isEmpty()) {
-      parts.add(Widgets.label(words.text("create.recent"), "create-heading"));
-    }
-    for (int index = 0; index < Math.min(RECENT_SHOWN, recent.size()); index++) {
-      Path file = recent.get(index);
-      Button open =
-          Widgets.button(
-              "recent-" + index,
-              new SimpleStringProperty(FileNames.idOf(file)),
-              () -> workshop.open(file),
-              "recent-file");
-      open.setTooltip(new Tooltip(file.toString()));
-      parts.add(wide(open));
-    }
+    parts.addAll(recentFiles(words, workshop, recent));
     parts.add(Widgets.label(words.text("create.pack"), "create-heading"));
     parts.add(
         Widgets.row(
@@ -96,6 +84,25 @@ final class CreateArea {
                     () -> packs.chooseAndOpen(owner.get()),
                     "quiet"))));
     return area;
+  }
+
+  private static List<Node> recentFiles(Words words, Workshop workshop, List<Path> recent) {
+    List<Node> parts = new ArrayList<>();
+    if (!recent.isEmpty()) {
+      parts.add(Widgets.label(words.text("create.recent"), "create-heading"));
+    }
+    for (int index = 0; index < Math.min(RECENT_SHOWN, recent.size()); index++) {
+      Path file = recent.get(index);
+      Button open =
+          Widgets.button(
+              "recent-" + index,
+              new SimpleStringProperty(FileNames.idOf(file)),
+              () -> workshop.open(file),
+              "recent-file");
+      open.setTooltip(new Tooltip(file.toString()));
+      parts.add(wide(open));
+    }
+    return parts;
   }
 
   private static Button wide(Button button) {

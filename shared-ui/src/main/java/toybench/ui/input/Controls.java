@@ -16,14 +16,23 @@ import toybench.engine.sim.Vec2;
 
 /** What the player is holding, on any device, as actions. */
 public final class Controls {
+  /** More would go on acting noticeably after the player has stopped. */
+  private static final int MOST_UNSEEN_PRESSES = 6;
+
   private final ObjectProperty<List<ActionBinding>> bindings;
   private final ObjectProperty<Device> device = new SimpleObjectProperty<>(Device.KEYBOARD);
 
   /** The action of each thing held: a key, a pad's button, a button on the screen. */
   private final Map<Object, Enum<?>> held = new HashMap<>();
 
-  /** Pressed since the last frame, so that a tap shorter than a tick is not lost. */
-  private final Set<Enum<?>> tapped = new HashSet<>();
+  /**
+   * Presses that no tick has seen yet, so that neither a short tap nor several in a slow frame are
+   * lost.
+   */
+  private final Map<Enum<?>, Integer> unseen = new HashMap<>();
+
+  /** What the last tick saw as down. */
+  private final Set<Enum<?>> down = new HashSet<>();
 
   private final Map<Device, Vec2> sticks = new EnumMap<>(Device.class);
 
@@ -58,9 +67,10 @@ public final class Controls {
   /** Holds an action down until {@link #release} is given the same source. */
   public void press(Device from, Object source, Enum<?> action) {
     device.set(from);
-    if (held.put(source, action) == null) {
-      tapped.add(action);
+    if (!held.containsValue(action)) {
+      unseen.merge(action, 1, (before, _) -> Math.min(MOST_UNSEEN_PRESSES, before + 1));
     }
+    held.put(source, action);
   }
 
   public void release(Object source) {
@@ -78,12 +88,14 @@ public final class Controls {
   /** Lets go of everything, for when the releases would not arrive. */
   public void clear() {
     held.clear();
-    tapped.clear();
+    unseen.clear();
+    down.clear();
     sticks.clear();
   }
 
   /** The input for one tick, with the stick in screen directions. */
   public InputFrame nextFrame() {
+    bindings.get().forEach(binding -> advance(binding.action()));
     double x = axis(CommonAction.LEFT, CommonAction.RIGHT);
     double y = axis(CommonAction.UP, CommonAction.DOWN);
     for (Vec2 stick : sticks.values()) {
@@ -96,7 +108,6 @@ public final class Controls {
         frame = frame.pressing(binding.action());
       }
     }
-    tapped.clear();
     return frame;
   }
 
@@ -105,7 +116,22 @@ public final class Controls {
   }
 
   private boolean isDown(Enum<?> action) {
-    return tapped.contains(action) || held.containsValue(action);
+    return down.contains(action);
+  }
+
+  /**
+   * A new press follows a tick in which the action is up, or the rules would take it for the last.
+   */
+  private void advance(Enum<?> action) {
+    boolean wasDown = down.remove(action);
+    if (!unseen.containsKey(action)) {
+      if (held.containsValue(action)) {
+        down.add(action);
+      }
+    } else if (!wasDown) {
+      unseen.computeIfPresent(action, (_, count) -> count > 1 ? count - 1 : null);
+      down.add(action);
+    }
   }
 
   private Optional<Enum<?>> firstAction(Predicate<ActionBinding> which) {

@@ -10,8 +10,15 @@ public final class CardGrid extends Region {
 
   private static final int MOST_COLUMNS = 5;
 
+  private int fewestPlaces = 1;
+
   public CardGrid() {
     setMinHeight(USE_PREF_SIZE);
+  }
+
+  /** Keeps a few cards as narrow as a full row's, to match a grid above them. */
+  public void keepFullRow() {
+    fewestPlaces = MOST_COLUMNS;
   }
 
   public void show(List<? extends Region> cards) {
@@ -54,7 +61,7 @@ public final class CardGrid extends Region {
   }
 
   private int columns(double room) {
-    int most = Math.clamp(getChildren().size(), 1, MOST_COLUMNS);
+    int most = Math.clamp(getChildren().size(), fewestPlaces, MOST_COLUMNS);
     return Math.clamp((long) ((room + GAP) / (narrowest() + GAP)), 1, most);
   }
 

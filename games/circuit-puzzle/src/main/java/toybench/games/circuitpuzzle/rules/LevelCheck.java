@@ -2,6 +2,7 @@ package toybench.games.circuitpuzzle.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import toybench.games.circuitpuzzle.rules.board.Board;
@@ -128,18 +129,32 @@ public final class LevelCheck {
       found.add(Kind.SOLVED_AT_START.at(null, "parts", "the level is solved at the start"));
     }
     Board drawn = Board.drawn(level);
-    TruthTable mended = TruthTable.of(new Circuit(drawn, List.of(), electrics));
+    Circuit sound = new Circuit(drawn, List.of(), electrics);
+    TruthTable mended = TruthTable.of(sound);
     if (!drawn.equals(start) && !mended.solved()) {
       String message = "the solution that is drawn does not meet the goal";
       found.add(Kind.SOLUTION_FAILS.at(null, "parts", message));
     }
     for (int index = 0; index < faults.size(); index++) {
       LevelSpec.Fault fault = faults.get(index);
-      if (TruthTable.of(new Circuit(drawn, List.of(fault), electrics)).equals(mended)) {
+      Circuit faulty = new Circuit(drawn, List.of(fault), electrics);
+      // On an unfinished board, a fault that reaches any pin may matter once the rest is wired.
+      if (TruthTable.of(faulty).equals(mended)
+          && (mended.solved() || livePins(faulty).equals(livePins(sound)))) {
         String message = "the fault at " + place(fault.at()) + " changes nothing";
         found.add(Kind.IDLE_FAULT.at(fault.at(), "faults[" + index + "]", message));
       }
     }
+  }
+
+  /** Whether each pin is live, for each setting in turn. */
+  private static List<Boolean> livePins(Circuit circuit) {
+    List<Spot> pins =
+        circuit.board().parts().stream().flatMap(part -> part.pins().stream()).toList();
+    return IntStream.range(0, circuit.settings())
+        .mapToObj(setting -> circuit.settle(circuit.cold(setting)))
+        .flatMap(now -> pins.stream().map(now::live))
+        .toList();
   }
 
   /** A mover goes in straight lines, so what it covers at every waypoint it always covers. */

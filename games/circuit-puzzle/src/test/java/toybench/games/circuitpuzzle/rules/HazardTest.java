@@ -11,9 +11,18 @@ import static toybench.games.circuitpuzzle.rules.spec.PartKind.OR;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import toybench.games.circuitpuzzle.CircuitPuzzle;
+import toybench.games.circuitpuzzle.rules.board.Board;
+import toybench.games.circuitpuzzle.rules.electric.Circuit;
 import toybench.games.circuitpuzzle.rules.electric.Hazard;
+import toybench.games.circuitpuzzle.rules.electric.Snapshot;
 import toybench.games.circuitpuzzle.rules.electric.TruthTable;
+import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
 import toybench.games.circuitpuzzle.rules.spec.Part;
+import toybench.games.circuitpuzzle.rules.spec.PartKind;
+import toybench.games.circuitpuzzle.rules.spec.Spot;
+import toybench.games.circuitpuzzle.rules.spec.Tuning;
+import toybench.games.circuitpuzzle.rules.spec.Wire;
 
 class HazardTest {
   private final Bench bench = new Bench(30, 16);
@@ -74,5 +83,28 @@ class HazardTest {
 
     assertThat(bench.settled(0).hazards())
         .containsExactly(new Hazard(Hazard.Kind.OSCILLATION, List.of(not), not.at()));
+  }
+
+  @Test
+  void aHiddenShortIsNotAmongTheBoardsOwnHazardsButAPlayersLoopIs() {
+    Wire feed = new Wire(List.of(new Spot(2, 1), new Spot(8, 1)), null);
+    Wire loop =
+        new Wire(List.of(new Spot(6, 5), new Spot(6, 7), new Spot(3, 7), new Spot(3, 5)), true);
+    List<Part> parts =
+        List.of(
+            Part.of(PartKind.BATTERY, new Spot(1, 1)),
+            Part.of(PartKind.BULB, new Spot(9, 1)),
+            Part.of(PartKind.NOT, new Spot(4, 5)));
+    Circuit circuit =
+        new Circuit(
+            new Board(12, 9, parts, List.of(feed, loop), List.of()),
+            List.of(new LevelSpec.Fault(LevelSpec.FaultKind.SHORT, new Spot(5, 1))),
+            new CircuitPuzzle().content().builtIn().get(Tuning.KIND).electrics());
+    Snapshot now = circuit.settle(circuit.cold(0));
+
+    assertThat(now.hazards())
+        .extracting(Hazard::kind)
+        .containsExactlyInAnyOrder(Hazard.Kind.SHORT, Hazard.Kind.OSCILLATION);
+    assertThat(now.ownHazards()).extracting(Hazard::kind).containsExactly(Hazard.Kind.OSCILLATION);
   }
 }

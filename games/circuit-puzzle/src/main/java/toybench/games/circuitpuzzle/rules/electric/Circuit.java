@@ -27,6 +27,7 @@ public final class Circuit {
   private final Board board;
   private final Tuning.Electrics electrics;
   private final Wiring wiring;
+  private final boolean faulty;
   private final List<Part> switches;
   private final List<Part> gates;
   private final List<Element> elements = new ArrayList<>();
@@ -40,6 +41,7 @@ public final class Circuit {
     this.board = board;
     this.electrics = electrics;
     wiring = new Wiring(board, faults);
+    faulty = !faults.isEmpty();
     switches = board.partsOf(PartKind.SWITCH);
     gates = board.parts().stream().filter(part -> part.kind().isGate()).toList();
     partsOnNet = new int[wiring.nets()];
@@ -214,6 +216,10 @@ public final class Circuit {
   }
 
   /** The gates' next outputs come from those that they have, and those that they want. */
+  Circuit withoutFaults() {
+    return faulty ? new Circuit(board, List.of(), electrics) : this;
+  }
+
   private Snapshot run(Snapshot from, BinaryOperator<BitSet> next) {
     List<BitSet> seen = new ArrayList<>();
     Snapshot now = from;

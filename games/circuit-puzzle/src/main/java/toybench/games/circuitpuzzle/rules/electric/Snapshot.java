@@ -73,6 +73,15 @@ public final class Snapshot {
     return new HazardSearch(this).all();
   }
 
+  /**
+   * The hazards that the board would come to rest with if it had no hidden faults, which give none
+   * away.
+   */
+  public List<Hazard> ownHazards() {
+    Circuit sound = circuit.withoutFaults();
+    return sound.settle(sound.after(this, setting)).hazards();
+  }
+
   double volts(int net) {
     return volts[net];
   }

@@ -16,7 +16,10 @@ final class HazardMarks {
 
   /** It looks at where the circuit is heading, so a signal on its way through sets nothing off. */
   HazardMarks(Shown shown) {
-    hazards = shown.concealed() ? List.of() : shown.now().circuit().settle(shown.now()).hazards();
+    hazards =
+        shown.concealed()
+            ? shown.now().ownHazards()
+            : shown.now().circuit().settle(shown.now()).hazards();
   }
 
   void draw(Pen pen, double seconds) {

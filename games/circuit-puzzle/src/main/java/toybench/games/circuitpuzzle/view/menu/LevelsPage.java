@@ -53,6 +53,7 @@ final class LevelsPage {
     Label count = Widgets.label("soft", "digits");
     count.setText(course.stars(ids) + "/" + Stars.MOST * ids.size());
     CardGrid grid = new CardGrid();
+    grid.keepFullRow();
     grid.show(ids.stream().map(id -> card(id, id.equals(focused))).toList());
     page.getChildren()
         .addAll(

@@ -129,7 +129,7 @@ final class GoalTable {
       cell.setText(bit(row.lit().get(bulb)));
       Widgets.mark(cell, "wrong", !row.lit().get(bulb).equals(row.wanted().get(bulb)));
     }
-    boolean hazard = row.lit().equals(row.wanted()) && attempt.faultsLeft() == 0;
+    boolean hazard = row.lit().equals(row.wanted());
     Icon failure = hazard ? Icon.WARNING : Icon.CLOSE;
     line.verdict().getChildren().setAll((row.passes() ? Icon.CHECK : failure).node());
     line.verdict().setVisible(judged);

@@ -44,7 +44,7 @@ final class SegmentDisplay extends Pane {
                   bar(x, half, WIDTH, 0))
               .map(this::add)
               .toList());
-      points.add(add(new Circle(x + WIDTH + 5, HEIGHT, 2)));
+      points.add(add(new Circle(x + WIDTH + 5, HEIGHT - 1, 3.2)));
     }
     setPrefSize(SIGN + PLACES * PITCH - 4, HEIGHT);
     setMinSize(USE_PREF_SIZE, USE_PREF_SIZE);

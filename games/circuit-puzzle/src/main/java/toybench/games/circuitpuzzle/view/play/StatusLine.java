@@ -122,16 +122,19 @@ final class StatusLine {
     return hazards().stream()
         .filter(StatusLine::dangerous)
         .findFirst()
-        .map(hazard -> new Message(words.get("hazard." + Words.keyOf(hazard.kind())), Tone.BAD));
+        .map(hazard -> new Message(words.get("hazard." + Words.keyOf(hazard.kind())), Tone.BAD))
+        .or(() ->
+            hazards().stream()
+                .findFirst()
+                .filter(_ -> attempt.canUndo())
+                .map(_ -> new Message(words.get("hazard.floating"), Tone.QUIET)));
   }
 
   private String standing() {
     if (attempt.faultsLeft() > 0) {
       return "";
     }
-    if (!hazards().isEmpty()) {
-      return words.get("hazard.floating");
-    }
+
     TruthTable table = attempt.table();
     if (table.switches().isEmpty() || !attempt.canUndo()) {
       return "";
@@ -154,11 +157,11 @@ final class StatusLine {
         .orElseGet(() -> words.get("status.failing", setting));
   }
 
-  /** None while a fault is hidden: finding it is the meter's job. */
+  /** Not those of a hidden fault: finding that is the meter's job. */
   private List<Hazard> hazards() {
     if (!attempt.settled().equals(searched)) {
       searched = attempt.settled();
-      hazards = attempt.faultsLeft() > 0 ? List.of() : attempt.settled().hazards();
+      hazards = searched.ownHazards();
     }
     return hazards;
   }

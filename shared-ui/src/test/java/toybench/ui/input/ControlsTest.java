@@ -1,0 +1,50 @@
+package toybench.ui.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class ControlsTest {
+  private final Controls controls = new Controls(ActionBinding.COMMON);
+
+  @Test
+  void tapsThatComeWithinOneSlowFrameAreEachSeen() {
+    tap();
+    tap();
+    tap();
+
+    assertThat(nextTicks(6)).containsExactly(1.0, 0.0, 1.0, 0.0, 1.0, 0.0);
+  }
+
+  @Test
+  void aKeyThatIsLetGoAndPressedAgainBetweenTicksIsSeenToComeUp() {
+    controls.press(Device.KEYBOARD, KeyCode.D, CommonAction.RIGHT);
+    assertThat(nextTicks(1)).containsExactly(1.0);
+    controls.release(KeyCode.D);
+    controls.press(Device.KEYBOARD, KeyCode.D, CommonAction.RIGHT);
+
+    assertThat(nextTicks(3)).containsExactly(0.0, 1.0, 1.0);
+  }
+
+  @Test
+  void aRepeatOrASecondKeyForAHeldActionMakesNoGap() {
+    controls.press(Device.KEYBOARD, KeyCode.D, CommonAction.RIGHT);
+    assertThat(nextTicks(1)).containsExactly(1.0);
+    controls.press(Device.KEYBOARD, KeyCode.D, CommonAction.RIGHT);
+    controls.press(Device.KEYBOARD, KeyCode.RIGHT, CommonAction.RIGHT);
+
+    assertThat(nextTicks(2)).containsExactly(1.0, 1.0);
+  }
+
+  private void tap() {
+    controls.press(Device.KEYBOARD, KeyCode.D, CommonAction.RIGHT);
+    controls.release(KeyCode.D);
+  }
+
+  private List<Double> nextTicks(int ticks) {
+    return Stream.generate(() -> controls.nextFrame().move().x()).limit(ticks).toList();
+  }
+}

@@ -14,7 +14,6 @@ import toybench.editors.circuit.edit.Tool;
 import toybench.editors.circuit.view.BenchView;
 import toybench.editors.circuit.view.TimingDiagram;
 import toybench.editors.document.Draft;
-import toybench.editors.frame.Background;
 import toybench.editors.frame.Command;
 import toybench.editors.frame.Commands;
 import toybench.editors.frame.Editor;
@@ -24,6 +23,7 @@ import toybench.editors.frame.Openings;
 import toybench.editors.frame.ProblemList;
 import toybench.editors.frame.ProofPanel;
 import toybench.editors.frame.Proving;
+import toybench.editors.frame.Reviewing;
 import toybench.editors.frame.Setting;
 import toybench.editors.frame.UsualCommands;
 import toybench.engine.content.PackWatcher;
@@ -41,8 +41,6 @@ import toybench.ui.widget.Widgets;
 
 /** The circuit editor. */
 public final class CircuitEditor implements Editor {
-  private static final long REVIEW_DELAY_MILLIS = 80;
-
   private final EditorHost host;
   private final CircuitGame game;
   private final Words words;
@@ -53,10 +51,9 @@ public final class CircuitEditor implements Editor {
   private final PropertyPanel properties;
   private final GoalPanel goals;
   private final SolutionPanel solution;
-  private final ProblemList problems;
+  private final Reviewing<Plan, LevelCheck.Finding> problems;
   private final Proving<Plan> proving;
   private final EditorFrame<Plan> frame;
-  private final Background reviewer = new Background("circuit-review");
   private final PackWatcher watcher;
   private final VBox details = Widgets.column("inspector");
   private final Scroller right = Widgets.styled(new Scroller(details), "side-panel", "right-panel");
@@ -72,30 +69,30 @@ public final class CircuitEditor implements Editor {
     bench = new Bench(draft.history());
     view = new BenchView(bench, () -> game.tuning().electrics(), words);
     timing = new TimingDiagram(bench, view.live(), words);
-    problems = new ProblemList(words);
+    Setting<Plan> setting = new Setting<>(host, openings, words, game, draft, recoverySlot);
+    problems = new Reviewing<>(setting, game::review, this::problemOf, view::showFindings);
     proving = new Proving<>(draft.history().committed(), game::search);
-    frame =
-        new EditorFrame<>(
-            new Setting<>(host, openings, words, game, draft, recoverySlot), view::settle);
+    frame = new EditorFrame<>(setting, view::settle);
     Commands commands = frame.commands();
     new CircuitCommands(host, game, bench, view)
         .addTo(
             commands,
             timing.shown(),
             List.of(
-                List.of(Command.of("play", () -> ifPlayable(() -> run(null)), "F5")),
+                List.of(
+                    Command.of(
+                        "play", () -> problems.ifPlayable(bench.plan(), () -> run(null)), "F5")),
                 UsualCommands.proving(proving, this::prove, this::run)));
     properties = new PropertyPanel(game, bench, commands, view::requestFocus);
     goals = new GoalPanel(words, bench, view.live(), commands, view::requestFocus);
     solution = new SolutionPanel(game, bench, proving, this::showSolution);
     layOut(commands);
-    draft.history().committed().subscribe(_ -> review());
     watcher =
         game.edited()
             .watch(() -> {
               proving.forget();
               view.rebuild();
-              review();
+              problems.again();
             });
   }
 
@@ -151,7 +148,7 @@ public final class CircuitEditor implements Editor {
   @Override
   public void close() {
     watcher.close();
-    reviewer.close();
+    problems.close();
     solution.close();
     proving.close();
     frame.close();
@@ -211,7 +208,7 @@ public final class CircuitEditor implements Editor {
     bench.select(Piece.NONE);
     asked = true;
     reveal(problems.node());
-    ifPlayable(() -> proving.prove(Proving.USUAL_SECONDS));
+    problems.ifPlayable(bench.plan(), () -> proving.prove(Proving.USUAL_SECONDS));
   }
 
   /** A proof that was asked for is scrolled to. One that follows an edit moves nothing. */
@@ -232,34 +229,6 @@ public final class CircuitEditor implements Editor {
   private void run(@Nullable Replay recording) {
     proving.suspend();
     host.play(game.edited().trial(bench.plan().document(), recording));
-  }
-
-  private void ifPlayable(Runnable action) {
-    game.review(bench.plan()).stream()
-        .filter(LevelCheck.Finding::fatal)
-        .findFirst()
-        .ifPresentOrElse(
-            finding -> {
-              host.notices().warn(textOf(finding));
-              goTo(finding);
-            },
-            action);
-  }
-
-  private void review() {
-    Plan plan = draft.history().committed().getValue();
-    reviewer.ask(
-        REVIEW_DELAY_MILLIS,
-        ticket -> {
-          List<LevelCheck.Finding> findings = game.review(plan);
-          ticket.report(() -> {
-            view.showFindings(findings);
-            problems.show(
-                findings.stream()
-                    .map(each -> new ProblemList.Item(each.fatal(), textOf(each), () -> goTo(each)))
-                    .toList());
-          });
-        });
   }
 
   /** With no spot to go to, a part that is missing is put in the user's hand. */
@@ -284,7 +253,8 @@ public final class CircuitEditor implements Editor {
     view.requestFocus();
   }
 
-  private String textOf(LevelCheck.Finding finding) {
-    return words.get("finding." + Words.keyOf(finding.kind()));
+  private ProblemList.Item problemOf(LevelCheck.Finding finding) {
+    String text = words.get("finding." + Words.keyOf(finding.kind()));
+    return new ProblemList.Item(finding.fatal(), text, () -> goTo(finding));
   }
 }

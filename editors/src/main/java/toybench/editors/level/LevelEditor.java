@@ -7,7 +7,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import toybench.editors.document.Draft;
-import toybench.editors.frame.Background;
 import toybench.editors.frame.Command;
 import toybench.editors.frame.Commands;
 import toybench.editors.frame.Editor;
@@ -17,6 +16,7 @@ import toybench.editors.frame.Openings;
 import toybench.editors.frame.ProblemList;
 import toybench.editors.frame.ProofPanel;
 import toybench.editors.frame.Proving;
+import toybench.editors.frame.Reviewing;
 import toybench.editors.frame.Setting;
 import toybench.editors.frame.UsualCommands;
 import toybench.editors.level.edit.Desk;
@@ -38,8 +38,6 @@ import toybench.ui.widget.Widgets;
 
 /** The level editor's tile mode. */
 public final class LevelEditor implements Editor {
-  private static final long REVIEW_DELAY_MILLIS = 80;
-
   private final EditorHost host;
   private final LevelGame game;
   private final Words words;
@@ -48,10 +46,9 @@ public final class LevelEditor implements Editor {
   private final MapView map;
   private final Overview overview;
   private final Inspector inspector;
-  private final ProblemList problems;
+  private final Reviewing<TileLevel, Finding> problems;
   private final Proving<TileLevel> proving;
   private final EditorFrame<TileLevel> frame;
-  private final Background reviewer = new Background("level-review");
   private final PackWatcher watcher;
 
   public LevelEditor(
@@ -68,11 +65,10 @@ public final class LevelEditor implements Editor {
     desk.pickByPicture(entity -> game.pictured(desk.level(), entity));
     map = new MapView(desk, game.art(), game::content, words);
     overview = new Overview(desk, map.camera());
-    problems = new ProblemList(words);
+    Setting<TileLevel> setting = new Setting<>(host, openings, words, game, draft, recoverySlot);
+    problems = new Reviewing<>(setting, game::review, this::problemOf, map::showFindings);
     proving = new Proving<>(draft.history().committed(), game::search);
-    frame =
-        new EditorFrame<>(
-            new Setting<>(host, openings, words, game, draft, recoverySlot), map::settle);
+    frame = new EditorFrame<>(setting, map::settle);
 
     Commands commands = frame.commands();
     new LevelCommands(host, game, desk, map).addTo(commands, testingCommands());
@@ -108,12 +104,11 @@ public final class LevelEditor implements Editor {
         List.of(
             commands.button("prove", Icon.CHECK), commands.button("play", Icon.PLAY, "primary")));
     proving.status().subscribe(map::showProof);
-    draft.history().committed().subscribe(_ -> review());
     watcher =
         game.edited()
             .watch(() -> {
               proving.forget();
-              review();
+              problems.again();
             });
   }
 
@@ -166,7 +161,7 @@ public final class LevelEditor implements Editor {
   @Override
   public void close() {
     watcher.close();
-    reviewer.close();
+    problems.close();
     proving.close();
     frame.close();
   }
@@ -181,7 +176,7 @@ public final class LevelEditor implements Editor {
 
   private void prove() {
     frame.showDetails();
-    ifPlayable(desk.level(), () -> proving.prove(Proving.USUAL_SECONDS));
+    problems.ifPlayable(desk.level(), () -> proving.prove(Proving.USUAL_SECONDS));
   }
 
   /** From a menu there is no cursor on the map, so the middle of the view stands for it. */
@@ -196,42 +191,12 @@ public final class LevelEditor implements Editor {
   }
 
   private void play(TileLevel level) {
-    ifPlayable(level, () -> run(level, null));
+    problems.ifPlayable(level, () -> run(level, null));
   }
 
   private void run(TileLevel level, @Nullable Replay recording) {
     proving.suspend();
     host.play(game.edited().trial(level.toDocument(), recording));
-  }
-
-  private void ifPlayable(TileLevel level, Runnable action) {
-    game.review(level).stream()
-        .filter(Finding::fatal)
-        .findFirst()
-        .ifPresentOrElse(
-            finding -> {
-              host.notices().warn(textOf(finding));
-              goTo(finding);
-            },
-            action);
-  }
-
-  private void review() {
-    TileLevel level = draft.history().committed().getValue();
-    reviewer.ask(
-        REVIEW_DELAY_MILLIS,
-        ticket -> {
-          List<Finding> findings = game.review(level);
-          ticket.report(() -> show(findings));
-        });
-  }
-
-  private void show(List<Finding> findings) {
-    map.showFindings(findings);
-    problems.show(
-        findings.stream()
-            .map(each -> new ProblemList.Item(each.fatal(), textOf(each), () -> goTo(each)))
-            .toList());
   }
 
   /** With no spot to go to, a missing start or goal is put in the user's hand. */
@@ -253,8 +218,9 @@ public final class LevelEditor implements Editor {
     map.requestFocus();
   }
 
-  private String textOf(Finding finding) {
-    return words.get("finding." + finding.key(), finding.arguments().toArray());
+  private ProblemList.Item problemOf(Finding finding) {
+    String text = words.get("finding." + finding.key(), finding.arguments().toArray());
+    return new ProblemList.Item(finding.fatal(), text, () -> goTo(finding));
   }
 
   private String explainFailure(Verdict verdict) {

@@ -16,6 +16,7 @@
     <module>games/odd-arms</module>
     <module>games/lightkeeper</module>
     <module>games/circuit-puzzle</module>
+    <module>games/mouse-house</module>
     <module>editors</module>
     <module>launcher</module>
     <module>launcher/packaging</module>

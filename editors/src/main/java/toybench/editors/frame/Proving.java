@@ -17,7 +17,7 @@ import toybench.engine.prove.Watcher;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 
 /**
  * Searches a document for a win in the background. Once asked, it follows the edits until it is
@@ -40,7 +40,7 @@ public final class Proving<D> implements AutoCloseable {
     record Blocked() implements Status {}
 
     /** So far, with the seconds that it may take. */
-    record Searching(double seconds, double budget, List<Vec2> reached) implements Status {}
+    record Searching(double seconds, double budget, List<Vec3> reached) implements Status {}
 
     /** Proved, or no way found. */
     record Done(Verdict verdict) implements Status {}

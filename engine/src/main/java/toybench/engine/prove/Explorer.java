@@ -8,7 +8,7 @@ import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 
 /** The solver for any quest that brings none. It first explores for a way, then shortens it. */
 final class Explorer<S extends Simulation<S>> implements Solver {
@@ -57,7 +57,7 @@ final class Explorer<S extends Simulation<S>> implements Solver {
   }
 
   @Override
-  public List<Vec2> reached() {
+  public List<Vec3> reached() {
     return first.archive().waypoints().stream()
         .map(waypoint -> sandbox.quest().place(waypoint.state()))
         .toList();

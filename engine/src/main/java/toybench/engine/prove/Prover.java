@@ -12,7 +12,7 @@ import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 
 /** Searches a game for a quest within a budget, and checks what it finds by replaying it. */
 public final class Prover<S extends Simulation<S>> {
@@ -57,7 +57,7 @@ public final class Prover<S extends Simulation<S>> {
   }
 
   private Verdict.Proof checked(Run<S> fresh, List<InputFrame> way, Quest<S> quest) {
-    List<Vec2> route = new ArrayList<>();
+    List<Vec3> route = new ArrayList<>();
     for (InputFrame input : way) {
       fresh.step(input);
       route.add(quest.place(fresh.simulation()));

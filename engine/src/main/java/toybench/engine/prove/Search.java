@@ -5,7 +5,7 @@ import java.util.Optional;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.Simulation;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 
 /**
  * The search for one quest from one state, done a slice at a time. It first finds a way, then
@@ -59,7 +59,7 @@ public final class Search<S extends Simulation<S>> {
   }
 
   /** A place in each cell reached. */
-  public List<Vec2> reached() {
+  public List<Vec3> reached() {
     return solver.reached();
   }
 

@@ -3,7 +3,7 @@ package toybench.engine.prove;
 import java.util.List;
 import java.util.Optional;
 import toybench.engine.sim.InputFrame;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 
 /** One method of searching for a quest. It works in small steps, and never reads the clock. */
 public interface Solver {
@@ -20,7 +20,7 @@ public interface Solver {
   long ticksPlayed();
 
   /** The places that it has reached. */
-  List<Vec2> reached();
+  List<Vec3> reached();
 
   /** How far it has got, in a few words. */
   String furthest();

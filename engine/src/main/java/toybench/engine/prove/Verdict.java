@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import toybench.engine.run.Replay;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 
 /**
  * What a search came to. With no proof it means that no way was found, not that there is none.
@@ -17,14 +17,14 @@ public record Verdict(
     double searchSeconds,
     long ticksPlayed,
     String furthest,
-    List<Vec2> reached) {
+    List<Vec3> reached) {
 
   /**
    * A replay that has been played from a fresh run, and seen to fulfil the quest.
    *
    * @param route the player's place after each tick
    */
-  public record Proof(Replay replay, List<Vec2> route) {
+  public record Proof(Replay replay, List<Vec3> route) {
     /** In game time. */
     public double seconds() {
       return Ticks.toSeconds(route.size());

@@ -7,6 +7,7 @@ import java.util.Optional;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
 import toybench.engine.document.DocumentType;
+import toybench.engine.scene.SceneFormat;
 import toybench.engine.tiles.TileFormat;
 
 /** A game without its look: found by {@link java.util.ServiceLoader}, and playable headless. */
@@ -69,6 +70,11 @@ public interface Game<S extends Simulation<S>> {
 
   /** How the level editor works on its levels, if they are made of tiles. */
   default Optional<TileFormat> tileFormat() {
+    return Optional.empty();
+  }
+
+  /** How the level editor works on its levels, if they are things standing in space. */
+  default Optional<SceneFormat> sceneFormat() {
     return Optional.empty();
   }
 }

@@ -40,7 +40,7 @@ public interface Quest<S> {
   double progress(S state);
 
   /** Where the player is, in world units, for drawing routes and what was reached. */
-  Vec2 place(S state);
+  Vec3 place(S state);
 
   /** Says in a few words how far a state has got. */
   String describe(S state);

@@ -8,6 +8,11 @@ public record Vec2(double x, double y) {
     return Math.sqrt(x * x + y * y);
   }
 
+  /** This point of a flat game, with no depth. */
+  public Vec3 inSpace() {
+    return Vec3.flat(x, y);
+  }
+
   /** This vector, shortened to length 1 if it is longer. */
   public Vec2 clampedToUnit() {
     double length = length();

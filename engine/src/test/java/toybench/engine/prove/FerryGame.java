@@ -18,7 +18,7 @@ import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 
 /**
  * A walk along a line, a step a tick, with all that makes searching hard: a key that lies the wrong
@@ -111,8 +111,8 @@ final class FerryGame implements Game<FerryGame.Walker> {
     }
 
     @Override
-    public Vec2 place(Walker walker) {
-      return new Vec2(walker.x, 0);
+    public Vec3 place(Walker walker) {
+      return Vec3.flat(walker.x, 0);
     }
 
     @Override

@@ -15,7 +15,7 @@ import toybench.engine.run.Script;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 
 class ProverTest {
   private static final Budget AMPLE = Budget.ofTicks(2_000_000);
@@ -130,7 +130,7 @@ class ProverTest {
     return RunSetup.choose(game, builtIn, seed, null, Map.of());
   }
 
-  private static List<Vec2> route(Verdict verdict) {
+  private static List<Vec3> route(Verdict verdict) {
     return verdict.proof().orElseThrow().route();
   }
 }

@@ -56,4 +56,9 @@ public interface GameFront<S extends Simulation<S>> {
   default Optional<TileArt> tileArt(Content content) {
     return Optional.empty();
   }
+
+  /** The level editor's models, for a game that has a {@link Game#sceneFormat}. */
+  default Optional<SceneArt> sceneArt(Content content) {
+    return Optional.empty();
+  }
 }

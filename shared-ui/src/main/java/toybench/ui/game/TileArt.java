@@ -2,7 +2,7 @@ package toybench.ui.game;
 
 import java.util.List;
 import java.util.Optional;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Entity;
 import toybench.engine.tiles.Swatch;
@@ -34,5 +34,5 @@ public interface TileArt {
   Raster icon(TileLevel level, Swatch swatch);
 
   /** The player at a tick of a proof's route. */
-  Figure ghost(List<Vec2> route, int tick);
+  Figure ghost(List<Vec3> route, int tick);
 }

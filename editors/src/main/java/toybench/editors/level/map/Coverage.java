@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import toybench.editors.level.edit.Desk;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Swatch;
 
@@ -16,7 +16,7 @@ import toybench.engine.tiles.Swatch;
  */
 public record Coverage(Set<Cell> reached, List<Cell> missed) {
   /** The places are in world units. */
-  public static Coverage of(Desk desk, List<Vec2> places) {
+  public static Coverage of(Desk desk, List<Vec3> places) {
     int tileSize = desk.level().format().tileSize();
     Set<Cell> reached = new HashSet<>();
     places.forEach(place ->

@@ -4,7 +4,7 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.ui.game.TileArt;
 import toybench.ui.pixel.PixelCanvas;
 
@@ -18,7 +18,7 @@ final class Ghost {
   private final TileArt art;
   private final int tileSize;
   private final ImageView node = new ImageView();
-  private List<Vec2> route = List.of();
+  private List<Vec3> route = List.of();
   private double seconds;
 
   Ghost(TileArt art, int tileSize) {
@@ -35,7 +35,7 @@ final class Ghost {
     return node;
   }
 
-  void follow(List<Vec2> next) {
+  void follow(List<Vec3> next) {
     route = next;
     seconds = 0;
     node.setVisible(!route.isEmpty());

@@ -8,6 +8,7 @@ import toybench.editors.frame.Proving;
 import toybench.editors.level.edit.Desk;
 import toybench.engine.prove.Verdict;
 import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 
@@ -32,10 +33,10 @@ final class ProofPainter {
   void show(Proving.Status status) {
     Verdict verdict = status instanceof Proving.Status.Done done ? done.verdict() : null;
     marksMissed = verdict != null && !verdict.proved();
-    List<Vec2> places =
+    List<Vec3> places =
         status instanceof Proving.Status.Searching searching ? searching.reached() : List.of();
     coverage = Coverage.of(desk, verdict != null && marksMissed ? verdict.reached() : places);
-    List<Vec2> way =
+    List<Vec3> way =
         verdict == null ? List.of() : verdict.proof().map(Verdict.Proof::route).orElse(List.of());
     double tileSize = desk.level().format().tileSize();
     route =

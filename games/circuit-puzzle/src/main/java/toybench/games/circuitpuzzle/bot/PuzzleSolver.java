@@ -10,10 +10,9 @@ import toybench.engine.prove.Solver;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.games.circuitpuzzle.rules.Move;
 import toybench.games.circuitpuzzle.rules.Puzzle;
-import toybench.games.circuitpuzzle.rules.spec.Spot;
 
 /**
  * Proves a level by planning it with the clock stopped, and building the plan on a copy of the run.
@@ -102,11 +101,11 @@ final class PuzzleSolver implements Solver {
 
   /** The nodes of the best plan's wires. */
   @Override
-  public List<Vec2> reached() {
+  public List<Vec3> reached() {
     return planner().plan().stream()
         .flatMap(plan -> plan.ways().stream())
         .flatMap(List::stream)
-        .map(Spot::point)
+        .map(spot -> spot.point().inSpace())
         .toList();
   }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import toybench.engine.prove.Solver;
 import toybench.engine.prove.SolverQuest;
 import toybench.engine.sim.Outcome;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.games.circuitpuzzle.rules.Puzzle;
 import toybench.games.circuitpuzzle.rules.electric.TruthTable;
 import toybench.games.circuitpuzzle.rules.spec.Wire;
@@ -31,9 +31,9 @@ public final class WinQuest implements SolverQuest<Puzzle> {
 
   /** The end of the newest wire. */
   @Override
-  public Vec2 place(Puzzle puzzle) {
+  public Vec3 place(Puzzle puzzle) {
     List<Wire> wires = puzzle.attempt().board().wires();
-    return wires.isEmpty() ? Vec2.ZERO : wires.getLast().path().getLast().point();
+    return wires.isEmpty() ? Vec3.ZERO : wires.getLast().path().getLast().point().inSpace();
   }
 
   @Override

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Quest;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.games.lightkeeper.rules.Action;
 import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.boss.Boss;
@@ -74,9 +74,9 @@ final class Errand implements Quest<Journey> {
   }
 
   @Override
-  public Vec2 place(Journey journey) {
+  public Vec3 place(Journey journey) {
     Box box = journey.hero().box();
-    return new Vec2(box.centreX(), box.centreY());
+    return Vec3.flat(box.centreX(), box.centreY());
   }
 
   @Override

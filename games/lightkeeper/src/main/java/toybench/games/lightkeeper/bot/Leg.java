@@ -4,7 +4,7 @@ import java.util.List;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.games.lightkeeper.rules.Happening;
 import toybench.games.lightkeeper.rules.Journey;
 
@@ -55,7 +55,7 @@ record Leg(Quest<Journey> whole, double target, int mostHurts) implements Quest<
   }
 
   @Override
-  public Vec2 place(Journey journey) {
+  public Vec3 place(Journey journey) {
     return whole.place(journey);
   }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import toybench.engine.content.Content;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Entity;
 import toybench.engine.tiles.Swatch;
@@ -66,7 +66,7 @@ public final class EditorArt implements TileArt {
   }
 
   @Override
-  public Figure ghost(List<Vec2> route, int tick) {
+  public Figure ghost(List<Vec3> route, int tick) {
     return ghost.at(route, tick);
   }
 

@@ -3,7 +3,7 @@ package toybench.games.lightkeeper.view.scene;
 import java.util.List;
 import java.util.stream.IntStream;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.games.lightkeeper.rules.Hero;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.spec.LevelSpec.Point;
@@ -22,20 +22,20 @@ record RouteGhost(Sprites sprites) {
 
   private static final Box BODY = Hero.standingIn(new Point(0, 0));
 
-  Figure at(List<Vec2> route, int wanted) {
+  Figure at(List<Vec3> route, int wanted) {
     int tick = Math.clamp(wanted, 0, route.size() - 1);
     Raster frame =
         HeroFigure.posed(sprites, Palette.DEFAULT, pose(route, tick), Ticks.toSeconds(tick));
     Raster picture = new Raster(frame.width(), frame.height());
     picture.draw(frame, 0, 0, facesLeft(route, tick));
-    Vec2 middle = route.get(tick);
+    Vec3 middle = route.get(tick);
     int feet = (int) Math.round(middle.y()) + BODY.bottom() - BODY.centreY();
     return new Figure(
         picture, (int) Math.round(middle.x()) - frame.width() / 2, feet - frame.height());
   }
 
-  private static Hero.Pose pose(List<Vec2> route, int tick) {
-    Vec2 step = step(route, tick);
+  private static Hero.Pose pose(List<Vec3> route, int tick) {
+    Vec3 step = step(route, tick);
     if (step.y() != 0) {
       return step.y() < 0 ? Hero.Pose.JUMP : Hero.Pose.FALL;
     }
@@ -49,7 +49,7 @@ record RouteGhost(Sprites sprites) {
   }
 
   /** The first move up or down in the few ticks before or after one; 0 if there is none. */
-  private static double nearestClimb(List<Vec2> route, int tick, int direction) {
+  private static double nearestClimb(List<Vec3> route, int tick, int direction) {
     return IntStream.rangeClosed(1, HANG)
         .mapToDouble(ticks -> step(route, tick + direction * ticks).y())
         .filter(down -> down != 0)
@@ -57,7 +57,7 @@ record RouteGhost(Sprites sprites) {
         .orElse(0);
   }
 
-  private static boolean facesLeft(List<Vec2> route, int tick) {
+  private static boolean facesLeft(List<Vec3> route, int tick) {
     int moved = tick;
     while (moved > 0 && step(route, moved).x() == 0) {
       moved--;
@@ -65,11 +65,11 @@ record RouteGhost(Sprites sprites) {
     return step(route, moved).x() < 0;
   }
 
-  private static Vec2 step(List<Vec2> route, int tick) {
+  private static Vec3 step(List<Vec3> route, int tick) {
     if (tick < 1 || tick >= route.size()) {
-      return Vec2.ZERO;
+      return Vec3.ZERO;
     }
-    Vec2 from = route.get(tick - 1);
-    return new Vec2(route.get(tick).x() - from.x(), route.get(tick).y() - from.y());
+    Vec3 from = route.get(tick - 1);
+    return route.get(tick).minus(from);
   }
 }

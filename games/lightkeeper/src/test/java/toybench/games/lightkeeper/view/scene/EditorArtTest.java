@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec2;
+import toybench.engine.sim.Vec3;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Entity;
@@ -181,13 +181,13 @@ class EditorArtTest {
   @Test
   void theGhostStandsWhereTheHeroDoesAndTakesItsPose() {
     Playtest play = Playtest.of(Levels.content(flat()));
-    List<Vec2> route = new ArrayList<>();
+    List<Vec3> route = new ArrayList<>();
     List<Hero.Pose> poses = new ArrayList<>();
     List<Box> boxes = new ArrayList<>();
     play.watchedBy(
             journey -> {
               Box box = journey.hero().box();
-              route.add(new Vec2(box.centreX(), box.centreY()));
+              route.add(Vec3.flat(box.centreX(), box.centreY()));
               boxes.add(box);
               poses.add(journey.hero().pose());
             })

@@ -1,0 +1,2 @@
+/** Mouse Mouse, Climb the House as the engine sees it. It joins content, rules and bots. */
+package toybench.games.mousehouse;

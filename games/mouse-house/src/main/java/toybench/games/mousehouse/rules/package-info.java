@@ -1,0 +1,2 @@
+/** A race: the player's mouse, the ghosts, places and score. No JavaFX. */
+package toybench.games.mousehouse.rules;

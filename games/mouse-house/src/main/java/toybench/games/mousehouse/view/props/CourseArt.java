@@ -1,0 +1,38 @@
+package toybench.games.mousehouse.view.props;
+
+import java.util.List;
+import java.util.TreeMap;
+import toybench.engine.json.Json;
+import toybench.engine.model.Model;
+import toybench.engine.scene.Item;
+import toybench.engine.scene.SceneLevel;
+import toybench.games.mousehouse.rules.spec.CourseSpec;
+import toybench.games.mousehouse.rules.spec.Kind;
+import toybench.games.mousehouse.rules.spec.Piece;
+import toybench.ui.game.SceneArt;
+
+/** Shows a course in the level editor with the game's own models. */
+public final class CourseArt implements SceneArt {
+  private final Props props = new Props();
+
+  @Override
+  public Model figure(SceneLevel level, Item item) {
+    return props.of(Json.bind(item.values(), Piece.class));
+  }
+
+  @Override
+  public List<Model> backdrop(SceneLevel level) {
+    CourseSpec.Room room = Json.bind(level.settings().path("room"), CourseSpec.Room.class);
+    return props.room(new CourseSpec(new TreeMap<>(), room, List.of()));
+  }
+
+  @Override
+  public Model player() {
+    return props.of(new Piece(Kind.CHEESE, new Piece.Point(0, 0, 0), null, null, null, null, null));
+  }
+
+  @Override
+  public int sky() {
+    return Props.SKY;
+  }
+}

@@ -42,6 +42,7 @@ public final class PadRouter implements Gamepads.Listener {
     Optional<GameSession<?>> playing = playing();
     if (playing.isPresent()) {
       playing.get().controls().setStick(Device.GAMEPAD, stick);
+      playing.get().controls().setLookStick(focused ? pads.lookStick() : Vec2.ZERO);
       // A stick still pushed when a menu appears must be let go before it moves the focus.
       heldDirection = direction(stick);
       untilRepeat = Double.MAX_VALUE;

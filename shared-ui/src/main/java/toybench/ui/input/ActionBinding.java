@@ -8,7 +8,7 @@ import toybench.ui.text.Words;
 /**
  * What works an action.
  *
- * @param action a {@link CommonAction}, or one of a game's buttons
+ * @param action a {@link CommonAction}, a {@link CameraAction}, or one of a game's buttons
  */
 public record ActionBinding(Enum<?> action, List<KeyCode> keys, PadButton padButton) {
   /** WASD, the arrows and the pad's cross, and Esc, P and Start for pause. */

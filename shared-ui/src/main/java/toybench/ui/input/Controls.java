@@ -35,6 +35,7 @@ public final class Controls {
   private final Set<Enum<?>> down = new HashSet<>();
 
   private final Map<Device, Vec2> sticks = new EnumMap<>(Device.class);
+  private Vec2 lookStick = Vec2.ZERO;
 
   public Controls(List<ActionBinding> bindings) {
     this.bindings = new SimpleObjectProperty<>(bindings);
@@ -85,12 +86,32 @@ public final class Controls {
     sticks.put(from, stick);
   }
 
+  /** A pad's right stick: x to the right and y down. */
+  public void setLookStick(Vec2 stick) {
+    if (stick.length() > 0) {
+      device.set(Device.GAMEPAD);
+    }
+    lookStick = stick;
+  }
+
+  /**
+   * How the right stick and the {@link CameraAction}s push the camera at this moment. It is in no
+   * input frame, so a view can ask in every frame, whoever is playing.
+   */
+  public Vec2 look() {
+    double keys =
+        (held.containsValue(CameraAction.TURN_RIGHT) ? 1 : 0)
+            - (held.containsValue(CameraAction.TURN_LEFT) ? 1 : 0);
+    return new Vec2(lookStick.x() + keys, lookStick.y()).clampedToUnit();
+  }
+
   /** Lets go of everything, for when the releases would not arrive. */
   public void clear() {
     held.clear();
     unseen.clear();
     down.clear();
     sticks.clear();
+    lookStick = Vec2.ZERO;
   }
 
   /** The input for one tick, with the stick in screen directions. */
@@ -104,11 +125,15 @@ public final class Controls {
     }
     InputFrame frame = InputFrame.moving(x, y);
     for (ActionBinding binding : bindings.get()) {
-      if (!(binding.action() instanceof CommonAction) && isDown(binding.action())) {
+      if (isButton(binding.action()) && isDown(binding.action())) {
         frame = frame.pressing(binding.action());
       }
     }
     return frame;
+  }
+
+  private static boolean isButton(Enum<?> action) {
+    return !(action instanceof CommonAction || action instanceof CameraAction);
   }
 
   private double axis(CommonAction negative, CommonAction positive) {

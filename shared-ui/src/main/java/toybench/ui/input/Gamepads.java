@@ -70,9 +70,18 @@ public final class Gamepads implements Rumble, AutoCloseable {
 
   /** The left stick of the first pad that is pushing it: x to the right, y down. */
   public Vec2 stick() {
+    return pushed(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY);
+  }
+
+  /** As {@link #stick}, for the right one. */
+  public Vec2 lookStick() {
+    return pushed(SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY);
+  }
+
+  private Vec2 pushed(int across, int down) {
     for (long pad : handles.values()) {
-      double x = axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX);
-      double y = axis(pad, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY);
+      double x = axis(pad, across);
+      double y = axis(pad, down);
       double push = Math.hypot(x, y);
       if (push > DEAD_ZONE) {
         double scale = (push - DEAD_ZONE) / (1 - DEAD_ZONE) / push;

@@ -15,6 +15,7 @@ public record Recipe(String bank, String name, Supplier<Stereo> sound) {
             OddArmsBank.recipes(),
             LightkeeperBank.recipes(),
             CircuitPuzzleBank.recipes(),
+            MouseHouseBank.recipes(),
             ShellBank.recipes())
         .flatMap(List::stream)
         .toList();

@@ -19,6 +19,15 @@ public final class Mallets {
         .plus(Wave.burst(1500, 1, 0.025, (long) hertz), 0.5);
   }
 
+  /** Hard sticks on rosewood, whose overtones lie at 3 and 6 times the note. */
+  public static Wave xylophone(double hertz, double held) {
+    double ring = Math.clamp(14 / Math.sqrt(hertz), 0.25, 0.6);
+    return Wave.ping(hertz, ring)
+        .plus(Wave.ping(hertz * 3, ring / 2.5), 0.45)
+        .plus(Wave.ping(hertz * 6.1, ring / 6), 0.15)
+        .plus(Wave.burst(2800, 1, 0.018, (long) hertz), 0.7);
+  }
+
   /** A rod held at one end, with its sour overtone, a slow beat and the clack of the key. */
   public static Wave toyPiano(double hertz, double held) {
     return Wave.ping(hertz, 1)

@@ -28,6 +28,21 @@ public final class Winds {
     return brass(hertz, held, 0.028, 1300 + 4 * hertz).boost(600, 1.2, 1);
   }
 
+  /**
+   * A trombone behind a plunger, which opens once for a short note and flaps through a long one.
+   */
+  public static Wave plungerTrombone(double hertz, double held) {
+    double seconds = held + RELEASE;
+    Curve flap = Curve.wobble(6.5, 0.3, 0.5);
+    Curve slide = Curve.through(0, 0.97, 0.05, 1, 0.4, 1, 1.2, 0.95);
+    Curve plunger = Curve.through(0, 380, 0.12, 1250, 0.3, 900).times(flap);
+    Wave lips =
+        Oscillator.SAW.play(seconds, slide.times(Curve.wobble(6.5, 0.022, 0.5)).times(hertz));
+    return lips.lowPass(plunger, 3)
+        .plus(lips.lowPass(2600), 0.2)
+        .shaped(Curve.adsr(0.035, 0.4, 0.7, held, RELEASE));
+  }
+
   public static Wave tuba(double hertz, double held) {
     return brass(hertz, held, 0.024, 420 + 4.5 * hertz).boost(260, 1, 0.9).driven(1.2);
   }
@@ -69,6 +84,29 @@ public final class Winds {
         .plus(Wave.noise(seconds, (long) hertz).bandPass(1800, 1), 0.06)
         .lowPass(cutoff, 0.8)
         .shaped(Curve.adsr(0.025, 0.15, 0.8, held, RELEASE));
+  }
+
+  /** A double reed, whose weak fundamental and nasal band near 500 Hz make it the band's comic. */
+  public static Wave bassoon(double hertz, double held) {
+    double seconds = held + RELEASE;
+    Curve pitch = Curve.settle(0.98, 1, 0.015).times(Curve.wobble(5, 0.004, 0.4)).times(hertz);
+    Wave reed = Oscillator.SAW.play(seconds, pitch);
+    return reed.bandPass(480, 2.2)
+        .plus(reed.bandPass(1150, 4), 0.6)
+        .plus(reed, 0.18)
+        .lowPass(2600)
+        .shaped(Curve.adsr(0.018, 0.1, 0.7, held, RELEASE));
+  }
+
+  /** A whistle with a piston, drawn from one pitch to another. */
+  public static Wave slideWhistle(double fromHertz, double toHertz, double seconds) {
+    Curve pitch =
+        Curve.through(0, fromHertz, seconds, toHertz).times(Curve.wobble(9, 0.012, seconds));
+    return Oscillator.SINE
+        .play(seconds, pitch)
+        .plus(Oscillator.SINE.play(seconds, pitch.times(3)), 0.06)
+        .plus(Wave.noise(seconds, (long) fromHertz).bandPass(pitch, 10), 0.7)
+        .shaped(Curve.through(0, 0, 0.025, 0.8, seconds * 0.8, 1, seconds, 0));
   }
 
   /** A wooden flute: few harmonics, a chiff as the note speaks, and breath all through it. */

@@ -1,0 +1,75 @@
+package toybench.games.mousehouse.view;
+
+import org.jspecify.annotations.Nullable;
+import toybench.engine.sim.Outcome;
+import toybench.games.mousehouse.rules.Race;
+import toybench.games.mousehouse.view.Sounds.Effect;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.SoundBank;
+
+/** Plays a race's effects, and the music and jingles around it. */
+final class SoundCues implements AutoCloseable {
+  private static final String TITLE = "title";
+  private static final String RACE = "race";
+
+  /** The fanfare waits for the golden cheese's bells, and the sting for the trap's trombone. */
+  private static final double WIN_WAIT_SECONDS = 0.7;
+
+  private static final double GAME_OVER_WAIT_SECONDS = 2;
+  private static final double JINGLE_SECONDS = 2.8;
+
+  private final SoundBank<Effect> bank;
+  private Sounds sounds = new Sounds();
+  private @Nullable Effect jingle;
+  private double untilJingle;
+
+  SoundCues(GameHost host) {
+    bank = new SoundBank<>(host, "mouse-house", Effect.class);
+  }
+
+  void enterTitle() {
+    jingle = null;
+    bank.playMusic(TITLE);
+  }
+
+  /** The countdown beeps in silence, and the music starts with the race. */
+  void enterPlay() {
+    sounds = new Sounds();
+    jingle = null;
+    bank.hush(0);
+  }
+
+  void enterResult(Race race) {
+    if (race.outcome() != Outcome.RUNNING) {
+      boolean won = race.outcome() == Outcome.WON;
+      jingle = won ? Effect.WIN : Effect.GAME_OVER;
+      untilJingle = won ? WIN_WAIT_SECONDS : GAME_OVER_WAIT_SECONDS;
+      bank.hush(untilJingle + JINGLE_SECONDS);
+    }
+    bank.playMusic(TITLE);
+  }
+
+  void onTick(Race race) {
+    if (race.outcome() == Outcome.RUNNING && race.countdown() == 0) {
+      bank.playMusic(RACE);
+    }
+    for (Sounds.Cue cue : sounds.afterTick(race)) {
+      bank.play(cue.effect(), cue.gain(), cue.pitch(), 0);
+    }
+  }
+
+  /** Call it once a frame. It plays a jingle that is due, and brings the music back after it. */
+  void advance(double seconds) {
+    untilJingle -= seconds;
+    if (jingle != null && untilJingle <= 0) {
+      bank.play(jingle);
+      jingle = null;
+    }
+    bank.advance(seconds);
+  }
+
+  @Override
+  public void close() {
+    bank.close();
+  }
+}

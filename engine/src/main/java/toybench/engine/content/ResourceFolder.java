@@ -14,10 +14,10 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Reads a whole folder of the class path, whether it lies on disk or in a jar. */
-final class ResourceFolder {
+public final class ResourceFolder {
   private ResourceFolder() {}
 
-  static SortedMap<String, byte[]> read(String folder) {
+  public static SortedMap<String, byte[]> read(String folder) {
     URL url = Objects.requireNonNull(ClassLoader.getSystemResource(folder), folder);
     try {
       if (!(url.openConnection() instanceof JarURLConnection jar)) {

@@ -1,14 +1,17 @@
 package toybench.games.mousehouse;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.scene.SceneFormat;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
 import toybench.engine.sim.RunSetup;
+import toybench.games.mousehouse.editing.CourseFormat;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.mouse.Action;
 import toybench.games.mousehouse.rules.spec.ContentCheck;
@@ -25,9 +28,16 @@ public final class MouseHouse implements Game<Race> {
           List.of(Tuning.KIND, CourseSpec.KIND),
           ContentCheck::flaws);
 
+  private static final SceneFormat SCENE_FORMAT = new CourseFormat();
+
   @Override
   public ContentSpec content() {
     return CONTENT;
+  }
+
+  @Override
+  public Optional<SceneFormat> sceneFormat() {
+    return Optional.of(SCENE_FORMAT);
   }
 
   @Override

@@ -1,7 +1,6 @@
 package toybench.games.mousehouse.rules.course;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.scene.Placing;
 import toybench.engine.sim.Vec3;
@@ -39,20 +38,20 @@ public record Course(
 
   public static Course of(CourseSpec spec, Tuning tuning) {
     List<Piece> pieces = spec.pieces();
-    List<Spot> starts = spots(pieces, Kind.START);
-    List<Spot> goals = spots(pieces, Kind.GOLDEN_CHEESE);
+    List<Spot> starts = spots(spec, Kind.START);
+    List<Spot> goals = spots(spec, Kind.GOLDEN_CHEESE);
     return new Course(
         spec,
         tuning,
         new Furniture(spec),
         starts.isEmpty() ? new Spot(-1, Vec3.ZERO, 0) : starts.getFirst(),
         goals.isEmpty() ? null : goals.getFirst(),
-        spots(pieces, Kind.CHECKPOINT),
-        spots(pieces, Kind.CHEESE),
-        indices(pieces, Kind.TRAP)
+        spots(spec, Kind.CHECKPOINT),
+        spots(spec, Kind.CHEESE),
+        spec.indicesOf(Kind.TRAP)
             .mapToObj(index -> Solid.around(index, pieces.get(index)))
             .toList(),
-        indices(pieces, Kind.ROLLING_PIN)
+        spec.indicesOf(Kind.ROLLING_PIN)
             .mapToObj(index -> RollingPin.of(index, pieces.get(index)))
             .toList());
   }
@@ -81,16 +80,12 @@ public record Course(
     return null;
   }
 
-  private static List<Spot> spots(List<Piece> pieces, Kind kind) {
-    return indices(pieces, kind)
+  private static List<Spot> spots(CourseSpec spec, Kind kind) {
+    return spec.indicesOf(kind)
         .mapToObj(index -> {
-          Placing placing = pieces.get(index).placing();
+          Placing placing = spec.pieces().get(index).placing();
           return new Spot(index, placing.at(), placing.turn());
         })
         .toList();
-  }
-
-  private static IntStream indices(List<Piece> pieces, Kind kind) {
-    return IntStream.range(0, pieces.size()).filter(index -> pieces.get(index).kind() == kind);
   }
 }

@@ -3,6 +3,7 @@ package toybench.games.mousehouse.rules.spec;
 import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
 import toybench.engine.content.Lineup;
@@ -25,6 +26,10 @@ public record CourseSpec(SortedMap<String, String> name, Room room, List<Piece> 
     return Lineup.order(content.get(Tuning.KIND).courses(), content.all(KIND).keySet());
   }
 
+  public IntStream indicesOf(Kind kind) {
+    return IntStream.range(0, pieces.size()).filter(index -> pieces.get(index).kind() == kind);
+  }
+
   /** How floor and walls look. */
   public enum Decor {
     KITCHEN,
@@ -42,5 +47,10 @@ public record CourseSpec(SortedMap<String, String> name, Room room, List<Piece> 
       Decor decor,
       @Range(min = 20, max = 400, unit = "mice", help = "Width") double width,
       @Range(min = 20, max = 400, unit = "mice", help = "Depth") double depth,
-      @Range(min = 10, max = 300, unit = "mice", help = "Height of the walls") double height) {}
+      @Range(min = 10, max = 300, unit = "mice", help = "Height of the walls") double height) {
+    /** Whether a point is within the walls, at any height. */
+    public boolean holds(Piece.Point point) {
+      return Math.abs(point.x()) <= width / 2 && Math.abs(point.z()) <= depth / 2;
+    }
+  }
 }

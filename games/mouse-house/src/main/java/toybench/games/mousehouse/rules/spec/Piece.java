@@ -17,7 +17,7 @@ import toybench.engine.sim.Vec3;
 public record Piece(
     Kind kind,
     Point at,
-    @Range(min = -180, max = 180, unit = "°", help = "Turn") @Nullable Double turn,
+    @Range(min = -180, max = 180, unit = "degrees", help = "Turn") @Nullable Double turn,
     @Nullable Size size,
     @Nullable Paint paint,
     @Range(min = 0, max = 200, unit = "mice", help = "How far it rolls") @Nullable Double travel,

@@ -1,0 +1,183 @@
+package toybench.games.mousehouse.editing;
+
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SequencedMap;
+import java.util.Set;
+import java.util.stream.Stream;
+import toybench.engine.content.Content;
+import toybench.engine.content.ContentKind;
+import toybench.engine.content.ResourceFolder;
+import toybench.engine.json.Json;
+import toybench.engine.json.JsonSource;
+import toybench.engine.scene.Caveat;
+import toybench.engine.scene.Freedom;
+import toybench.engine.scene.Item;
+import toybench.engine.scene.Placing;
+import toybench.engine.scene.Reach;
+import toybench.engine.scene.SceneFormat;
+import toybench.engine.scene.SceneLevel;
+import toybench.engine.scene.Stock;
+import toybench.engine.sim.Vec3;
+import toybench.games.mousehouse.rules.course.Course;
+import toybench.games.mousehouse.rules.course.Furniture;
+import toybench.games.mousehouse.rules.spec.ContentCheck;
+import toybench.games.mousehouse.rules.spec.CourseSpec;
+import toybench.games.mousehouse.rules.spec.Fault;
+import toybench.games.mousehouse.rules.spec.Kind;
+import toybench.games.mousehouse.rules.spec.Piece;
+import toybench.games.mousehouse.rules.spec.Tuning;
+
+/** Describes courses to the level editor. An item is a {@link Piece}, at the same index. */
+public final class CourseFormat implements SceneFormat {
+  private static final String PIECES = "pieces";
+  private static final String TEMPLATE_FOLDER = "toybench/games/mousehouse/templates";
+  private static final List<String> TEMPLATES = List.of("steps", "hazards", "empty");
+
+  @Override
+  public ContentKind<CourseSpec> kind() {
+    return CourseSpec.KIND;
+  }
+
+  @Override
+  public String id() {
+    return "course";
+  }
+
+  @Override
+  public List<String> lists() {
+    return List.of(PIECES);
+  }
+
+  @Override
+  public List<Stock> palette(Content content) {
+    return Stream.of(Kind.values())
+        .map(kind ->
+            new Stock(
+                kind.toString(),
+                kind.group().name().toLowerCase(Locale.ROOT),
+                itemOf(Pieces.fresh(kind))))
+        .toList();
+  }
+
+  @Override
+  public String stockOf(Item item) {
+    return pieceOf(item).kind().toString();
+  }
+
+  @Override
+  public Set<Freedom> freedoms(Item item) {
+    Kind kind = pieceOf(item).kind();
+    Set<Freedom> freedoms = EnumSet.allOf(Freedom.class);
+    if (!kind.resizable()) {
+      freedoms.removeAll(List.of(Freedom.WIDEN, Freedom.HEIGHTEN, Freedom.DEEPEN));
+    }
+    if (kind == Kind.START || kind == Kind.GOLDEN_CHEESE) {
+      freedoms.remove(Freedom.MULTIPLY);
+    }
+    return freedoms;
+  }
+
+  @Override
+  public List<String> keys(Item item) {
+    Kind kind = pieceOf(item).kind();
+    if (kind == Kind.ROLLING_PIN) {
+      return List.of("at", "turn", "size", "paint", "travel", "phase");
+    }
+    return kind.resizable() ? List.of("at", "turn", "size", "paint") : List.of("at", "turn");
+  }
+
+  @Override
+  public Placing placing(Content content, Item item) {
+    return pieceOf(item).placing();
+  }
+
+  @Override
+  public Item placed(Content content, Item item, Placing placing) {
+    return itemOf(Pieces.placed(pieceOf(item), placing));
+  }
+
+  @Override
+  public Placing bounds(Content content, SceneLevel level) {
+    CourseSpec.Room room = Json.bind(level.settings().path("room"), CourseSpec.Room.class);
+    return new Placing(Vec3.ZERO, 0, new Vec3(room.width(), room.height(), room.depth()));
+  }
+
+  @Override
+  public double gridStep() {
+    return 0.5;
+  }
+
+  @Override
+  public SequencedMap<String, SceneLevel> templates(Content content) {
+    Map<String, byte[]> files = ResourceFolder.read(TEMPLATE_FOLDER);
+    SequencedMap<String, SceneLevel> templates = new LinkedHashMap<>();
+    for (String id : TEMPLATES) {
+      templates.put(
+          id,
+          SceneLevel.read(
+              this, JsonSource.parse(id, Objects.requireNonNull(files.get(id + ".json"), id))));
+    }
+    return templates;
+  }
+
+  @Override
+  public List<Caveat> review(Content content, SceneLevel level) {
+    CourseSpec spec = specOf(level);
+    List<Caveat> caveats = new ArrayList<>();
+    for (Fault fault : ContentCheck.faults(spec)) {
+      caveats.add(
+          new Caveat(
+              true, fault.rule().name().toLowerCase(Locale.ROOT), fault.details(), fault.pieces()));
+    }
+    if (spec.pieces().size() <= CourseSpec.MOST_PIECES) {
+      caveats.addAll(new Doubts(courseOf(content, level)).all());
+    }
+    return caveats;
+  }
+
+  @Override
+  public Reach reach(Content content, SceneLevel level, int item) {
+    return new Arcs(courseOf(content, level)).from(item);
+  }
+
+  @Override
+  public Optional<SceneLevel> startingAt(Content content, SceneLevel level, Vec3 point) {
+    Course course = courseOf(content, level);
+    Furniture furniture = course.furniture();
+    Vec3 free = furniture.roomAbove(point);
+    Vec3 feet = new Vec3(free.x(), furniture.groundBelow(free.x(), free.y(), free.z()), free.z());
+    if (course.trapAt(feet.x(), feet.y(), feet.z()) != null) {
+      return Optional.empty();
+    }
+    Item start =
+        itemOf(
+            Pieces.placed(
+                Pieces.fresh(Kind.START),
+                new Placing(feet, course.start().turn(), Kind.START.usualSize())));
+    Stream<Item> others = level.items().stream().filter(item -> pieceOf(item).kind() != Kind.START);
+    return Optional.of(level.withItems(Stream.concat(Stream.of(start), others).toList()));
+  }
+
+  private static Course courseOf(Content content, SceneLevel level) {
+    return Course.of(specOf(level), content.get(Tuning.KIND));
+  }
+
+  private static CourseSpec specOf(SceneLevel level) {
+    return (CourseSpec) level.toDocument().value();
+  }
+
+  private static Piece pieceOf(Item item) {
+    return Json.bind(item.values(), Piece.class);
+  }
+
+  private static Item itemOf(Piece piece) {
+    return new Item(PIECES, Json.tree(piece));
+  }
+}

@@ -43,7 +43,9 @@ class BakedSoundsTest {
           "lightkeeper/sky",
           "lightkeeper/boss",
           "circuit-puzzle/calm",
-          "circuit-puzzle/urgent");
+          "circuit-puzzle/urgent",
+          "mouse-house/race",
+          "mouse-house/title");
   private static final Map<String, short[]> DECODED = new HashMap<>();
 
   static Stream<String> sounds() {
@@ -115,7 +117,9 @@ class BakedSoundsTest {
     "monster-block/title, 108, 24, 0",
     "odd-arms/music, 150, 48, 12",
     "odd-arms/menu, 100, 24, 0",
-    "circuit-puzzle/calm, 80, 24, 0"
+    "circuit-puzzle/calm, 80, 24, 0",
+    "mouse-house/race, 176, 40, 0",
+    "mouse-house/title, 112, 24, 0"
   })
   void aTrackIsWholeBarsLastsOver45SecondsAndHasThreeSectionsThatDiffer(
       String track, double tempo, int bars, int firstBar) throws Exception {
@@ -217,6 +221,26 @@ class BakedSoundsTest {
   void whatMattersOnABoardIsHeardOverTheUrgentMusic(String effect) throws Exception {
     assertThat(new Wave(read("circuit-puzzle/" + effect)[0]).loudness())
         .isGreaterThan(new Wave(read("circuit-puzzle/urgent")[0]).loudness());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"jump, 0.2", "land, 0.2", "skid, 0.4"})
+  void whatRepeatsAllThroughARaceIsShortAndSofterThanTheMusic(String effect, double seconds)
+      throws Exception {
+    float[] channel = read("mouse-house/" + effect)[0];
+    assertThat(channel.length).isLessThan(Wave.lengthOf(seconds));
+    assertThat(new Wave(channel).loudness())
+        .isLessThan(0.7 * new Wave(read("mouse-house/race")[0]).loudness());
+  }
+
+  @Test
+  void whatMattersInARaceIsHeardOverItsMusic() throws Exception {
+    double music = new Wave(read("mouse-house/race")[0]).loudness();
+    for (String effect : List.of("cheese", "toaster", "trap", "bonk", "thud", "checkpoint", "go")) {
+      assertThat(new Wave(read("mouse-house/" + effect)[0]).loudness())
+          .as(effect)
+          .isGreaterThan(music);
+    }
   }
 
   @Test

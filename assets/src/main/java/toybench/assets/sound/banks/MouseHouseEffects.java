@@ -23,7 +23,8 @@ final class MouseHouseEffects {
   private MouseHouseEffects() {}
 
   static Stereo jump() {
-    return Stereo.effect(squeak(1500, 2500, 0.11), 0, -20.5);
+    Wave squeak = squeak(1500, 2500, 0.13).shaped(Curve.through(0.05, 1, 0.13, 0));
+    return Stereo.effect(squeak, 0, -20.5);
   }
 
   /** Hind paws, and then fore paws. */
@@ -39,7 +40,7 @@ final class MouseHouseEffects {
   }
 
   static Stereo cheese() {
-    return Stereo.effect(munch(), 0.03, -15);
+    return Stereo.effect(munch(), 0.03, -14);
   }
 
   /** The lever clanks, and the spring throws. */
@@ -95,7 +96,7 @@ final class MouseHouseEffects {
 
   static Stereo checkpoint() {
     Wave flag = run(Mallets::glockenspiel, 0.075, "E6", "G6", "B6", "E7");
-    return Stereo.effect(flag.plus(Strings.pizzicato(hertz("E5"), 0.2), 1.5), 0.2, -14.5);
+    return Stereo.effect(flag.plus(Strings.pizzicato(hertz("E5"), 0.2), 1.5), 0.2, -14);
   }
 
   /** A slide whistle lifts the mouse, and a cork sets it down. */

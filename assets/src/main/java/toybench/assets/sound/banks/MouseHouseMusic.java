@@ -41,6 +41,7 @@ final class MouseHouseMusic {
   private static final Player UKULELE = new Player(Strings::ukulele, -17, 0.45, 0.15);
   private static final Player BASS = new Player(Strings::doubleBass, -6, 0, 0.04);
   private static final Player XYLOPHONE = new Player(Mallets::xylophone, -5, 0.3, 0.25);
+  private static final Player SOFT_XYLOPHONE = new Player(Mallets::xylophone, -10, 0.3, 0.3);
   private static final Player BELLS = new Player(Mallets::glockenspiel, -14, 0.35, 0.4);
   private static final Player CLARINET = new Player(Winds::clarinet, -9, -0.1, 0.25);
   private static final Player BASSOON = new Player(Winds::bassoon, -5, -0.15, 0.2);
@@ -65,10 +66,12 @@ final class MouseHouseMusic {
         .section(8, sneak())
         .section(8, tutti())
         .section(8, climb())
-        .loop(-16);
+        .loop(-15.5);
   }
 
-  /** On tiptoe: the sneak on plucked strings, the theme on a clarinet, and a bassoon's turn. */
+  /**
+   * On tiptoe: the sneak on plucked strings, the theme on a clarinet, and the sneak from far apart.
+   */
   static Stereo title() {
     return new Song(TITLE_TEMPO, SHUFFLE)
         .section(
@@ -91,11 +94,12 @@ final class MouseHouseMusic {
         .section(
             8,
             BASSOON.plays(SNEAK),
+            SOFT_XYLOPHONE.plays(SNEAK.transposed(3 * OCTAVE)),
             VIOLAS.plays(SNEAK_ANSWER),
             BASS.plays(CHORDS.over(SNEAK_CHORDS, "0 . 1? .")),
             BLOCKS.plays("B5? E5? B5? E5? | B5? . E5? . . B5? E5? E5?"),
             BRUSH.plays(". . x? . . . x? x?"))
-        .loop(-18);
+        .loop(-16.5);
   }
 
   /** The theme's opening, in E major at last. */
@@ -164,7 +168,7 @@ final class MouseHouseMusic {
       BASS.plays(CHORDS.over(SNEAK_CHORDS, "0! . 1 . 0 . 1 1?")),
       KICK.plays("x . x? ."),
       BLOCKS.plays("B5! B5? E5 B5? B5 B5? E5 . | B5! B5? E5 B5? . E5 B4 B4"),
-      BRUSH.plays(". x? . x?"),
+      BRUSH.plays("x? . x . x? . x x?"),
       SNARE.plays(". | . | . | . | . | . | . | . . . x? x? x? x? x? x x x x!")
     };
   }

@@ -1,0 +1,213 @@
+package toybench.games.mousehouse.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import toybench.engine.content.Content;
+import toybench.engine.json.JsonSource;
+import toybench.engine.sim.InputFrame;
+import toybench.engine.sim.Outcome;
+import toybench.engine.sim.RunSetup;
+import toybench.engine.sim.Ticks;
+import toybench.engine.sim.Vec2;
+import toybench.games.mousehouse.MouseHouse;
+import toybench.games.mousehouse.rules.Race;
+import toybench.games.mousehouse.rules.mouse.Happening;
+import toybench.games.mousehouse.rules.spec.Mode;
+import toybench.games.mousehouse.view.Sounds.Cue;
+import toybench.games.mousehouse.view.Sounds.Effect;
+import toybench.ui.game.GameHost;
+import toybench.ui.sound.Mixer;
+import toybench.ui.sound.SoundId;
+
+class SoundsTest {
+  private static final MouseHouse GAME = new MouseHouse();
+  private static final Content BUILT_IN = GAME.content().builtIn();
+  private static final String CORRIDOR =
+      """
+      {"format": "toybench/mouse-house/course", "version": 1, "name": {"en": "Corridor"},
+       "room": {"decor": "kitchen", "width": 40, "depth": 20, "height": 10},
+       "pieces": [
+         {"kind": "start", "at": {"x": -10, "y": 0, "z": 0}},
+         {"kind": "%s", "at": {"x": 0, "y": 0, "z": 0}},
+         {"kind": "golden-cheese", "at": {"x": 14, "y": 0, "z": 0}}]}
+      """;
+  private static final InputFrame RUN =
+      new InputFrame(
+          new Vec2(1, 0),
+          InputFrame.NONE.look(),
+          InputFrame.NONE.pointer(),
+          InputFrame.NONE.buttons());
+  private static final String SILENCE = "silence";
+
+  private final List<String> music = new ArrayList<>();
+  private final List<Cue> heard = new ArrayList<>();
+  private final Sounds sounds = new Sounds();
+  private int callsOnMixer;
+  private final SoundCues cues = new SoundCues(host());
+  private Race race;
+
+  @Test
+  void eachHappeningGivesItsSound() {
+    Map<Happening, Effect> wanted =
+        Map.of(
+            new Happening.Jumped(), Effect.JUMP,
+            new Happening.Landed(3), Effect.LAND,
+            new Happening.Landed(12), Effect.THUD,
+            new Happening.Ate(0), Effect.CHEESE,
+            new Happening.Toasted(0), Effect.TOASTER,
+            new Happening.Knocked(0), Effect.BONK,
+            new Happening.Trapped(0), Effect.TRAP,
+            new Happening.Returned(), Effect.RETURNED,
+            new Happening.Checked(0), Effect.CHECKPOINT,
+            new Happening.Finished(), Effect.GOLDEN_CHEESE);
+    assertThat(wanted)
+        .allSatisfy((happening, effect) ->
+            assertThat(sounds.cueOf(happening, 0).effect()).isEqualTo(effect));
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void everyEffectIsBaked(Effect effect) {
+    String name = effect.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    assertThat(getClass().getResource("/" + new SoundId("mouse-house", name).resource()))
+        .isNotNull();
+  }
+
+  @Test
+  void aLandingGrowsWithItsDropAndATinyStepIsSilent() {
+    assertThat(sounds.cueOf(new Happening.Landed(0.1), 0)).isNull();
+    assertThat(sounds.cueOf(new Happening.Landed(4), 0).gain())
+        .isGreaterThan(sounds.cueOf(new Happening.Landed(1), 0).gain());
+  }
+
+  @Test
+  void squeaksThatFollowEachOtherDifferInPitch() {
+    assertThat(Stream.generate(() -> sounds.cueOf(new Happening.Jumped(), 0).pitch()).limit(7))
+        .doesNotHaveDuplicates();
+  }
+
+  @Test
+  void aRowOfWedgesClimbsToAFifthAndAPauseSendsItBackDown() {
+    assertThat(Stream.of(0, 1, 2, 3, 4, 5, 9))
+        .map(second -> sounds.cueOf(new Happening.Ate(0), Ticks.of(second)).pitch())
+        .containsExactly(1.0, 1.122, 1.189, 1.335, 1.498, 1.498, 1.0);
+  }
+
+  @Test
+  void theCountdownBeepsInSilenceAndTheMusicStartsWithTheRace() {
+    start("cheese", Mode.RACE);
+    play(InputFrame.NONE, 2.9);
+    assertThat(music).containsExactly("title", SILENCE);
+    play(InputFrame.NONE, 0.5);
+    assertThat(effects()).containsExactly(Effect.BEEP, Effect.BEEP, Effect.BEEP, Effect.GO);
+    assertThat(music).containsExactly("title", SILENCE, "race");
+  }
+
+  @Test
+  void butterSkidsAFewTimesASecondAndOnlyUnderfoot() {
+    start("butter", Mode.RACE);
+    play(RUN, 3.4);
+    assertThat(effects()).doesNotContain(Effect.SKID);
+    play(RUN, 4);
+    assertThat(effects()).filteredOn(Effect.SKID::equals).hasSizeBetween(2, 4);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"cheese, WON, GOLDEN_CHEESE", "trap, LOST, TRAP"})
+  void theJingleWaitsForTheLastEffectAndTheTitleTrackForTheJingle(
+      String piece, Outcome outcome, Effect last) {
+    start(piece, Mode.ONE_LIFE);
+    play(RUN, 8);
+    assertThat(race.outcome()).isEqualTo(outcome);
+    assertThat(effects()).contains(last);
+    cues.enterResult(race);
+    assertThat(effectsPlayedIn(0.5)).isZero();
+    assertThat(effectsPlayedIn(2)).isOne();
+    assertThat(music).endsWith("race", SILENCE);
+    assertThat(effectsPlayedIn(3)).isZero();
+    assertThat(music).endsWith("race", SILENCE, "title");
+  }
+
+  @Test
+  void aQuickRestartDropsTheJingle() {
+    start("trap", Mode.ONE_LIFE);
+    play(RUN, 8);
+    cues.enterResult(race);
+    cues.enterPlay();
+    assertThat(effectsPlayedIn(6)).isZero();
+    assertThat(music).endsWith("race", SILENCE);
+  }
+
+  private void start(String piece, Mode mode) {
+    String file = "courses/corridor.json";
+    Content content =
+        BUILT_IN.withDocument(
+            file, JsonSource.parse(file, CORRIDOR.formatted(piece).getBytes(UTF_8)));
+    race =
+        GAME.start(
+            content,
+            RunSetup.choose(GAME, content, 1, "corridor", Map.of(Mode.OPTION, mode.toString())));
+    cues.enterTitle();
+    cues.enterPlay();
+  }
+
+  private void play(InputFrame input, double seconds) {
+    for (int tick = 0; tick < Ticks.of(seconds) && race.outcome() == Outcome.RUNNING; tick++) {
+      race.step(input);
+      heard.addAll(sounds.afterTick(race));
+      cues.onTick(race);
+      cues.advance(Ticks.SECONDS);
+    }
+  }
+
+  private List<Effect> effects() {
+    return heard.stream().map(Cue::effect).toList();
+  }
+
+  /** A bank asks its host for the mixer once for each effect that it plays. */
+  private int effectsPlayedIn(double seconds) {
+    callsOnMixer = 0;
+    for (int tick = 0; tick < Ticks.of(seconds); tick++) {
+      cues.advance(Ticks.SECONDS);
+    }
+    return callsOnMixer;
+  }
+
+  /** It notes each change of music. */
+  private GameHost host() {
+    Mixer mixer = Mixer.silent();
+    return (GameHost)
+        Proxy.newProxyInstance(
+            GameHost.class.getClassLoader(),
+            new Class<?>[] {GameHost.class},
+            (_, method, arguments) -> {
+              switch (method.getName()) {
+                case "mixer" -> {
+                  callsOnMixer++;
+                  return mixer;
+                }
+                case "playMusic" -> note(((SoundId) arguments[0]).name());
+                case "stopMusic" -> note(SILENCE);
+                default -> throw new UnsupportedOperationException(method.getName());
+              }
+              return null;
+            });
+  }
+
+  private void note(String track) {
+    if (music.isEmpty() || !music.getLast().equals(track)) {
+      music.add(track);
+    }
+  }
+}

@@ -4,8 +4,12 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.scene.SceneFormat;
 import toybench.engine.sim.BenchScene;
 import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Bot;
@@ -13,10 +17,14 @@ import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Dice;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
+import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
 import toybench.games.monsterblock.bot.CasualBot;
 import toybench.games.monsterblock.bot.ExpertBot;
+import toybench.games.monsterblock.bot.FlattenQuest;
+import toybench.games.monsterblock.editing.CityFormat;
 import toybench.games.monsterblock.rules.Action;
+import toybench.games.monsterblock.rules.CitySpec;
 import toybench.games.monsterblock.rules.ContentCheck;
 import toybench.games.monsterblock.rules.MonsterSpec;
 import toybench.games.monsterblock.rules.Round;
@@ -28,7 +36,7 @@ public final class MonsterBlock implements Game<Round> {
       new ContentSpec(
           "monster-block",
           "toybench/games/monsterblock/content",
-          List.of(Tuning.KIND, MonsterSpec.KIND),
+          List.of(Tuning.KIND, MonsterSpec.KIND, CitySpec.KIND),
           ContentCheck::flaws);
 
   @Override
@@ -41,10 +49,13 @@ public final class MonsterBlock implements Game<Round> {
     return List.of(Action.values());
   }
 
-  /** There is one level, which the seed lays out. */
+  /** The block that the seed lays out, and then the pack's cities. */
   @Override
   public List<String> levels(Content content) {
-    return List.of("block");
+    return Stream.concat(
+            Stream.of(CitySpec.NUMBERED_BLOCK), content.all(CitySpec.KIND).keySet().stream())
+        .distinct()
+        .toList();
   }
 
   @Override
@@ -54,7 +65,28 @@ public final class MonsterBlock implements Game<Round> {
 
   @Override
   public Round start(Content content, RunSetup setup) {
-    return new Round(content, setup.option(MonsterSpec.OPTION), setup.seed());
+    String monster = setup.option(MonsterSpec.OPTION);
+    if (!inCity(setup)) {
+      return new Round(content, monster, setup.seed());
+    }
+    return new Round(
+        content, monster, Objects.requireNonNull(content.all(CitySpec.KIND).get(setup.level())));
+  }
+
+  /** Whether a run is in a city, as opposed to on the block that its seed lays out. */
+  public static boolean inCity(RunSetup setup) {
+    return !setup.level().equals(CitySpec.NUMBERED_BLOCK);
+  }
+
+  /** A numbered block is played for its score, and has no designer to answer. */
+  @Override
+  public List<Quest<Round>> quests(Content content, RunSetup setup) {
+    return inCity(setup) ? List.of(new FlattenQuest()) : List.of();
+  }
+
+  @Override
+  public Optional<SceneFormat> sceneFormat() {
+    return Optional.of(new CityFormat());
   }
 
   @Override

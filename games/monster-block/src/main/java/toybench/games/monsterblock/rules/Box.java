@@ -15,6 +15,26 @@ public record Box(double minX, double minZ, double maxX, double maxZ) {
     return Plane.length(nearestX(x) - x, nearestZ(z) - z);
   }
 
+  /** The shortest distance between two rectangles; 0 if they touch. */
+  public double distanceTo(Box other) {
+    return Plane.length(Math.min(0, overlapX(other)), Math.min(0, overlapZ(other)));
+  }
+
+  /**
+   * How far two rectangles are into each other; if they are apart, less than 0 by the wider gap.
+   */
+  public double overlap(Box other) {
+    return Math.min(overlapX(other), overlapZ(other));
+  }
+
+  private double overlapX(Box other) {
+    return Math.min(maxX, other.maxX) - Math.max(minX, other.minX);
+  }
+
+  private double overlapZ(Box other) {
+    return Math.min(maxZ, other.maxZ) - Math.max(minZ, other.minZ);
+  }
+
   /** The heading from a point to the nearest part of the rectangle. */
   public double headingFrom(double x, double z) {
     return Plane.heading(nearestX(x) - x, nearestZ(z) - z);

@@ -24,7 +24,11 @@ final class Claw {
 
   /** Far enough that a building the monster touches, with any part, is always in reach. */
   static double range(Monster monster, Tuning tuning) {
-    return monster.footprint().radius() + 2 * tuning.movement().margin() + tuning.claw().reach();
+    return range(monster.footprint(), tuning);
+  }
+
+  static double range(Footprint footprint, Tuning tuning) {
+    return footprint.radius() + 2 * tuning.movement().margin() + tuning.claw().reach();
   }
 
   /** The building that a swipe would hit now. */

@@ -34,7 +34,32 @@ public final class ContentCheck {
       checkPortrait(monster.portrait(), content, flaws);
       checkFit(id, monster, content, flaws);
     });
+    content.all(CitySpec.KIND).forEach((id, city) -> checkCity(id, city, content, flaws));
     return flaws;
+  }
+
+  /** The width of the narrowest avenue in which a monster can turn round. */
+  static double roomToTurn(MonsterSpec monster, Content content) {
+    return Rig.footprint(monster, content).diameter()
+        + 2 * content.get(Tuning.KIND).movement().margin();
+  }
+
+  /** Doubts are left out, since any flaw makes the commands refuse a pack. */
+  private static void checkCity(String id, CitySpec city, Content content, List<Flaw> flaws) {
+    String file = CitySpec.KIND.file(id);
+    if (id.equals(CitySpec.NUMBERED_BLOCK)) {
+      flaws.add(
+          Flaw.fatal(
+              file,
+              "",
+              "\"block\" is the level that a block number lays out; give this city's file another name"));
+    }
+    for (CityCheck.Found found : CityCheck.of(content, city)) {
+      if (found.fault().fatal()) {
+        String message = found.fault().message(found.arguments().toArray());
+        flaws.add(Flaw.fatal(file, CityCheck.path(city, found), message));
+      }
+    }
   }
 
   private static void checkModel(MonsterSpec monster, Content content, List<Flaw> flaws) {
@@ -66,7 +91,7 @@ public final class ContentCheck {
 
   private static void checkFit(String id, MonsterSpec monster, Content content, List<Flaw> flaws) {
     Tuning tuning = content.get(Tuning.KIND);
-    double needed = Rig.footprint(monster, content).diameter() + 2 * tuning.movement().margin();
+    double needed = roomToTurn(monster, content);
     double avenue = narrowestAvenue(tuning.city(), tuning.building());
     if (needed > avenue) {
       String message =

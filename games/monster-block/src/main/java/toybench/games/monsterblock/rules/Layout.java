@@ -2,22 +2,30 @@ package toybench.games.monsterblock.rules;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import toybench.engine.sim.Dice;
+import toybench.engine.sim.Vec2;
 
 /**
- * A city block as its number lays it out, with the numbers that it was laid out from.
+ * A city as a block number or a file lays it out, with the numbers that it was laid out from.
  *
- * @param parking where each car starts; the first is the one near the monster
+ * @param start where the monster stands, as x and z
+ * @param looks one for each plot
+ * @param parking where each car starts; in a numbered block the first is the one near the monster
  */
 public record Layout(
     long block,
     Tuning.CityPlan city,
     Tuning.BuildingPlan building,
+    Vec2 start,
     List<Plot> plots,
+    List<Look> looks,
     List<Parking> parking) {
 
-  /** Buildings along each side of the block. */
+  /** Lots along each side of the platform. A numbered block has a building on each. */
   public static final int ROWS = 4;
+
+  public static final int LOTS = ROWS * ROWS;
 
   /** How far from an avenue's centre line cars park. */
   private static final double KERB = 1.55;
@@ -27,13 +35,25 @@ public record Layout(
 
   private static final double CAR_GAP = 3;
 
-  /** A parked car's place; a sponsored one is yellow. */
-  public record Parking(double x, double z, double heading, boolean sponsored) {}
+  /** A parked car's place and paint. */
+  public record Parking(double x, double z, double heading, Livery livery) {
+    public boolean sponsored() {
+      return livery == Livery.TRIPO;
+    }
+  }
 
   public static Layout of(long block, Tuning tuning) {
     Dice dice = new Dice(block);
+    List<Plot> plots = plots(tuning, dice);
+    Vec2 start = new Vec2(tuning.start().x(), tuning.start().z());
     return new Layout(
-        block, tuning.city(), tuning.building(), plots(tuning, dice), parking(tuning, dice));
+        block,
+        tuning.city(),
+        tuning.building(),
+        start,
+        plots,
+        Look.dealt(plots),
+        parking(tuning, dice));
   }
 
   /** The centre line of one of the {@code ROWS + 1} avenues on either axis. */
@@ -46,6 +66,23 @@ public record Layout(
     return city.size() / 2 - city.verge();
   }
 
+  /** The middles of the paved squares between the avenues, row by row from the back. */
+  public List<Vec2> lots() {
+    return IntStream.range(0, LOTS).mapToObj(index -> lot(index, city)).toList();
+  }
+
+  /** The distance from a point to the nearest building, fallen or not. */
+  public double roomAt(double x, double z) {
+    return plots.stream()
+        .mapToDouble(plot -> plot.solid().distanceTo(x, z))
+        .min()
+        .orElse(Double.MAX_VALUE);
+  }
+
+  private static Vec2 lot(int index, Tuning.CityPlan city) {
+    return new Vec2(row(index % ROWS, city), row(index / ROWS, city));
+  }
+
   private static double row(int index, Tuning.CityPlan city) {
     return avenue(index, city) + city.spacing() / 2;
   }
@@ -55,8 +92,8 @@ public record Layout(
     Tuning.BuildingPlan plan = tuning.building();
     int choices = plan.maxFloors() - plan.minFloors() + 1;
     List<Integer> floors = new ArrayList<>();
-    for (int index = 0; index < ROWS * ROWS; index++) {
-      floors.add(plan.minFloors() + index * choices / (ROWS * ROWS));
+    for (int index = 0; index < LOTS; index++) {
+      floors.add(plan.minFloors() + index * choices / LOTS);
     }
     dice.shuffle(floors);
     List<Plot> plots = new ArrayList<>();
@@ -68,37 +105,31 @@ public record Layout(
 
   private static Plot plot(int index, int floors, Tuning tuning, Dice dice) {
     Tuning.BuildingPlan plan = tuning.building();
-    double x = row(index % ROWS, tuning.city());
-    double z = row(index / ROWS, tuning.city());
     double width = dice.between(plan.minSide(), plan.maxSide());
     double depth = dice.between(plan.minSide(), plan.maxSide());
     Plot.Awning side = dice.chance(0.5) ? Plot.Awning.PLUS_X : Plot.Awning.PLUS_Z;
     Plot.Awning awning = dice.chance(plan.awningChance()) ? side : Plot.Awning.NONE;
-    double halfX = width / 2 + plan.rim();
-    double halfZ = depth / 2 + plan.rim();
-    Box solid =
-        new Box(
-            x - halfX,
-            z - halfZ,
-            x + halfX + (awning == Plot.Awning.PLUS_X ? plan.awningDepth() : 0),
-            z + halfZ + (awning == Plot.Awning.PLUS_Z ? plan.awningDepth() : 0));
-    double height = floors * plan.floorHeight();
-    int hitPoints = floors + plan.extraHitPoints();
-    return new Plot(
-        index, x, z, width, depth, floors, height, hitPoints, awning, solid, dice.nextLong());
+    return Plot.of(
+        index,
+        lot(index, tuning.city()),
+        new Vec2(width, depth),
+        floors,
+        awning,
+        dice.nextLong(),
+        plan);
   }
 
   private static List<Parking> parking(Tuning tuning, Dice dice) {
     Tuning.Start start = tuning.start();
-    Parking first = new Parking(start.x() - KERB, start.z() + FIRST_CAR, 0, true);
+    Parking first = new Parking(start.x() - KERB, start.z() + FIRST_CAR, 0, Livery.TRIPO);
     List<Parking> free = kerbs(tuning.city(), dice);
     free.removeIf(place -> Plane.length(place.x() - first.x(), place.z() - first.z()) < CAR_GAP);
     dice.shuffle(free);
     List<Parking> parking = new ArrayList<>(List.of(first));
     for (int car = 0; car < tuning.city().cars(); car++) {
       Parking place = free.get(car);
-      boolean sponsored = car < tuning.city().sponsoredCars();
-      parking.add(new Parking(place.x(), place.z(), place.heading(), sponsored));
+      Livery livery = car < tuning.city().sponsoredCars() ? Livery.TRIPO : Livery.plain(car + 1);
+      parking.add(new Parking(place.x(), place.z(), place.heading(), livery));
     }
     return List.copyOf(parking);
   }
@@ -111,8 +142,8 @@ public record Layout(
         double side = dice.chance(0.5) ? 1 : -1;
         double across = avenue(avenue, city) + side * KERB;
         double along = row(row, city) + dice.between(-1, 1);
-        places.add(new Parking(along, across, side * Math.PI / 2, false));
-        places.add(new Parking(across, along, side > 0 ? Math.PI : 0, false));
+        places.add(new Parking(along, across, side * Math.PI / 2, Livery.RED));
+        places.add(new Parking(across, along, side > 0 ? Math.PI : 0, Livery.RED));
       }
     }
     return places;

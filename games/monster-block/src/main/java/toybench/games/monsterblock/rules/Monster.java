@@ -16,8 +16,8 @@ public final class Monster {
   private double velocityZ;
 
   Monster(Footprint footprint, double height, Tuning tuning, City city) {
-    x = tuning.start().x();
-    z = tuning.start().z();
+    x = city.layout().start().x();
+    z = city.layout().start().y();
     this.footprint = footprint;
     reshape(footprint, height, tuning, city);
   }

@@ -1,6 +1,7 @@
 package toybench.games.monsterblock.rules;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
@@ -36,5 +37,15 @@ public record MonsterSpec(
   /** The monsters' ids, the default first. */
   public static List<String> ids(Content content) {
     return Lineup.order(content.get(Tuning.KIND).lineup(), content.all(KIND).keySet());
+  }
+
+  /** The monster of a player who has not chosen one. */
+  public static MonsterSpec usual(Content content) {
+    return Objects.requireNonNull(content.all(KIND).get(ids(content).getFirst()));
+  }
+
+  /** How far from its centre it can claw a building. */
+  public double clawRange(Content content) {
+    return Claw.range(Rig.footprint(this, content), content.get(Tuning.KIND));
   }
 }

@@ -3,6 +3,7 @@ package toybench.games.monsterblock.rules;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
@@ -16,6 +17,7 @@ import toybench.engine.sim.Vec2;
 /** One round of Monster Block. The stick's x and y are the world's x and z. */
 public final class Round implements Simulation<Round> {
   private final String monsterId;
+  private final @Nullable SortedMap<String, String> cityName;
   private final Rampage rampage;
   private final Monster monster;
   private final Claw claw;
@@ -27,10 +29,24 @@ public final class Round implements Simulation<Round> {
   private int tick;
   private int timeBonus;
 
+  /** A round on a numbered block. */
   public Round(Content content, String monsterId, long block) {
+    this(content, monsterId, Layout.of(block, content.get(Tuning.KIND)), null);
+  }
+
+  /** A round in a city that has passed its check. */
+  public Round(Content content, String monsterId, CitySpec city) {
+    this(content, monsterId, city.layout(content.get(Tuning.KIND)), city.name());
+  }
+
+  private Round(
+      Content content,
+      String monsterId,
+      Layout layout,
+      @Nullable SortedMap<String, String> cityName) {
     this.monsterId = monsterId;
+    this.cityName = cityName;
     tuning = content.get(Tuning.KIND);
-    Layout layout = Layout.of(block, tuning);
     MonsterSpec spec = Objects.requireNonNull(content.all(MonsterSpec.KIND).get(monsterId));
     rampage = new Rampage(layout);
     monster = new Monster(Rig.footprint(spec, content), spec.height(), tuning, rampage.city());
@@ -41,6 +57,7 @@ public final class Round implements Simulation<Round> {
 
   private Round(Round other) {
     monsterId = other.monsterId;
+    cityName = other.cityName;
     rampage = new Rampage(other.rampage);
     monster = new Monster(other.monster);
     claw = new Claw(other.claw);
@@ -129,6 +146,11 @@ public final class Round implements Simulation<Round> {
 
   public String monsterId() {
     return monsterId;
+  }
+
+  /** By language code; empty on a numbered block. */
+  public Optional<SortedMap<String, String>> cityName() {
+    return Optional.ofNullable(cityName);
   }
 
   public Monster monster() {

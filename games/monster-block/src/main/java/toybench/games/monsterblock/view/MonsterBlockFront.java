@@ -1,15 +1,19 @@
 package toybench.games.monsterblock.view;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.input.KeyCode;
+import toybench.engine.content.Content;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.RunSetup;
 import toybench.games.monsterblock.MonsterBlock;
 import toybench.games.monsterblock.rules.Action;
 import toybench.games.monsterblock.rules.Round;
+import toybench.games.monsterblock.view.world.CityArt;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
+import toybench.ui.game.SceneArt;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
 import toybench.ui.theme.Theme;
@@ -51,10 +55,15 @@ public final class MonsterBlockFront implements GameFront<Round> {
         new ActionBinding(Action.STOMP, List.of(KeyCode.R), PadButton.EAST));
   }
 
-  /** Each block has its own best. The monsters differ only in shape, and share it. */
+  /** Each block and each city has its own best. The monsters differ only in shape, and share it. */
   @Override
   public String scoreboard(RunSetup setup) {
-    return "block " + setup.seed();
+    return MonsterBlock.inCity(setup) ? "city " + setup.level() : "block " + setup.seed();
+  }
+
+  @Override
+  public Optional<SceneArt> sceneArt(Content content) {
+    return Optional.of(new CityArt(content));
   }
 
   @Override

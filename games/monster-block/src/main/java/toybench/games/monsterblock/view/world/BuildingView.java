@@ -25,11 +25,12 @@ final class BuildingView {
   private static final double LONG_AGO = 60;
 
   /** The height of the signs and tanks on a roof. */
-  private static final double ROOF_CLUTTER = 1.9;
+  static final double ROOF_CLUTTER = 1.9;
 
   private final Design design;
   private final Plot plot;
   private final Architect architect;
+  private final double edge;
   private final ModelView intact;
   private final Group body = new Group();
   private final Group node = new Group(body);
@@ -51,7 +52,9 @@ final class BuildingView {
   private double sinceFall = LONG_AGO;
   private double opacity = 1;
 
-  BuildingView(Design design, Architect architect) {
+  /** Its shadow ends at the slab's edge, which is this far from the centre. */
+  BuildingView(Design design, Architect architect, double edge) {
+    this.edge = edge;
     this.design = design;
     this.architect = architect;
     plot = design.plot();
@@ -205,6 +208,6 @@ final class BuildingView {
   private void shade(ModelView caster, double footSoftness) {
     mask.clear(mask.side());
     Sun.shade(mask, caster, inShadow, footSoftness);
-    shadow.show(mask);
+    shadow.show(mask, shadow.node().getTranslateX(), shadow.node().getTranslateZ(), edge);
   }
 }

@@ -19,8 +19,6 @@ import toybench.ui.three.ShadowMask;
 
 /** Everything that one layout puts on the slab: buildings, trees and cars. */
 final class CityView {
-  private static final List<Prop> CARS =
-      List.of(Prop.CAR_RED, Prop.CAR_BLUE, Prop.CAR_CREAM, Prop.CAR_TEAL);
   private static final int BLOB_PIXELS = 32;
 
   /** A building fades once it hides this many of the six points tried on the monster. */
@@ -38,7 +36,10 @@ final class CityView {
   CityView(Layout layout, Props models) {
     this.layout = layout;
     Architect architect = new Architect(models, layout.building());
-    buildings = Design.of(layout).stream().map(each -> new BuildingView(each, architect)).toList();
+    buildings =
+        Design.of(layout).stream()
+            .map(each -> new BuildingView(each, architect, layout.city().size() / 2))
+            .toList();
     greenery = new Greenery(layout, models);
     shadows.getChildren().add(greenery.shadow());
     props.getChildren().add(greenery.node());
@@ -48,10 +49,13 @@ final class CityView {
       props.getChildren().add(building.rubble());
       walls.getChildren().add(building.node());
     }
+    Grounds grounds = Grounds.of(layout);
+    if (!grounds.isEmpty()) {
+      shadows.getChildren().addFirst(new ModelView(grounds.model(0)).node());
+    }
     GroundShadow blob = blob(models.view(Prop.CAR_RED));
     for (Layout.Parking parking : layout.parking()) {
-      Prop kind = parking.sponsored() ? Prop.CAR_TRIPO : CARS.get(cars.size() % CARS.size());
-      CarView car = new CarView(parking, models.view(kind), blob.twin());
+      CarView car = new CarView(parking, models.view(Prop.of(parking.livery())), blob.twin());
       cars.add(car);
       shadows.getChildren().add(car.shadow());
       props.getChildren().add(car.node());

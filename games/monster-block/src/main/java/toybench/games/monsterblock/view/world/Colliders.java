@@ -7,8 +7,8 @@ import javafx.scene.paint.Color;
 import org.joml.Vector3d;
 import toybench.games.monsterblock.rules.Box;
 import toybench.games.monsterblock.rules.Building;
+import toybench.games.monsterblock.rules.CitySpec;
 import toybench.games.monsterblock.rules.Footprint;
-import toybench.games.monsterblock.rules.Layout;
 import toybench.games.monsterblock.rules.Monster;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.rules.Tuning;
@@ -20,7 +20,7 @@ final class Colliders {
   private static final double LINE = 0.09;
   private static final int RING_QUADS = 48;
 
-  private final Sketch solids = new Sketch(4 * (Layout.ROWS * Layout.ROWS + 1), Color.CRIMSON);
+  private final Sketch solids = new Sketch(4 * (CitySpec.MOST_BUILDINGS + 1), Color.CRIMSON);
   private final Sketch footprint = new Sketch(Footprint.SIDES, Color.MAGENTA);
   private final Sketch claw = new Sketch(RING_QUADS, Rgb.colour(Paint.ORANGE));
   private final Sketch grab = new Sketch(RING_QUADS, Rgb.colour(Paint.YELLOW));

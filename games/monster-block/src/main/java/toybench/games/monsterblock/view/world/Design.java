@@ -1,12 +1,10 @@
 package toybench.games.monsterblock.view.world;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Dice;
 import toybench.games.monsterblock.rules.Layout;
+import toybench.games.monsterblock.rules.Look;
 import toybench.games.monsterblock.rules.Plot;
 import toybench.ui.three.Rgb;
 
@@ -18,37 +16,14 @@ import toybench.ui.three.Rgb;
  * @param workshop whether its front has the Tripo workshop's window
  */
 record Design(Plot plot, int wall, @Nullable Prop sign, boolean workshop) {
-  /** Deals out the colours and signs, so that every block has them all. */
   static List<Design> of(Layout layout) {
-    List<Plot> plots = layout.plots();
-    Dice dice = new Dice(plots.getFirst().style());
-    List<Integer> walls = new ArrayList<>(Paint.WALLS);
-    dice.shuffle(walls);
-    List<Plot> byHeight = new ArrayList<>(plots);
-    dice.shuffle(byHeight);
-    byHeight.sort(Comparator.comparingInt(Plot::floors));
-    Map<Plot, Prop> signs =
-        Map.of(
-            byHeight.getFirst(), Prop.SIGN_NOODS,
-            byHeight.get(5), Prop.SIGN_TRIPO,
-            byHeight.get(9), Prop.SIGN_TRIPO,
-            byHeight.get(13), Prop.SCULPTURE_TRIPO,
-            byHeight.getLast(), Prop.SIGN_HOTEL);
-    // The workshop goes on the front row, where nothing stands before it.
-    Plot workshop =
-        plots.reversed().stream()
-            .filter(plot -> plot.awning() != Plot.Awning.PLUS_Z)
-            .findFirst()
-            .orElse(plots.getLast());
-    return plots.stream()
-        .map(plot ->
-            new Design(
-                plot,
-                // Seven colours over rows of four never put a colour beside itself.
-                walls.get(plot.index() % walls.size()),
-                signs.get(plot),
-                plot.equals(workshop)))
-        .toList();
+    return layout.plots().stream().map(plot -> of(plot, layout.looks().get(plot.index()))).toList();
+  }
+
+  static Design of(Plot plot, Look look) {
+    Look.Sign sign = look.sign();
+    return new Design(
+        plot, Paint.wall(look.colour()), sign == null ? null : Prop.of(sign), look.workshop());
   }
 
   boolean sponsored() {

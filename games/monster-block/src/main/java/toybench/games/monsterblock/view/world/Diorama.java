@@ -93,6 +93,7 @@ public final class Diorama implements AutoCloseable {
     shown = round;
     city.sortToward(round.tuning().camera());
     city.jumpTo(round);
+    monster.setTitlePlace(TitlePlace.of(round));
     monster.jumpTo(round.monster());
     hints.read(round);
     director.retune(round.tuning().camera());

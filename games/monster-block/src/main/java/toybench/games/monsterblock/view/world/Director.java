@@ -8,6 +8,7 @@ import org.joml.Vector3dc;
 import toybench.engine.sim.Vec2;
 import toybench.games.monsterblock.rules.Monster;
 import toybench.games.monsterblock.rules.Plane;
+import toybench.games.monsterblock.rules.Plot;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.rules.Tuning;
 import toybench.ui.three.FollowCamera;
@@ -160,18 +161,30 @@ final class Director {
     List<Vector3dc> whole = square(city.size() / 2, -Slab.THICKNESS, 2);
     List<Vector3dc> essential = square(1.6 * city.spacing(), 0, 4);
     Monster monster = round.monster();
+    TitlePlace title = TitlePlace.of(round);
     Vector3d feet =
         shot == Diorama.Shot.TITLE
-            ? new Vector3d(tuning.start().x(), 0, tuning.start().titleZ())
+            ? new Vector3d(title.x(), 0, title.z())
             : new Vector3d(monster.x(), 0, monster.z());
     for (Vector3dc corner : square(3, 0, 1.3 * monster.height())) {
       essential.add(corner.add(feet, new Vector3d()));
+    }
+    for (Plot plot : round.city().layout().plots()) {
+      // A city may build higher and further out than any numbered block.
+      if (plot.floors() > tuning.building().maxFloors()
+          || Math.max(Math.abs(plot.x()), Math.abs(plot.z())) > 1.6 * city.spacing()) {
+        for (Vector3dc corner :
+            square(plot.width() / 2, 0, plot.height() + BuildingView.ROOF_CLUTTER)) {
+          essential.add(corner.add(plot.x(), 0, plot.z(), new Vector3d()));
+          whole.add(essential.getLast());
+        }
+      }
     }
     double startingDistance = wanted.eye().distance(wanted.target());
     new Framing(essential, whole).fit(wanted, aspect, free);
     if (shot == Diorama.Shot.TITLE) {
       double backedOff = wanted.eye().distance(wanted.target()) / startingDistance;
-      titleGrowth = Math.clamp(backedOff * backedOff, 1, MOST_TITLE_GROWTH);
+      titleGrowth = Math.clamp(backedOff * backedOff, 1, title.roomy() ? MOST_TITLE_GROWTH : 1);
     }
   }
 

@@ -43,6 +43,7 @@ final class MonsterView {
   private final Vector3f hand = new Vector3f();
   private final Vector3d carried = new Vector3d();
   private @Nullable Figure figure;
+  private TitlePlace titlePlace = new TitlePlace(0, 0, true);
   private double height = 1;
   private double growth = 1;
   private double lift;
@@ -111,6 +112,10 @@ final class MonsterView {
     onTitle = title;
   }
 
+  void setTitlePlace(TitlePlace place) {
+    titlePlace = place;
+  }
+
   void jumpTo(Monster monster) {
     onTick(monster);
     last.set(current);
@@ -172,8 +177,8 @@ final class MonsterView {
   private void hop(Tuning tuning, double seconds) {
     posing = Easing.toward(posing, onTitle ? 1 : 0, seen ? seconds / HOP_SECONDS : 1);
     seen = true;
-    double x = tuning.start().x();
-    double z = tuning.start().titleZ();
+    double x = titlePlace.x();
+    double z = titlePlace.z();
 
     drawn.set(
         Easing.mix(x(), x, posing),

@@ -1,6 +1,6 @@
 package toybench.games.monsterblock.view.world;
 
-import java.util.List;
+import toybench.games.monsterblock.rules.Look;
 
 /** The city's colours, as 0xRRGGBB. */
 final class Paint {
@@ -24,9 +24,17 @@ final class Paint {
   static final int YELLOW = 0xFFD21F;
   static final int WHITE = 0xFFFFFF;
 
-  /** Terracotta, mustard, dusty teal, rose, blue-grey, cream and sage. */
-  static final List<Integer> WALLS =
-      List.of(0xE07B57, 0xF0BC4B, 0x62ABA3, 0xEB9E9B, 0x8CA6C4, 0xF2DDB0, 0xA5C396);
-
   private Paint() {}
+
+  static int wall(Look.Colour colour) {
+    return switch (colour) {
+      case TERRACOTTA -> 0xE07B57;
+      case MUSTARD -> 0xF0BC4B;
+      case TEAL -> 0x62ABA3;
+      case ROSE -> 0xEB9E9B;
+      case SLATE -> 0x8CA6C4;
+      case CREAM -> 0xF2DDB0;
+      case SAGE -> 0xA5C396;
+    };
+  }
 }

@@ -8,6 +8,7 @@ import toybench.engine.model.Model;
 import toybench.engine.model.kit.ModelBuilder;
 import toybench.engine.model.kit.Shape;
 import toybench.games.monsterblock.rules.Tuning;
+import toybench.ui.three.Assembly;
 import toybench.ui.three.GroundShadow;
 import toybench.ui.three.ModelView;
 import toybench.ui.three.Rgb;
@@ -28,12 +29,26 @@ final class Slab {
 
   Slab(Tuning.CityPlan city) {
     half = city.size() / 2;
-    top = new ModelView(new ModelBuilder().add(Paint.ROAD, Flats.rounded(half, CORNER)).build());
-    streets = new ModelView(Streets.model(city));
+    top = new ModelView(road(half));
+    streets = new ModelView(Streets.model(city, 0));
     streets.node().setDepthTest(DepthTest.DISABLE);
     streets.node().getStyleClass().add("city_decor");
-    sides = new ModelView(layers());
+    sides = new ModelView(layers(half));
     castShadow();
+  }
+
+  /** All of it as one model, for drawing with a depth test. It leaves room for {@link Grounds}. */
+  static Model model(Tuning.CityPlan city, double coat) {
+    Matrix4f sunk = new Matrix4f().translation(0, (float) (-8 * coat), 0);
+    return new Assembly()
+        .add(road(city.size() / 2), sunk)
+        .add(Streets.model(city, coat), sunk)
+        .add(layers(city.size() / 2), new Matrix4f(sunk).translate(0, (float) (4 * coat), 0))
+        .model();
+  }
+
+  private static Model road(double half) {
+    return new ModelBuilder().add(Paint.ROAD, Flats.rounded(half, CORNER)).build();
   }
 
   /** What needs no light, in the order to draw it. */
@@ -46,21 +61,21 @@ final class Slab {
   }
 
   /** Turf over a cream board, on a wooden base with a chamfered foot. */
-  private Model layers() {
+  private static Model layers(double half) {
     int turf = Rgb.mix(Paint.GRASS, Paint.DARK_GREEN, 0.12);
     int wood = 0xD9A066;
     return new ModelBuilder()
-        .add(Paint.GRASS, layer(0, 0, 0.12, 0.14))
-        .add(turf, layer(0.12, 0.14, 0.5, 0.14))
-        .add(Paint.TRIM, layer(0.5, 0.14, 0.56, 0.3))
-        .add(Paint.TRIM, layer(0.56, 0.3, 0.9, 0.3))
-        .add(wood, layer(0.9, 0.3, 3.2, 0.3))
-        .add(Rgb.mix(wood, Paint.SOOT, 0.22), layer(3.2, 0.3, THICKNESS, 0.2))
+        .add(Paint.GRASS, layer(half, 0, 0, 0.12, 0.14))
+        .add(turf, layer(half, 0.12, 0.14, 0.5, 0.14))
+        .add(Paint.TRIM, layer(half, 0.5, 0.14, 0.56, 0.3))
+        .add(Paint.TRIM, layer(half, 0.56, 0.3, 0.9, 0.3))
+        .add(wood, layer(half, 0.9, 0.3, 3.2, 0.3))
+        .add(Rgb.mix(wood, Paint.SOOT, 0.22), layer(half, 3.2, 0.3, THICKNESS, 0.2))
         .build();
   }
 
   /** A band round the slab, between two depths, each standing out from the top's edge. */
-  private Shape layer(double from, double fromOut, double to, double toOut) {
+  private static Shape layer(double half, double from, double fromOut, double to, double toOut) {
     return Flats.between(
         Flats.outline(half + toOut, CORNER + toOut, -to),
         Flats.outline(half + fromOut, CORNER + fromOut, -from));

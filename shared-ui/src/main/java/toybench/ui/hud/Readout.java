@@ -26,6 +26,11 @@ public final class Readout {
     return label;
   }
 
+  /** Has the text made again when it is next shown, as after a change of language. */
+  public void reword() {
+    value = Long.MIN_VALUE;
+  }
+
   public void show(long now, double seconds, boolean reducedMotion) {
     sinceChange += seconds;
     if (now != value) {

@@ -57,22 +57,27 @@ public final class TouchControls extends Region {
     stick.resizeRelocate(left, bottom - STICK, STICK, STICK);
     knob.resizeRelocate(left + (STICK - KNOB) / 2, bottom - (STICK + KNOB) / 2, KNOB, KNOB);
     for (int i = 0; i < buttons.size(); i++) {
+      Region button = buttons.get(i);
+      // A game's stylesheet may give its buttons another size.
+      double side = button.getPrefWidth() > 0 ? button.getPrefWidth() : BUTTON;
       int column = i % 2;
       int row = i / 2;
-      double x = getWidth() - snappedRightInset() - BUTTON - column * (BUTTON + GAP);
-      buttons.get(i).resizeRelocate(x, bottom - BUTTON - row * (BUTTON + GAP), BUTTON, BUTTON);
+      double x = getWidth() - snappedRightInset() - side - column * (side + GAP);
+      button.resizeRelocate(x, bottom - side - row * (side + GAP), side, side);
     }
   }
 
   private Region button(ActionState action) {
-    Arc ring =
-        Widgets.styled(
-            new Arc(BUTTON / 2, BUTTON / 2, BUTTON / 2 - 5, BUTTON / 2 - 5, 90, 0), "touch-ring");
+    Arc ring = Widgets.styled(new Arc(0, 0, 0, 0, 90, 0), "touch-ring");
     ring.setManaged(false);
     ring.lengthProperty().bind(action.charge().multiply(-360));
     StackPane button =
         Widgets.styled(
             new StackPane(ring, Widgets.label(action.label(), "strong")), "touch-button");
+    ring.centerXProperty().bind(button.widthProperty().divide(2));
+    ring.centerYProperty().bind(ring.centerXProperty());
+    ring.radiusXProperty().bind(ring.centerXProperty().subtract(5));
+    ring.radiusYProperty().bind(ring.radiusXProperty());
     button.setId("touch-" + Words.keyOf(action.action()));
     track(
         button,

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.document.DocumentType;
 import toybench.engine.scene.SceneFormat;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
@@ -12,6 +13,7 @@ import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
 import toybench.engine.sim.RunSetup;
 import toybench.games.mousehouse.editing.CourseFormat;
+import toybench.games.mousehouse.progress.Progress;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.mouse.Action;
 import toybench.games.mousehouse.rules.spec.ContentCheck;
@@ -59,6 +61,11 @@ public final class MouseHouse implements Game<Race> {
   public List<GameOption> options(Content content) {
     return List.of(
         new GameOption(Mode.OPTION, Stream.of(Mode.values()).map(Mode::toString).toList()));
+  }
+
+  @Override
+  public List<DocumentType<?>> saves() {
+    return List.of(Progress.TYPE);
   }
 
   @Override

@@ -1,65 +1,145 @@
 package toybench.games.mousehouse.view;
 
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
+import toybench.engine.document.SaveFile;
 import toybench.engine.sim.InputFrame;
+import toybench.engine.sim.Outcome;
+import toybench.games.mousehouse.progress.Best;
+import toybench.games.mousehouse.progress.Progress;
 import toybench.games.mousehouse.rules.Race;
+import toybench.games.mousehouse.rules.mouse.Happening;
+import toybench.games.mousehouse.rules.spec.CourseSpec;
+import toybench.games.mousehouse.view.hud.Hud;
+import toybench.games.mousehouse.view.menu.ResultScreen;
+import toybench.games.mousehouse.view.menu.TitleScreen;
 import toybench.games.mousehouse.view.world.World;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
+import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
+import toybench.ui.widget.MenuPage;
+import toybench.ui.widget.Widgets;
 
 /** The room, under the title, the HUD or the result. */
 final class MouseHouseView implements GameView<Race> {
+  /**
+   * The cheer or the snap plays out, and a thumb still on jump lets go, before the result shows.
+   */
+  private static final double RESULT_DELAY_SECONDS = 1.6;
+
+  /** In mice: a fall that is felt. */
+  private static final double LONG_DROP = 8;
+
+  private final GameHost host;
   private final World world;
+  private final Orbiting orbiting;
   private final SoundCues sounds;
+  private final Hud hud;
+  private final TitleScreen title;
+  private final SaveFile<Progress> progress;
+  private final StackPane front = new StackPane();
+  private final StackPane root;
+  private @Nullable Content content;
   private @Nullable Race race;
+  private @Nullable MenuPage menu;
+  private @Nullable ResultScreen pendingResult;
+  private double sinceEnd;
 
   MouseHouseView(GameHost host) {
+    this.host = host;
+    progress =
+        new SaveFile<>(
+            host.dataFolder().resolve("progress.json"),
+            Progress.TYPE,
+            Progress.NONE,
+            host.notices()::warn);
     world = new World(host);
+    orbiting = new Orbiting(host.controls(), world);
     sounds = new SoundCues(host);
+    hud = new Hud(host);
+    title = new TitleScreen(host);
+    front.setMinSize(0, 0);
+    root = Widgets.styled(new StackPane(world.node(), front), "mouse-house");
+    root.setMinSize(0, 0);
   }
 
   @Override
   public Region node() {
-    return world.node();
+    return root;
   }
 
   @Override
-  public void show(Content content, Race state) {
-    world.show(state);
+  public void show(Content shown, Race state) {
+    boolean another = !state.equals(race);
+    content = shown;
     race = state;
+    world.show(state);
+    title.show(shown, state, progress.value(), scoreToBeat());
+    // The tuner can replace a run in its first tick, with another number of ghosts.
+    if (another) {
+      beginHud();
+    }
   }
 
   @Override
   public void enterTitle() {
+    pendingResult = null;
     world.enterTitle();
     sounds.enterTitle();
+    showMenu(title.page());
   }
 
   @Override
   public void enterPlay() {
+    pendingResult = null;
     world.enterPlay();
     sounds.enterPlay();
+    showHud();
   }
 
   @Override
   public void enterResult(RunResult result) {
-    world.enterResult();
-    if (race != null) {
-      sounds.enterResult(race);
+    Race ended = Objects.requireNonNull(race);
+    Optional<Best> before = progress.value().best(ended.level(), ended.mode());
+    if (result.kind() == RunKind.RANKED && ended.outcome() == Outcome.WON) {
+      progress.update(saved -> saved.with(ended.level(), ended.mode(), Best.of(ended)));
     }
+    pendingResult = new ResultScreen(host, ended, result, courses(), before, scoreToBeat());
+    sinceEnd = 0;
+    world.enterResult();
+    sounds.enterResult(ended);
+    hud.end(ended.outcome());
   }
 
   @Override
   public void onTick(Race state) {
     world.onTick(state);
     sounds.onTick(state);
+    hud.onTick(state);
+    rumble(state);
   }
 
   @Override
   public void draw(Race state, double betweenTicks, double seconds) {
+    sinceEnd += seconds;
+    if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
+      showMenu(pendingResult.create(this::savePicture));
+      pendingResult = null;
+    }
+    if (menu == null) {
+      orbiting.advance(seconds);
+      hud.draw(state, seconds);
+    } else {
+      title.advance(seconds);
+    }
     world.draw(state, betweenTicks, seconds);
     sounds.advance(seconds);
   }
@@ -84,5 +164,50 @@ final class MouseHouseView implements GameView<Race> {
   public void close() {
     world.close();
     sounds.close();
+  }
+
+  private void beginHud() {
+    hud.begin(Objects.requireNonNull(race), progress.value().equals(Progress.NONE), scoreToBeat());
+  }
+
+  private void showHud() {
+    menu = null;
+    front.getChildren().setAll(orbiting.node(), hud.node());
+  }
+
+  private void showMenu(MenuPage page) {
+    menu = page;
+    front.getChildren().setAll(page);
+    host.offerFocus(page);
+  }
+
+  private List<String> courses() {
+    return CourseSpec.ids(Objects.requireNonNull(content));
+  }
+
+  /** A link names no course, so its dare is on the first. */
+  private OptionalLong scoreToBeat() {
+    boolean first = courses().indexOf(Objects.requireNonNull(race).level()) == 0;
+    return first ? host.flow().scoreToBeat() : OptionalLong.empty();
+  }
+
+  private void rumble(Race state) {
+    for (Happening happening : state.happenings()) {
+      switch (happening) {
+        case Happening.Toasted _ -> host.rumble(0.5, 0.15);
+        case Happening.Knocked _ -> host.rumble(0.8, 0.2);
+        case Happening.Trapped _ -> host.rumble(1, 0.3);
+        case Happening.Landed(double drop) when drop > LONG_DROP -> host.rumble(0.4, 0.08);
+        default -> {}
+      }
+    }
+  }
+
+  /** The result as it is on screen, less its buttons. */
+  private void savePicture() {
+    Widgets.mark(root, "posing", true);
+    Image picture = root.snapshot(null, null);
+    Widgets.mark(root, "posing", false);
+    host.sharing().savePicture(picture);
   }
 }

@@ -2,6 +2,7 @@ package toybench.engine.content;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +11,7 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.BadInputException;
 import toybench.engine.document.Document;
@@ -26,6 +28,7 @@ public final class Content {
   private final ContentSpec spec;
   private final SortedMap<String, Document<?>> documents;
   private final SortedMap<String, Asset> assets;
+  private final Map<Class<?>, Object> derived = new HashMap<>();
   private @Nullable SequencedMap<String, Tunable> knownTunables;
 
   Content(
@@ -67,6 +70,14 @@ public final class Content {
   /** The file that a document names; checked content has every one. */
   public Asset asset(String file) {
     return Objects.requireNonNull(assets.get(file), file);
+  }
+
+  /**
+   * Something costly that depends on this content alone, such as a map of the ways through its
+   * levels. It is made once for each type, and lives as long as the content.
+   */
+  public synchronized <T> T derive(Class<T> type, Supplier<T> make) {
+    return type.cast(derived.computeIfAbsent(type, _ -> make.get()));
   }
 
   /** Every number, by key, in the order that the game declares them. */

@@ -1,17 +1,23 @@
 package toybench.games.mousehouse;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
 import toybench.engine.document.DocumentType;
 import toybench.engine.scene.SceneFormat;
+import toybench.engine.sim.BenchScene;
+import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
+import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
+import toybench.games.mousehouse.bot.RacingBot;
+import toybench.games.mousehouse.bot.WinQuest;
 import toybench.games.mousehouse.editing.CourseFormat;
 import toybench.games.mousehouse.progress.Progress;
 import toybench.games.mousehouse.rules.Race;
@@ -75,6 +81,21 @@ public final class MouseHouse implements Game<Race> {
 
   @Override
   public Bot<Race> bot(BotSkill skill, long seed) {
-    return Bot.idle();
+    return switch (skill) {
+      case IDLE -> Bot.idle();
+      case CASUAL -> RacingBot.casual(seed);
+      case EXPERT -> RacingBot.expert(seed);
+    };
+  }
+
+  /** Early in a race, while all five mice are close together and most of the room is in view. */
+  @Override
+  public Benchmarks benchmarks(Content content) {
+    return new Benchmarks(new BenchScene(Map.of(), BotSkill.CASUAL, 6));
+  }
+
+  @Override
+  public List<Quest<Race>> quests(Content content, RunSetup setup) {
+    return List.of(new WinQuest());
   }
 }

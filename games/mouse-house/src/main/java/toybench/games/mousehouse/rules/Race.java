@@ -15,6 +15,7 @@ import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.ghost.Ghosts;
+import toybench.games.mousehouse.rules.ghost.atlas.Survey;
 import toybench.games.mousehouse.rules.mouse.Happening;
 import toybench.games.mousehouse.rules.mouse.Mouse;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
@@ -45,7 +46,7 @@ public final class Race implements Simulation<Race> {
             Objects.requireNonNull(content.all(CourseSpec.KIND).get(level), level),
             content.get(Tuning.KIND));
     mouse = new Mouse(course, course.start().at());
-    ghosts = new Ghosts(course, setup.seed());
+    ghosts = new Ghosts(course, Survey.shared(content, level, course), setup.seed());
     eaten = new BitSet();
   }
 
@@ -74,8 +75,8 @@ public final class Race implements Simulation<Race> {
     mouse.step(racing ? input : InputFrame.NONE, course, tick);
     if (racing) {
       racingTicks++;
-      ghosts.step(course, tick, racingTicks);
     }
+    ghosts.step(course, tick, racingTicks, mouse);
     for (int index = 0; index < mouse.happenings().size(); index++) {
       note(mouse.happenings().get(index));
     }
@@ -93,7 +94,6 @@ public final class Race implements Simulation<Race> {
       course = Course.of(spec, tuning);
       mouse.moveTo(course);
     }
-    ghosts.retune(course);
   }
 
   public String level() {

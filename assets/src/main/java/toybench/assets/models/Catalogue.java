@@ -12,6 +12,7 @@ import toybench.assets.models.monsterblock.ToyCar;
 import toybench.assets.models.monsterblock.Trees;
 import toybench.assets.models.monsterblock.TripoSculpture;
 import toybench.assets.models.monsterblock.TripoWorkshop;
+import toybench.assets.models.mousehouse.ToyMouse;
 import toybench.assets.models.oddarms.Toy;
 import toybench.assets.models.oddarms.arms.Arms;
 import toybench.assets.models.oddarms.heroes.Heroes;
@@ -25,6 +26,8 @@ public final class Catalogue {
   private static final String MONSTERS = MONSTER_BLOCK + "content/models/";
   private static final String FACES = MONSTER_BLOCK + "content/portraits/";
   private static final String PROPS = MONSTER_BLOCK + "models/";
+  private static final String MICE =
+      "games/mouse-house/src/main/resources/toybench/games/mousehouse/models/";
 
   /** When an idling monster turns its head toward the camera, in seconds. */
   private static final float GLANCE = 1.4f;
@@ -54,9 +57,14 @@ public final class Catalogue {
           new ModelSource(PROPS, "roof-antenna", RoofDetails::antenna),
           new ModelSource(PROPS, "roof-hut", RoofDetails::hut));
 
+  private static final List<ModelSource> MOUSE_HOUSE_MODELS =
+      List.of(
+          new ModelSource(MICE, "mouse", ToyMouse::player),
+          new ModelSource(MICE, "mouse-ghost", ToyMouse::ghost));
+
   public static final List<ModelSource> MODELS =
       Stream.concat(
-              MONSTER_BLOCK_MODELS.stream(),
+              Stream.concat(MONSTER_BLOCK_MODELS.stream(), MOUSE_HOUSE_MODELS.stream()),
               Stream.of(Heroes.ALL, Arms.ALL, Props.ALL)
                   .flatMap(List::stream)
                   .flatMap(Toy::sources))

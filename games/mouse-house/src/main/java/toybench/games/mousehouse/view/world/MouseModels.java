@@ -1,14 +1,42 @@
 package toybench.games.mousehouse.view.world;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.Objects;
 import toybench.engine.model.Model;
-import toybench.engine.model.kit.ModelBuilder;
-import toybench.engine.model.kit.Shapes;
+import toybench.engine.model.Part;
+import toybench.engine.model.Surface;
+import toybench.engine.model.gltf.GlbReader;
 
-/** The mice's baked models. They face +Z and stand on y = 0. */
+/** Reads the mice's baked models. They face +Z and stand on y = 0. */
 public final class MouseModels {
+  private static final String FOLDER = "/toybench/games/mousehouse/models/";
+
   private MouseModels() {}
 
   public static Model player() {
-    return new ModelBuilder().add(0xCFC6D6, Shapes.capsule(0.4, 1, 12).at(0, 0.5, 0)).build();
+    return read("mouse.glb");
+  }
+
+  /** The plainer model, in a ghost's own colour. */
+  static Model ghost(int index) {
+    Model grey = read("mouse-ghost.glb");
+    Part part = grey.parts().getFirst();
+    Surface tinted =
+        new Surface(0xFF000000 | Racers.rgb(index), part.surface().texture(), 0, false);
+    return new Model(
+        grey.nodes(),
+        List.of(new Part(part.node(), part.geometry(), tinted, part.skin())),
+        grey.clips());
+  }
+
+  private static Model read(String file) {
+    try (InputStream in = MouseModels.class.getResourceAsStream(FOLDER + file)) {
+      return GlbReader.read(Objects.requireNonNull(in, file).readAllBytes(), file);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 }

@@ -9,14 +9,16 @@ public final class Racers {
   /** That of the player's scarf. */
   public static final Color PLAYER = Rgb.colour(0xF2383A);
 
-  private static final List<Color> GHOSTS =
-      List.of(
-          Rgb.colour(0xA970FF), Rgb.colour(0x3D8BFF), Rgb.colour(0x35D072), Rgb.colour(0xFF9A2E));
+  private static final List<Integer> GHOSTS = List.of(0xA970FF, 0x3D8BFF, 0x35D072, 0xFF9A2E);
 
   private Racers() {}
 
   /** A ghost's colour, by its place in the field's list. They repeat after the fourth. */
   public static Color colour(int ghostIndex) {
+    return Rgb.colour(rgb(ghostIndex));
+  }
+
+  static int rgb(int ghostIndex) {
     return GHOSTS.get(Math.floorMod(ghostIndex, GHOSTS.size()));
   }
 }

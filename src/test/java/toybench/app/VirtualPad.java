@@ -48,6 +48,13 @@ final class VirtualPad {
         joystick, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY, (short) (y * Short.MAX_VALUE));
   }
 
+  void lookStick(double x, double y) {
+    SDLJoystick.SDL_SetJoystickVirtualAxis(
+        joystick, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX, (short) (x * Short.MAX_VALUE));
+    SDLJoystick.SDL_SetJoystickVirtualAxis(
+        joystick, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY, (short) (y * Short.MAX_VALUE));
+  }
+
   void unplug() {
     SDLJoystick.SDL_CloseJoystick(joystick);
     SDLJoystick.SDL_DetachVirtualJoystick(id);

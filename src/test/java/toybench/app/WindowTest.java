@@ -183,9 +183,14 @@ abstract class WindowTest extends ApplicationTest {
 
   /** X11 gives JavaFX no touches, so the test fires the events that Windows would. */
   void touch(Node target, int finger, TouchPoint.State state, double down) {
+    touch(target, finger, state, 0, down);
+  }
+
+  void touch(Node target, int finger, TouchPoint.State state, double right, double down) {
     Point2D at =
         target.localToScene(
-            target.getLayoutBounds().getCenterX(), target.getLayoutBounds().getCenterY() + down);
+            target.getLayoutBounds().getCenterX() + right,
+            target.getLayoutBounds().getCenterY() + down);
     TouchPoint point = new TouchPoint(finger, state, at.getX(), at.getY(), 0, 0, target, null);
     EventType<TouchEvent> type =
         switch (state) {

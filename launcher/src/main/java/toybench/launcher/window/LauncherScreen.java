@@ -53,11 +53,18 @@ final class LauncherScreen {
       Button card = GameCard.create(front, words, best, playable, () -> open.accept(front));
       cards.getChildren().add(Widgets.styled(card, Dialogs.FIRST_FOCUS));
     }
+    // Two even rows: three cards in each while that holds them all, and then four.
+    Widgets.mark(cards, "threes", fronts.size() <= 6);
     cards
         .widthProperty()
         .subscribe(width -> {
           double each = width.doubleValue() / fronts.size();
           Widgets.mark(cards, "large", each >= ROOM_FOR_LARGE_CARD);
+          Widgets.mark(
+              cards,
+              "rows",
+              width.doubleValue() >= ROOM_FOR_FOUR_SMALL_CARDS
+                  && each < ROOM_FOR_FOUR_SMALL_CARDS / 4);
           Widgets.mark(
               cards,
               "small",

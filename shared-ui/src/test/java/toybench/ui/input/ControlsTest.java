@@ -6,9 +6,25 @@ import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import toybench.engine.sim.InputFrame;
+import toybench.engine.sim.Vec2;
 
 class ControlsTest {
   private final Controls controls = new Controls(ActionBinding.COMMON);
+
+  @Test
+  void theCameraIsTurnedOutsideTheInputFrameUntilAllIsLetGo() {
+    Controls camera =
+        new Controls(
+            List.of(new ActionBinding(CameraAction.TURN_LEFT, List.of(KeyCode.Q), PadButton.WEST)));
+    camera.press(Device.KEYBOARD, KeyCode.Q, CameraAction.TURN_LEFT);
+    camera.setLookStick(new Vec2(0.5, 0.25));
+
+    assertThat(camera.look()).isEqualTo(new Vec2(-0.5, 0.25));
+    assertThat(camera.nextFrame()).isEqualTo(InputFrame.NONE);
+    camera.clear();
+    assertThat(camera.look()).isEqualTo(Vec2.ZERO);
+  }
 
   @Test
   void tapsThatComeWithinOneSlowFrameAreEachSeen() {

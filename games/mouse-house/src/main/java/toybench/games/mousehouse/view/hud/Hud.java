@@ -43,6 +43,7 @@ public final class Hud {
   private final Caption caption = new Caption("hud-caption");
   private final BitSet ghostsHome = new BitSet();
   private final HBox placePlate;
+  private final HBox cheesePlate;
   private final ClimbMeter meter;
   private final ReturnPrompt prompt;
   private final Region hints;
@@ -58,20 +59,12 @@ public final class Hud {
     host.action(Action.JUMP).label().bind(words.text("hud.jump"));
     place = new Readout("hud-place", rank -> words.get("place", rank), 0.35);
     placePlate = plate("place-plate", place.node());
-    HBox readouts =
-        Widgets.row(
-            "readouts",
-            placePlate,
-            plate("time-plate", time.node()),
-            plate(
-                "cheese-plate",
-                Emblem.CHEESE.node(),
-                Widgets.row("count", cheese.node(), total.node())));
+cheesePlate = plate("cheese-plate", Emblem.CHEESE.node(), Widgets.row("count", cheese.node(), total.node()));
+HBox readouts = Widgets.row("readouts", placePlate, plate("time-plate", time.node()), cheesePlate);
     meter = new ClimbMeter(words);
     prompt = new ReturnPrompt(host.controls(), words);
     hints = KeyHints.create(host.controls(), words);
     hints.setId("hud-hints");
-    hints.setMaxWidth(Double.MAX_VALUE);
     VBox foot = Widgets.column("hud-foot", caption.node(), prompt.node(), hints);
     foot.setPickOnBounds(false);
     root = new HudLayout(readouts, meter, banner.node(), foot);
@@ -141,11 +134,14 @@ public final class Hud {
     time.show((long) (race.seconds() * 10), seconds, still);
     cheese.show(race.cheese(), seconds, still);
     total.show(race.course().cheeses().size(), seconds, still);
+    Widgets.show(cheesePlate, !race.course().cheeses().isEmpty());
     meter.draw(race, seconds);
     countDown(race);
     boolean playersOwn = race.outcome() == Outcome.RUNNING && host.flow().kind() != RunKind.REPLAY;
     prompt.draw(race.mouse(), playersOwn);
-    Widgets.show(hints, novice && playersOwn && race.seconds() < HINT_SECONDS);
+    // Between the thumbs' controls there is room only for the hint that a finger gets.
+    boolean crowded = prompt.node().isVisible() || (host.touchControlsShown() && host.controls().device().get() != Device.TOUCH);
+    Widgets.show(hints, novice && playersOwn && !crowded && race.seconds() < HINT_SECONDS);
     hints.setOpacity(Math.clamp(HINT_SECONDS - race.seconds(), 0, 1));
     root.setTouch(host.touchControlsShown());
     banner.advance(seconds, still);

@@ -106,7 +106,7 @@ public record ResultScreen(
                     "gauge.place",
                     () -> words.get("place", now.place()),
                     counts && before.map(old -> now.place() < old.place()).orElse(true))
-                : stat("climbed", "result.climbed", () -> climbed + "%", false),
+                : stat("climbed", "gauge.height", () -> climbed + "%", false),
             stat(
                 "time",
                 "time",

@@ -75,9 +75,9 @@ public final class TitleScreen {
         Widgets.column("game-name", mark, Widgets.label(words.text("title.ribbon"), "ribbon"));
     VBox start =
         Widgets.column(
-            "start-card", Widgets.row("start-row", modes.node(), Widgets.growing(play)), note);
+            "start", Widgets.row("start-row", modes.node(), Widgets.growing(play)), note);
     start.setMinHeight(Region.USE_PREF_SIZE);
-    VBox panel = Widgets.column("menu-panel", name, picker.node(), start);
+    VBox panel = Widgets.column("menu-panel", name, Widgets.column("title-card", picker.node(), start));
     page = new MenuPage("title-screen", header, panel, new Region(), PLAN);
   }
 

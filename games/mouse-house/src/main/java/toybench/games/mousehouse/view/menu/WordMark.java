@@ -23,6 +23,7 @@ final class WordMark extends Region {
   private static final double WORD_HEIGHT = 150;
   private static final double LINE_STEP = 116;
   private static final double INDENT = 44;
+  private static final double SPACE = 30;
   private static final double HOP = 7;
 
   /**
@@ -88,11 +89,11 @@ final class WordMark extends Region {
 
   @Override
   protected void layoutChildren() {
-    double inRow = Math.min(getWidth() / (2 * WORD_WIDTH), getHeight() / WORD_HEIGHT);
+    double inRow = Math.min(getWidth() / (2 * WORD_WIDTH + SPACE), getHeight() / WORD_HEIGHT);
     double inStack =
         Math.min(getWidth() / (WORD_WIDTH + INDENT), getHeight() / (WORD_HEIGHT + LINE_STEP));
     boolean stacked = inStack > inRow;
-    second.setLayoutX(stacked ? INDENT : WORD_WIDTH);
+    second.setLayoutX(stacked ? INDENT : WORD_WIDTH + SPACE);
     second.setLayoutY(stacked ? LINE_STEP : 0);
     double factor = Math.max(inRow, inStack);
     scale.setX(factor);

@@ -16,6 +16,8 @@ import toybench.ui.widget.Widgets;
 
 /** Says what moves, jumps and turns the camera, on the device in use. */
 public final class KeyHints {
+  private static final double ONE_LINE = 720;
+
   private KeyHints() {}
 
   public static Region create(Controls controls, Words words) {
@@ -41,8 +43,8 @@ public final class KeyHints {
       hint.visibleProperty().bind(controls.device().isNotEqualTo(Device.TOUCH));
       hint.managedProperty().bind(hint.visibleProperty());
     }
-    return Widgets.styled(
-        new FlowPane(move, jump, ControlHints.hint(look, words.text("action.look"))),
-        "control-hints");
+FlowPane line = new FlowPane(move, jump, ControlHints.hint(look, words.text("action.look")));
+line.setPrefWrapLength(ONE_LINE);
+return Widgets.styled(line, "control-hints");
   }
 }

@@ -29,7 +29,8 @@ class CommandLineTest {
     Cli list = run("list", "--json");
     assertThat(list.lines())
         .extracting(line -> line.get("id").asText())
-        .containsExactly("monster-block", "odd-arms", "lightkeeper", "circuit-puzzle");
+        .containsExactly(
+            "monster-block", "odd-arms", "lightkeeper", "circuit-puzzle", "mouse-house");
     assertThat(list.out().lines())
         .first()
         .isEqualTo(
@@ -91,7 +92,7 @@ class CommandLineTest {
       textBlock =
           """
           sim monster-blok                              | unknown game "monster-blok"; did you mean "monster-block"?
-          play tetris                                   | unknown game "tetris"; allowed: monster-block, odd-arms, lightkeeper, circuit-puzzle
+          play tetris                                   | unknown game "tetris"; allowed: monster-block, odd-arms, lightkeeper, circuit-puzzle, mouse-house
           sim monster-block --set round.secnods=10      | did you mean "round.seconds"?
           sim monster-block --set round.seconds=-5      | -5 is out of range; allowed: a number from 1 to 600 s
           sim monster-block --set round.seconds=ten     | "ten" is not a number

@@ -12,6 +12,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.TouchPoint;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.sdl.SDLGamepad;
+import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Vec2;
@@ -108,6 +109,24 @@ class MouseHousePlayTest extends PadTest {
     click("#mode-one-life");
     assertThat(shows("#course-dash .best-time")).as("each mode has its own").isFalse();
     assertThat(Cli.run(folder.resolve("home"), "check", progressFile()).exit()).isZero();
+  }
+
+  @Test
+  void theCameraTurnsWhileABotPlaysAndSuchARaceSetsNoBest() {
+    start("dash", "race");
+    interact(() -> session().playback().setBot(BotSkill.IDLE));
+    hold(0.1, KeyCode.E);
+    interact(() -> session().playback().setBot(null));
+    holdDown(KeyCode.W);
+    assertThat(heading()).isCloseTo(17, within(5.0));
+    delivered(1, () -> release(KeyCode.W));
+    hold(0.1, KeyCode.Q);
+    hold(1.5, KeyCode.W);
+    run(2);
+
+    assertThat(race().outcome()).isEqualTo(Outcome.WON);
+    assertThat(text(".remark")).isEqualTo("Assisted: no best score");
+    assertThat(progressFile()).doesNotExist();
   }
 
   @Test

@@ -3,11 +3,13 @@ package toybench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import toybench.launcher.store.Home;
 import toybench.launcher.store.Settings;
+import toybench.launcher.window.Shell;
 import toybench.ui.input.CommonAction;
 import toybench.ui.input.Device;
 import toybench.ui.text.Language;

@@ -24,6 +24,8 @@ import toybench.games.circuitpuzzle.progress.Progress;
 import toybench.games.circuitpuzzle.rules.Puzzle;
 import toybench.games.monsterblock.MonsterBlock;
 import toybench.games.monsterblock.rules.Tuning;
+import toybench.games.mousehouse.progress.Best;
+import toybench.games.mousehouse.rules.spec.Mode;
 import toybench.launcher.store.Bests;
 import toybench.launcher.store.Home;
 import toybench.launcher.store.Settings;
@@ -124,6 +126,15 @@ class StoredFormatsTest {
                 "levels/sample.json", JsonSource.parse("sample.json", UserFiles.read(level, 1)));
     Puzzle fresh = game.start(content, RunSetup.choose(game, content, 1, "sample", Map.of()));
     assertThat(read(BoardInHand.TYPE, "circuit-board.json", null).inputsFor(fresh)).isPresent();
+  }
+
+  @Test
+  void mouseHouseBestsOpen() {
+    var progress =
+        read(toybench.games.mousehouse.progress.Progress.TYPE, "mouse-progress.json", null);
+
+    assertThat(progress.best("kitchen", Mode.RACE)).contains(new Best(71.25, 2, 9));
+    assertThat(progress.best("lounge", Mode.ONE_LIFE)).contains(new Best(98.5, 4, 3));
   }
 
   @Test

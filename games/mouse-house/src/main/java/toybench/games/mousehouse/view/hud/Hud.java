@@ -19,6 +19,7 @@ import toybench.ui.game.GameHost;
 import toybench.ui.game.RunKind;
 import toybench.ui.hud.Caption;
 import toybench.ui.hud.Readout;
+import toybench.ui.input.Device;
 import toybench.ui.text.Clock;
 import toybench.ui.text.Language;
 import toybench.ui.text.Words;
@@ -59,8 +60,13 @@ public final class Hud {
     host.action(Action.JUMP).label().bind(words.text("hud.jump"));
     place = new Readout("hud-place", rank -> words.get("place", rank), 0.35);
     placePlate = plate("place-plate", place.node());
-cheesePlate = plate("cheese-plate", Emblem.CHEESE.node(), Widgets.row("count", cheese.node(), total.node()));
-HBox readouts = Widgets.row("readouts", placePlate, plate("time-plate", time.node()), cheesePlate);
+    cheesePlate =
+        plate(
+            "cheese-plate",
+            Emblem.CHEESE.node(),
+            Widgets.row("count", cheese.node(), total.node()));
+    HBox readouts =
+        Widgets.row("readouts", placePlate, plate("time-plate", time.node()), cheesePlate);
     meter = new ClimbMeter(words);
     prompt = new ReturnPrompt(host.controls(), words);
     hints = KeyHints.create(host.controls(), words);
@@ -140,7 +146,9 @@ HBox readouts = Widgets.row("readouts", placePlate, plate("time-plate", time.nod
     boolean playersOwn = race.outcome() == Outcome.RUNNING && host.flow().kind() != RunKind.REPLAY;
     prompt.draw(race.mouse(), playersOwn);
     // Between the thumbs' controls there is room only for the hint that a finger gets.
-    boolean crowded = prompt.node().isVisible() || (host.touchControlsShown() && host.controls().device().get() != Device.TOUCH);
+    boolean crowded =
+        prompt.node().isVisible()
+            || (host.touchControlsShown() && host.controls().device().get() != Device.TOUCH);
     Widgets.show(hints, novice && playersOwn && !crowded && race.seconds() < HINT_SECONDS);
     hints.setOpacity(Math.clamp(HINT_SECONDS - race.seconds(), 0, 1));
     root.setTouch(host.touchControlsShown());

@@ -77,7 +77,8 @@ public final class TitleScreen {
         Widgets.column(
             "start", Widgets.row("start-row", modes.node(), Widgets.growing(play)), note);
     start.setMinHeight(Region.USE_PREF_SIZE);
-    VBox panel = Widgets.column("menu-panel", name, Widgets.column("title-card", picker.node(), start));
+    VBox panel =
+        Widgets.column("menu-panel", name, Widgets.column("title-card", picker.node(), start));
     page = new MenuPage("title-screen", header, panel, new Region(), PLAN);
   }
 

@@ -43,8 +43,8 @@ public final class KeyHints {
       hint.visibleProperty().bind(controls.device().isNotEqualTo(Device.TOUCH));
       hint.managedProperty().bind(hint.visibleProperty());
     }
-FlowPane line = new FlowPane(move, jump, ControlHints.hint(look, words.text("action.look")));
-line.setPrefWrapLength(ONE_LINE);
-return Widgets.styled(line, "control-hints");
+    FlowPane line = new FlowPane(move, jump, ControlHints.hint(look, words.text("action.look")));
+    line.setPrefWrapLength(ONE_LINE);
+    return Widgets.styled(line, "control-hints");
   }
 }

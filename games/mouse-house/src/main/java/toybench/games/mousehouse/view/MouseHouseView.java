@@ -15,7 +15,6 @@ import toybench.engine.sim.Outcome;
 import toybench.games.mousehouse.progress.Best;
 import toybench.games.mousehouse.progress.Progress;
 import toybench.games.mousehouse.rules.Race;
-import toybench.games.mousehouse.rules.mouse.Happening;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
 import toybench.games.mousehouse.view.hud.Hud;
 import toybench.games.mousehouse.view.menu.ResultScreen;
@@ -34,9 +33,6 @@ final class MouseHouseView implements GameView<Race> {
    * The cheer or the snap plays out, and a thumb still on jump lets go, before the result shows.
    */
   private static final double RESULT_DELAY_SECONDS = 1.6;
-
-  /** In mice: a fall that is felt. */
-  private static final double LONG_DROP = 8;
 
   private final GameHost host;
   private final World world;
@@ -124,7 +120,6 @@ final class MouseHouseView implements GameView<Race> {
     world.onTick(state);
     sounds.onTick(state);
     hud.onTick(state);
-    rumble(state);
   }
 
   @Override
@@ -189,18 +184,6 @@ final class MouseHouseView implements GameView<Race> {
   private OptionalLong scoreToBeat() {
     boolean first = courses().indexOf(Objects.requireNonNull(race).level()) == 0;
     return first ? host.flow().scoreToBeat() : OptionalLong.empty();
-  }
-
-  private void rumble(Race state) {
-    for (Happening happening : state.happenings()) {
-      switch (happening) {
-        case Happening.Toasted _ -> host.rumble(0.5, 0.15);
-        case Happening.Knocked _ -> host.rumble(0.8, 0.2);
-        case Happening.Trapped _ -> host.rumble(1, 0.3);
-        case Happening.Landed(double drop) when drop > LONG_DROP -> host.rumble(0.4, 0.08);
-        default -> {}
-      }
-    }
   }
 
   /** The result as it is on screen, less its buttons. */

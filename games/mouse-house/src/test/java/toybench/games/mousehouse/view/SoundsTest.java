@@ -123,6 +123,21 @@ class SoundsTest {
     assertThat(effects()).filteredOn(Effect.SKID::equals).hasSizeBetween(2, 4);
   }
 
+  @Test
+  void eachGhostsFinishIsHeardOnce() {
+    start("cheese", Mode.RACE);
+    play(InputFrame.NONE, 15);
+    long finishes =
+        race.ghosts().all().stream()
+            .flatMapToDouble(ghost -> ghost.time().stream())
+            .distinct()
+            .count();
+    assertThat(effects())
+        .filteredOn(Effect.GHOST_FINISH::equals)
+        .isNotEmpty()
+        .hasSize((int) finishes);
+  }
+
   @ParameterizedTest
   @CsvSource({"cheese, WON, GOLDEN_CHEESE", "trap, LOST, TRAP"})
   void theJingleWaitsForTheLastEffectAndTheTitleTrackForTheJingle(

@@ -21,6 +21,7 @@ import toybench.editors.frame.Question;
 import toybench.editors.frame.Subject;
 import toybench.editors.importing.ImportDialog;
 import toybench.editors.level.LevelGame;
+import toybench.editors.scene.SceneGame;
 import toybench.engine.BadInputException;
 import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
@@ -38,7 +39,7 @@ public final class Workshop implements Openings {
 
   /** Each editor, by what it makes of a game. */
   private static final List<Function<Game<?>, Optional<DocumentKind>>> EDITORS =
-      List.of(LevelGame::kindOf, CircuitGame::kindOf);
+      List.of(LevelGame::kindOf, CircuitGame::kindOf, SceneGame::kindOf);
 
   /** A kind of document, and the game that it is for. */
   private record Installed(DocumentKind kind, GameFront<?> front) {}
@@ -99,7 +100,7 @@ public final class Workshop implements Openings {
     installed.stream()
         .filter(each -> each.kind().id().equals(kind))
         .findFirst()
-        .ifPresent(each -> askForStart(load(each)));
+        .ifPresent(each -> explainingFailure(() -> askForStart(load(each))));
   }
 
   @Override

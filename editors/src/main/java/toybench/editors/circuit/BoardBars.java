@@ -11,6 +11,7 @@ import toybench.editors.circuit.edit.Tool;
 import toybench.editors.circuit.view.BenchView;
 import toybench.editors.circuit.view.TimingDiagram;
 import toybench.editors.frame.Commands;
+import toybench.editors.frame.StatusBar;
 import toybench.games.circuitpuzzle.rules.electric.Hazard;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
@@ -22,13 +23,13 @@ final class BoardBars {
 
   static Region tools(Commands commands, BenchView view, Words words) {
     return commands.toolStrip(
+        words.following(() -> words.get("zoom", view.zoom().getValue()), view.zoom()),
         Widgets.row(
             "tool-group",
             commands.iconButton("select", Icon.SELECT),
             commands.iconButton("wire", Icon.LINE),
             commands.iconButton("eraser", Icon.ERASER),
-            commands.iconButton("pan", Icon.HAND)),
-        words.following(() -> words.get("zoom", view.zoom().getValue()), view.zoom()));
+            commands.iconButton("pan", Icon.HAND)));
   }
 
   static Region simulation(Commands commands, TimingDiagram timing) {
@@ -69,29 +70,23 @@ final class BoardBars {
 
   /** Why an edit was refused, or else what the mouse would do; and where it is. */
   static Region status(Words words, Bench bench, BenchView view) {
-    Label hint =
-        Widgets.growing(
-            Widgets.paragraph(
-                words.following(
-                    () ->
-                        words.get(
-                            bench
-                                .refusal()
-                                .getValue()
-                                .map(why -> "refusal." + Words.keyOf(why))
-                                .orElse("hint." + hint(bench, view))),
-                    bench.refusal(),
-                    bench.tool(),
-                    bench.selection(),
-                    view.asPlayer()),
-                "map-hint"));
-    hint.setId("map-hint");
-    bench.refusal().subscribe(why -> Widgets.mark(hint, "warning", why.isPresent()));
-    Label place =
-        Widgets.label(
-            view.pointedAt().map(spot -> spot.map(at -> at.x() + ", " + at.y()).orElse("")),
-            "map-place");
-    return Widgets.styled(Widgets.row("map-status", hint, place), "board-status");
+    StatusBar bar =
+        new StatusBar(
+            words.following(
+                () ->
+                    words.get(
+                        bench
+                            .refusal()
+                            .getValue()
+                            .map(why -> "refusal." + Words.keyOf(why))
+                            .orElse("hint." + hint(bench, view))),
+                bench.refusal(),
+                bench.tool(),
+                bench.selection(),
+                view.asPlayer()),
+            view.pointedAt().map(spot -> spot.map(at -> at.x() + ", " + at.y()).orElse("")));
+    bench.refusal().subscribe(why -> bar.warn(why.isPresent()));
+    return Widgets.styled(bar.node(), "board-status");
   }
 
   private static String hint(Bench bench, BenchView view) {

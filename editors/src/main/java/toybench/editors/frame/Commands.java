@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.BooleanSupplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -73,11 +76,12 @@ public final class Commands {
     return Widgets.styled(button(id, icon), "icon-button");
   }
 
-  /** The bar over a work area: an editor's tools, undo and zoom. */
-  public Region toolStrip(Node tools, ObservableValue<String> zoom) {
-    FlowPane strip =
-        new FlowPane(
-            tools,
+  /** The bar over a work area: an editor's groups of tools, undo and zoom. */
+  public Region toolStrip(ObservableValue<String> zoom, Node... tools) {
+    FlowPane strip = new FlowPane(tools);
+    strip
+        .getChildren()
+        .addAll(
             Widgets.row("tool-group", iconButton("undo", Icon.UNDO), iconButton("redo", Icon.REDO)),
             Widgets.row(
                 "tool-group",
@@ -85,7 +89,6 @@ public final class Commands {
                 Widgets.label(zoom, "zoom"),
                 iconButton("zoomIn", Icon.PLUS),
                 iconButton("fit", Icon.FIT)));
-
     return Widgets.styled(strip, "tool-strip");
   }
 
@@ -141,16 +144,28 @@ public final class Commands {
     byId.put(command.id(), command);
     BooleanSupplier ticked = command.ticked();
     MenuItem item = ticked == null ? new MenuItem() : new CheckMenuItem();
-    titled(item, "menu-" + command.id(), words.text("command." + command.id()));
+    ObjectProperty<Optional<String>> step = new SimpleObjectProperty<>(Optional.empty());
+    titled(item, "menu-" + command.id(), words.following(() -> nameOf(command, step.get()), step));
     command.keys().stream().findFirst().ifPresent(item::setAccelerator);
     item.setOnAction(_ -> run(command.id()));
     refreshers.add(() -> {
+      if (!step.get().equals(command.step().get())) {
+        step.set(command.step().get());
+      }
       item.setDisable(!command.enabled().getAsBoolean());
       if (ticked != null && item instanceof CheckMenuItem check) {
         check.setSelected(ticked.getAsBoolean());
       }
     });
     return item;
+  }
+
+  /** Such as "Undo Move". */
+  private String nameOf(Command command, Optional<String> step) {
+    String key = "command." + command.id();
+    return step.flatMap(name -> words.find("step." + name))
+        .map(name -> words.get(key + ".step", name))
+        .orElse(words.get(key));
   }
 
   private Button dress(Button button, String id) {

@@ -35,28 +35,37 @@ public final class StartsDialog<D> {
   }
 
   public void open(List<Start<D>> templates, List<Start<D>> copies) {
-    card.getChildren()
-        .addAll(
-            choices("template-", templates),
-            Widgets.paragraph(words.text("new.copy"), "strong"),
-            choices("copy-", copies),
-            Widgets.button("new-cancel", words.text("cancel"), () -> dialogs.close(card), "quiet"));
+    open(templates, copies, List.of());
+  }
+
+  /** {@code others} are further ways to start, which end in {@link #choose}. */
+  public void open(List<Start<D>> templates, List<Start<D>> copies, List<Node> others) {
+    List<Node> parts = card.getChildren();
+    parts.add(choices("template-", templates));
+    if (!copies.isEmpty()) {
+      parts.add(Widgets.paragraph(words.text("new.copy"), "strong"));
+      parts.add(choices("copy-", copies));
+    }
+    parts.addAll(others);
+    parts.add(
+        Widgets.button("new-cancel", words.text("cancel"), () -> dialogs.close(card), "quiet"));
     dialogs.openWide(card);
+  }
+
+  public void choose(D state) {
+    dialogs.close(card);
+    begin.accept(state);
   }
 
   private Node choices(String prefix, List<Start<D>> starts) {
     FlowPane choices = Widgets.styled(new FlowPane(), "starts");
     for (Start<D> start : starts) {
-      Runnable choose =
-          () -> {
-            dialogs.close(card);
-            begin.accept(start.state());
-          };
+
       Button button =
           Widgets.button(
               prefix + start.id(),
               new SimpleStringProperty(start.name()),
-              choose,
+              () -> choose(start.state()),
               "start",
               Dialogs.FIRST_FOCUS);
       button.setGraphic(

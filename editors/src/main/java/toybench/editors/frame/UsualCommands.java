@@ -34,10 +34,10 @@ public final class UsualCommands {
     return List.of(
         List.of(
             Command.of("undo", () -> editing.travel(history::undo), "Shortcut+Z")
-                .enabledIf(() -> history.nextUndo().isPresent()),
+                .about(history::nextUndo),
             Command.of(
                     "redo", () -> editing.travel(history::redo), "Shortcut+Y", "Shortcut+Shift+Z")
-                .enabledIf(() -> history.nextRedo().isPresent())),
+                .about(history::nextRedo)),
         List.of(
             Command.of("cut", cut, "Shortcut+X").enabledIf(editing::hasSelection),
             Command.of("copy", copy, "Shortcut+C").enabledIf(editing::hasSelection),

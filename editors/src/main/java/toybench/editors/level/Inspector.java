@@ -5,13 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import toybench.editors.frame.Commands;
+import toybench.editors.frame.InspectorPanel;
 import toybench.editors.level.edit.Desk;
 import toybench.editors.level.edit.Selection;
 import toybench.editors.sheet.Fields;
-import toybench.editors.sheet.Sheet;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Entity;
 import toybench.engine.tiles.EntityKind;
@@ -27,13 +25,9 @@ final class Inspector {
   private final Words words;
   private final Desk desk;
   private final ObjectNode firstSettings;
-  private final Sheet sheet;
-  private final Label heading = Widgets.paragraph("panel-heading");
+  private final InspectorPanel panel;
   private final Label size = Widgets.growing(Widgets.paragraph());
   private final Node levelActions;
-  private final Node selectionActions;
-  private final VBox node;
-  private boolean stale = true;
 
   /** {@code done} is run when Enter has ended the typing in a row. */
   Inspector(LevelGame game, Desk desk, Commands commands, Runnable done) {
@@ -41,51 +35,36 @@ final class Inspector {
     this.desk = desk;
     words = game.words();
     firstSettings = desk.level().settings();
-    sheet = new Sheet(words, done);
-    heading.setId("inspector-heading");
+
     levelActions = Widgets.row("inspector-actions", size, commands.button("resize", Icon.FIT));
-    selectionActions =
-        Widgets.row(
-            "inspector-actions",
-            commands.button("duplicate", Icon.PLUS),
-            commands.button("delete", Icon.CLOSE));
-    node = Widgets.column("panel-section", heading, sheet.node(), levelActions, selectionActions);
-    desk.selection().subscribe(_ -> stale = true);
-    desk.history().current().subscribe(_ -> stale = true);
-    frame();
+    panel =
+        new InspectorPanel(
+            words, commands, done, this::fill, List.of(desk.selection(), desk.history().current()));
+    panel.node().getChildren().add(levelActions);
+    panel.frame();
   }
 
-  Region node() {
-    return node;
+  InspectorPanel panel() {
+    return panel;
   }
 
-  void dropTyping() {
-    sheet.dropTyping();
-  }
-
-  /** Catches up once a frame, however many changes a drag has made. */
-  void frame() {
-    if (!stale) {
-      return;
-    }
-    stale = false;
+  private void fill() {
     Selection selection = desk.selection().get();
     Widgets.show(levelActions, selection.isEmpty());
-    Widgets.show(selectionActions, !selection.isEmpty());
+
     if (selection.only().isPresent()) {
       showEntity(selection.only().get());
     } else if (selection.isEmpty()) {
       showLevel();
     } else {
       Area span = selection.span(desk.level()).orElseThrow();
-      heading.setText(words.get("selection", span.width(), span.height()));
-      sheet.show("selection", List.of());
+      panel.show(words.get("selection", span.width(), span.height()), "selection", List.of(), true);
     }
   }
 
   private void showLevel() {
     TileLevel level = desk.level();
-    heading.setText(words.get("menu.level"));
+
     size.setText(words.get("size", level.width(), level.height()));
     Fields fields =
         new Fields(
@@ -94,18 +73,20 @@ final class Inspector {
             level.settings(),
             firstSettings,
             changed -> desk.history().commit("property", desk.level().withSettings(changed)));
-    sheet.show(
+    panel.show(
+        words.get("menu.level"),
         "level",
         game.kind().type().shape().fields().stream()
             .flatMap(field -> fields.of(field, List.of()).stream())
-            .toList());
+            .toList(),
+        false);
   }
 
   private void showEntity(int index) {
     Entity entity = desk.level().entities().get(index);
     EntityKind kind = entity.kind();
     Optional<Swatch.OfEntity> swatch = desk.swatchOf(entity);
-    heading.setText(swatch.map(game::nameOf).orElse(words.get("entity." + kind.key())));
+
     ObjectNode initial = swatch.map(Swatch.OfEntity::fresh).orElse(entity).values();
     Fields fields =
         new Fields(
@@ -114,14 +95,16 @@ final class Inspector {
             entity.values(),
             initial,
             changed -> change(entity, changed));
-    sheet.show(
+    panel.show(
+        swatch.map(game::nameOf).orElse(words.get("entity." + kind.key())),
         List.of(kind, index),
         desk.level().shapeOf(kind).fields().stream()
             .flatMap(field ->
                 fields
                     .of(field, game.format().choices(game.content(), kind, field.name()))
                     .stream())
-            .toList());
+            .toList(),
+        true);
   }
 
   /** A reload from disk may have moved or removed the entity while its row was being typed in. */
@@ -135,7 +118,7 @@ final class Inspector {
             .orElse(entities.indexOf(shown));
     if (index >= 0) {
       desk.history().commit("property", desk.with(index, new Entity(shown.kind(), values)));
-      frame();
+      panel.frame();
     }
   }
 }

@@ -19,9 +19,6 @@ import toybench.engine.content.ContentKind;
 import toybench.engine.content.Pack;
 import toybench.engine.document.Document;
 import toybench.engine.json.JsonSource;
-import toybench.engine.prove.Budget;
-import toybench.engine.prove.Verdict;
-import toybench.engine.prove.Watcher;
 import toybench.engine.sim.Game;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
@@ -163,13 +160,6 @@ public final class LevelGame implements Subject<TileLevel> {
 
   List<Finding> review(TileLevel level) {
     return format.review(content(), level);
-  }
-
-  Optional<Verdict> search(TileLevel level, Budget budget, Watcher watcher) {
-    if (unplayable(level)) {
-      return Optional.empty();
-    }
-    return Optional.of(edited.search(level.toDocument(), budget, watcher));
   }
 
   /** A pack's own enemy has no words, and goes by its id. */

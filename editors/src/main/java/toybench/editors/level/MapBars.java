@@ -1,10 +1,10 @@
 package toybench.editors.level;
 
 import java.util.Optional;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import toybench.editors.frame.Commands;
+import toybench.editors.frame.StatusBar;
 import toybench.editors.level.edit.Desk;
 import toybench.editors.level.edit.Tool;
 import toybench.editors.level.map.MapView;
@@ -26,27 +26,20 @@ final class MapBars {
       tools.getChildren().add(commands.iconButton(Words.keyOf(tool), icon));
     }
     return commands.toolStrip(
-        tools, words.following(() -> words.get("zoom", map.camera().zoom()), map.camera().view()));
+        words.following(() -> words.get("zoom", map.camera().zoom()), map.camera().view()), tools);
   }
 
   /** What the mouse would do, and where it is. */
   static Region status(LevelGame game, Desk desk, MapView map) {
     Words words = game.words();
-    Label hint =
-        Widgets.growing(
-            Widgets.paragraph(
-                words.following(
-                    () -> words.get("hint." + hint(desk)),
-                    desk.tool(),
-                    desk.swatch(),
-                    desk.selection()),
-                "map-hint"));
-    hint.setId("map-hint");
-    Label place =
-        Widgets.label(
-            map.pointedAt().map(cell -> cell.map(at -> at.x() + ", " + at.y()).orElse("")),
-            "map-place");
-    return Widgets.row("map-status", hint, place);
+    return new StatusBar(
+            words.following(
+                () -> words.get("hint." + hint(desk)),
+                desk.tool(),
+                desk.swatch(),
+                desk.selection()),
+            map.pointedAt().map(cell -> cell.map(at -> at.x() + ", " + at.y()).orElse("")))
+        .node();
   }
 
   private static String hint(Desk desk) {

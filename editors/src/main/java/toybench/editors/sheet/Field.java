@@ -24,6 +24,10 @@ public record Field(
     JsonNode initial,
     Consumer<JsonNode> set) {
 
+  public Field withHelp(String changed) {
+    return new Field(id, name, changed, entry, value, initial, set);
+  }
+
   /** How a value is entered. */
   public sealed interface Entry {}
 

@@ -57,6 +57,36 @@ public final class Fields {
     };
   }
 
+  /**
+   * As {@link #of}, but an object gives a row for each of its keys, with the id {@code KEY-INNER}.
+   */
+  public List<Field> within(Shape.Field field) {
+    String key = field.name();
+    if (!(field.shape() instanceof Shape.Fields shape
+        && values.path(key) instanceof ObjectNode inner)) {
+      return of(field, List.of());
+    }
+    Fields nested =
+        new Fields(
+            words,
+            prefix + "." + key,
+            inner,
+            initial.path(key) instanceof ObjectNode first ? first : inner,
+            changed -> set.accept(with(values, key, changed)));
+    return shape.fields().stream()
+        .flatMap(each -> nested.within(each).stream())
+        .map(row ->
+            new Field(
+                key + "-" + row.id(),
+                row.name(),
+                row.help(),
+                row.entry(),
+                row.value(),
+                row.initial(),
+                row.set()))
+        .toList();
+  }
+
   private List<Field> one(Shape.Field field, Field.Entry entry) {
     String key = field.name();
     return List.of(

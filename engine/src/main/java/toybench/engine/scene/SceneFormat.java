@@ -1,5 +1,6 @@
 package toybench.engine.scene;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.List;
 import java.util.Optional;
 import java.util.SequencedMap;
@@ -29,6 +30,11 @@ public interface SceneFormat {
   /** The keys of an item that mean something for its sort, in the order shown. */
   List<String> keys(Item item);
 
+  /** An item's values with those that it leaves out filled in, for its properties to show. */
+  default ObjectNode spelledOut(Content content, Item item) {
+    return item.values();
+  }
+
   Placing placing(Content content, Item item);
 
   /** The item as near to a placing as the format's ranges and steps allow. */
@@ -56,6 +62,13 @@ public interface SceneFormat {
 
   /** The player's reach from the item at an index. It works on a level with fatal caveats too. */
   Reach reach(Content content, SceneLevel level, int item);
+
+  /**
+   * The indices of the pickups and goals that a search which reached some places did not get to.
+   */
+  default List<Integer> missed(Content content, SceneLevel level, List<Vec3> reached) {
+    return List.of();
+  }
 
   /** The level with its start at a point; empty if the player cannot start there. */
   Optional<SceneLevel> startingAt(Content content, SceneLevel level, Vec3 point);

@@ -21,6 +21,10 @@ public record Vec3(double x, double y, double z) {
     return new Vec3(x * factor, y * factor, z * factor);
   }
 
+  public double dot(Vec3 other) {
+    return x * other.x + y * other.y + z * other.z;
+  }
+
   public double length() {
     return Math.sqrt(x * x + y * y + z * z);
   }

@@ -8,6 +8,8 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.ColumnConstraints;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
@@ -36,17 +38,8 @@ final class CreateArea {
     area.setMaxHeight(Region.USE_PREF_SIZE);
     Supplier<Window> owner = () -> area.getScene().getWindow();
     List<Node> parts = area.getChildren();
-    for (String kind : workshop.kinds()) {
-      parts.add(
-          wide(
-              Widgets.button(
-                  "create-" + kind,
-                  Icon.PENCIL,
-                  workshop.nameOfNew(kind),
-                  () -> workshop.begin(kind),
-                  "primary")));
-    }
     if (!workshop.kinds().isEmpty()) {
+      parts.add(newOnes(workshop));
       parts.add(
           wide(
               Widgets.button(
@@ -84,6 +77,28 @@ final class CreateArea {
                     () -> packs.chooseAndOpen(owner.get()),
                     "quiet"))));
     return area;
+  }
+
+  /** Two to a row. An odd one out has its row to itself. */
+  private static Node newOnes(Workshop workshop) {
+    GridPane grid = Widgets.styled(new GridPane(), "create-kinds");
+    ColumnConstraints half = new ColumnConstraints();
+    half.setPercentWidth(50);
+    grid.getColumnConstraints().addAll(half, half);
+    List<String> kinds = workshop.kinds();
+    for (int index = 0; index < kinds.size(); index++) {
+      String kind = kinds.get(index);
+      Button button =
+          wide(
+              Widgets.button(
+                  "create-" + kind,
+                  workshop.nameOfNew(kind),
+                  () -> workshop.begin(kind),
+                  "primary"));
+      button.setMaxHeight(Double.MAX_VALUE);
+      grid.add(button, index % 2, index / 2, index == kinds.size() - 1 ? 2 - index % 2 : 1, 1);
+    }
+    return grid;
   }
 
   private static List<Node> recentFiles(Words words, Workshop workshop, List<Path> recent) {

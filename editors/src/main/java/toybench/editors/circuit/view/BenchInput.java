@@ -5,14 +5,13 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import toybench.editors.circuit.edit.Bench;
 import toybench.editors.circuit.edit.Hand;
 import toybench.editors.circuit.edit.Tool;
+import toybench.editors.frame.Panning;
 import toybench.engine.sim.Vec2;
 import toybench.games.circuitpuzzle.rules.spec.PartKind;
 import toybench.games.circuitpuzzle.rules.spec.Spot;
@@ -20,7 +19,6 @@ import toybench.games.circuitpuzzle.view.board.BoardCanvas;
 
 /** Turns the mouse and keys over the board into gestures, panning and zooming. */
 final class BenchInput {
-  private static final double ARROW_PAN = 56;
 
   /** The turn of the wheel that doubles the scale. */
   private static final double DOUBLING_TURN = 160;
@@ -29,16 +27,18 @@ final class BenchInput {
   private final BoardCanvas canvas;
   private final Bench bench;
   private final Hand hand;
+  private final Panning panning;
   private final ObjectProperty<Optional<Spot>> hover = new SimpleObjectProperty<>(Optional.empty());
   private Vec2 latest = Vec2.ZERO;
-  private boolean panning;
-  private boolean spaceDown;
 
   BenchInput(BenchView view, BoardCanvas canvas, Bench bench, Hand hand) {
     this.view = view;
     this.canvas = canvas;
     this.bench = bench;
     this.hand = hand;
+    panning =
+        new Panning(
+            view, () -> bench.tool().get() == Tool.PAN, canvas::panBy, this::nudge, this::cursor);
     view.setOnMousePressed(this::pressed);
     view.setOnMouseDragged(this::moved);
     view.setOnMouseMoved(this::moved);
@@ -46,9 +46,6 @@ final class BenchInput {
     view.setOnMouseExited(_ -> hover.set(Optional.empty()));
     view.setOnScroll(this::scrolled);
     view.setOnZoom(event -> canvas.zoomBy(event.getZoomFactor(), event.getX(), event.getY()));
-    view.setOnKeyPressed(this::keyPressed);
-    view.setOnKeyReleased(event -> holdSpace(spaceDown && event.getCode() != KeyCode.SPACE));
-    view.focusedProperty().subscribe(_ -> holdSpace(false));
   }
 
   /** The node that the pointer is over. */
@@ -62,9 +59,8 @@ final class BenchInput {
 
   /** Ends any gesture, and keeps its work. */
   void finish() {
-    panning = false;
     hand.release();
-    showCursor();
+    panning.release();
   }
 
   private void pressed(MouseEvent event) {
@@ -72,25 +68,22 @@ final class BenchInput {
     finish();
     latest = new Vec2(event.getX(), event.getY());
     boolean erasing = event.getButton() == MouseButton.SECONDARY;
-    panning =
-        spaceDown || event.getButton() == MouseButton.MIDDLE || bench.tool().get() == Tool.PAN;
-    if (!panning && view.asPlayer().get()) {
+    boolean pans = panning.press(event);
+    if (!pans && view.asPlayer().get()) {
       // What is hidden could be edited by mistake, so only the switches answer.
       bench.under(pointer()).partsOf(PartKind.SWITCH).forEach(view.live()::flip);
-    } else if (!panning && (erasing || event.getButton() == MouseButton.PRIMARY)) {
+    } else if (!pans && (erasing || event.getButton() == MouseButton.PRIMARY)) {
       hand.press(pointer(), erasing, event.isShiftDown());
     }
-    showCursor();
+    panning.showCursor();
   }
 
   private void moved(MouseEvent event) {
-    if (panning) {
-      canvas.panBy(event.getX() - latest.x(), event.getY() - latest.y());
-    }
+    panning.drag(event);
     latest = new Vec2(event.getX(), event.getY());
     hand.drag(pointer());
     hover.set(Optional.of(Spot.nearest(pointer())).filter(bench.plan().bounds()::covers));
-    showCursor();
+    panning.showCursor();
   }
 
   private void scrolled(ScrollEvent event) {
@@ -102,37 +95,20 @@ final class BenchInput {
     event.consume();
   }
 
-  private void keyPressed(KeyEvent event) {
-    KeyCode key = event.getCode();
-    if (key == KeyCode.SPACE) {
-      holdSpace(true);
-      event.consume();
-    } else if (key.isArrowKey()) {
-      int across = (key == KeyCode.RIGHT ? 1 : 0) - (key == KeyCode.LEFT ? 1 : 0);
-      int down = (key == KeyCode.DOWN ? 1 : 0) - (key == KeyCode.UP ? 1 : 0);
-      if (hand.busy() || bench.selected().isEmpty()) {
-        canvas.panBy(-across * ARROW_PAN, -down * ARROW_PAN);
-      } else {
-        bench.nudge(across, down);
-      }
-      event.consume();
+  private boolean nudge(int across, int down) {
+    if (hand.busy() || bench.selected().isEmpty()) {
+      return false;
     }
+    bench.nudge(across, down);
+    return true;
   }
 
-  private void holdSpace(boolean down) {
-    spaceDown = down;
-    showCursor();
-  }
-
-  private void showCursor() {
-    Tool tool = bench.tool().get();
-    if (panning || spaceDown || tool == Tool.PAN) {
-      view.setCursor(panning ? Cursor.CLOSED_HAND : Cursor.OPEN_HAND);
-    } else if (hand.gripAt(pointer()).isPresent()) {
-      view.setCursor(Cursor.HAND);
-    } else {
-      view.setCursor(
-          tool == Tool.SELECT && !hand.wiresFrom(pointer()) ? Cursor.DEFAULT : Cursor.CROSSHAIR);
+  private Cursor cursor() {
+    if (hand.gripAt(pointer()).isPresent()) {
+      return Cursor.HAND;
     }
+    return bench.tool().get() == Tool.SELECT && !hand.wiresFrom(pointer())
+        ? Cursor.DEFAULT
+        : Cursor.CROSSHAIR;
   }
 }

@@ -7,6 +7,7 @@ import java.util.SequencedMap;
 import java.util.function.Supplier;
 import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
+import toybench.editors.frame.Ink;
 import toybench.editors.level.edit.Desk;
 import toybench.editors.level.edit.Gestures;
 import toybench.editors.level.edit.Tool;
@@ -20,6 +21,7 @@ import toybench.engine.tiles.TileLevel;
 import toybench.ui.game.TileArt;
 import toybench.ui.pixel.PixelCanvas;
 import toybench.ui.text.Words;
+import toybench.ui.three.Rgb;
 
 /** Draws what a click would put down, and the player's moves from the cell under the pointer. */
 final class CursorPainter {
@@ -63,7 +65,7 @@ final class CursorPainter {
           1.0 / level.format().tileSize());
     }
     pen.canvas().setGlobalAlpha(1);
-    pen.outline(Area.of(cell), tool == Tool.ERASER ? Pen.RED : Pen.PAPER, 1.5);
+    pen.outline(Area.of(cell), tool == Tool.ERASER ? Ink.RED : Ink.PAPER, 1.5);
   }
 
   void drawArcs(Pen pen, Cell cell) {
@@ -78,7 +80,7 @@ final class CursorPainter {
           arc.points().stream()
               .map(point -> new Vec2(point.x() / tileSize, point.y() / tileSize))
               .toList();
-      pen.line(points, Pen.colour(arc.colour()), 2);
+      pen.line(points, Rgb.colour(arc.colour()), 2);
       named.putFirst(arc.name(), arc);
     }
     drawKey(pen, named.values());
@@ -92,7 +94,7 @@ final class CursorPainter {
           words.get("arc." + arc.name()),
           pen.view().column(pen.view().width() - 76),
           pen.view().row(y),
-          Pen.colour(arc.colour()));
+          Rgb.colour(arc.colour()));
       y += 26;
     }
   }
@@ -109,6 +111,6 @@ final class CursorPainter {
           .entities()
           .forEach(entity -> entities.draw(pen, entity.moved(corner.x(), corner.y()), false));
     }
-    pen.outline(piece.bounds().moved(corner.x(), corner.y()), Pen.PAPER, 1.5);
+    pen.outline(piece.bounds().moved(corner.x(), corner.y()), Ink.PAPER, 1.5);
   }
 }

@@ -8,6 +8,7 @@ import java.util.Set;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
+import toybench.editors.frame.Ink;
 import toybench.editors.level.edit.Desk;
 import toybench.editors.level.edit.Gestures;
 import toybench.editors.level.edit.Grip;
@@ -19,6 +20,7 @@ import toybench.engine.tiles.Handle;
 import toybench.engine.tiles.TileLevel;
 import toybench.ui.game.TileArt;
 import toybench.ui.pixel.PixelCanvas;
+import toybench.ui.three.Rgb;
 
 /** Draws entities: their pictures, their ranges and paths, and the grips of the selected one. */
 final class EntityPainter {
@@ -65,15 +67,15 @@ final class EntityPainter {
   }
 
   void draw(Pen pen, Entity entity, boolean selected) {
-    Color colour = Pen.colour(entity.kind().colour()).interpolate(Color.WHITE, 0.45);
+    Color colour = Rgb.colour(entity.kind().colour()).interpolate(Color.WHITE, 0.45);
     Area body = entity.body();
     if (pen.view().scale() < SMALLEST_DETAIL) {
-      pen.fill(body, Pen.faded(selected ? Pen.YELLOW : colour, 0.6));
+      pen.fill(body, Ink.faded(selected ? Ink.YELLOW : colour, 0.6));
       return;
     }
     Optional<Picture> picture = picture(entity);
     if (picture.isEmpty()) {
-      pen.fill(body, Pen.faded(colour, 0.16));
+      pen.fill(body, Ink.faded(colour, 0.16));
     }
     drawReach(pen, entity, colour, selected);
     double pixel = 1.0 / desk.level().format().tileSize();
@@ -81,7 +83,7 @@ final class EntityPainter {
         found -> pen.picture(found.image(), found.left() * pixel, found.top() * pixel, pixel));
     pen.outline(
         body,
-        selected ? Pen.YELLOW : colour,
+        selected ? Ink.YELLOW : colour,
         selected || body.width() * body.height() > SMALLEST_ROOM ? 2 : 1);
     if (selected || pen.view().scale() >= SMALLEST_TAG) {
       entity
@@ -92,7 +94,7 @@ final class EntityPainter {
                   entity.values().path(tag.key()).asText(),
                   body.x() + body.width() / 2.0,
                   body.y() - Grip.TAG_LIFT,
-                  Pen.YELLOW));
+                  Ink.YELLOW));
     }
   }
 
@@ -128,9 +130,9 @@ final class EntityPainter {
     double radius = Grip.RADIUS;
     double corner = grip.look() == Grip.Look.SIZES ? 4 : 2 * radius;
     boolean button = grip.look() == Grip.Look.ADDS || grip.look() == Grip.Look.SUBTRACTS;
-    canvas.setFill(button ? Pen.PAPER : Pen.YELLOW);
+    canvas.setFill(button ? Ink.PAPER : Ink.YELLOW);
     canvas.fillRoundRect(x - radius, y - radius, 2 * radius, 2 * radius, corner, corner);
-    canvas.setStroke(Pen.INK);
+    canvas.setStroke(Ink.DARK);
     canvas.setLineWidth(2);
     canvas.strokeRoundRect(x - radius, y - radius, 2 * radius, 2 * radius, corner, corner);
     if (button) {

@@ -6,13 +6,12 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Cursor;
 import javafx.scene.input.GestureEvent;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
+import toybench.editors.frame.Panning;
 import toybench.editors.level.edit.Clippings;
 import toybench.editors.level.edit.Desk;
 import toybench.editors.level.edit.Gesture;
@@ -24,7 +23,7 @@ import toybench.engine.tiles.Cell;
 
 /** Turns the mouse and keys over the map into gestures, panning and zooming. */
 final class MapInput {
-  private static final double ARROW_PAN = 56;
+
   private static final double WHEEL_NOTCH = 40;
 
   /** Pixels a second for each pixel that a drag is beyond the map's edge. */
@@ -33,19 +32,26 @@ final class MapInput {
   private final Region map;
   private final Desk desk;
   private final Camera camera;
+  private final Panning panning;
   private final ObjectProperty<Optional<Cell>> hover = new SimpleObjectProperty<>(Optional.empty());
   private @Nullable Gesture gesture;
   private @Nullable MouseEvent latest;
   private Selection selectedBefore = Selection.NONE;
   private boolean erasing;
-  private boolean panning;
-  private boolean spaceDown;
+
   private double wheel;
 
   MapInput(Region map, Desk desk, Camera camera) {
     this.map = map;
     this.desk = desk;
     this.camera = camera;
+    panning =
+        new Panning(
+            map,
+            () -> desk.tool().getValue() == Tool.PAN,
+            (across, down) -> camera.pan(-across, -down),
+            this::nudge,
+            this::cursor);
     map.setOnMousePressed(this::pressed);
     map.setOnMouseDragged(this::moved);
     map.setOnMouseMoved(this::moved);
@@ -53,9 +59,7 @@ final class MapInput {
     map.setOnMouseExited(_ -> hover.set(Optional.empty()));
     map.setOnScroll(this::scrolled);
     map.setOnZoom(event -> zoom(Math.log(event.getZoomFactor()) * 3 * WHEEL_NOTCH, event));
-    map.setOnKeyPressed(this::keyPressed);
-    map.setOnKeyReleased(event -> holdSpace(spaceDown && event.getCode() != KeyCode.SPACE));
-    map.focusedProperty().subscribe(_ -> holdSpace(false));
+
     camera.view().subscribe(this::pointAgain);
   }
 
@@ -65,7 +69,7 @@ final class MapInput {
   }
 
   boolean busy() {
-    return gesture != null || panning;
+    return gesture != null || panning.active();
   }
 
   /** Whether a press would take hold of a grip, and so put nothing down. */
@@ -77,11 +81,11 @@ final class MapInput {
   void finish() {
     Gesture ended = gesture;
     gesture = null;
-    panning = false;
+
     if (ended != null) {
       desk.history().commit(ended.name(), desk.level());
     }
-    showCursor();
+    panning.release();
   }
 
   /** Drops any gesture, and says whether there was one. */
@@ -109,21 +113,16 @@ final class MapInput {
     finish();
     latest = event;
     erasing = event.getButton() == MouseButton.SECONDARY;
-    panning =
-        spaceDown || event.getButton() == MouseButton.MIDDLE || desk.tool().getValue() == Tool.PAN;
-    if (!panning && (erasing || event.getButton() == MouseButton.PRIMARY)) {
+    if (!panning.press(event) && (erasing || event.getButton() == MouseButton.PRIMARY)) {
       selectedBefore = desk.selection().get();
       gesture = Gestures.begin(desk, pointer(event));
     }
-    showCursor();
+    panning.showCursor();
   }
 
   private void moved(MouseEvent event) {
-    MouseEvent before = latest;
     latest = event;
-    if (panning && before != null) {
-      camera.pan(before.getX() - event.getX(), before.getY() - event.getY());
-    }
+    panning.drag(event);
     point(event);
   }
 
@@ -141,7 +140,7 @@ final class MapInput {
     boolean onMap = map.getLayoutBounds().contains(event.getX(), event.getY());
     hover.set(
         Optional.of(pointer.cell()).filter(cell -> onMap && desk.level().bounds().contains(cell)));
-    showCursor();
+    panning.showCursor();
   }
 
   /** A level that is all in view from top to bottom scrolls sideways with a plain wheel. */
@@ -167,38 +166,20 @@ final class MapInput {
     }
   }
 
-  private void keyPressed(KeyEvent event) {
-    KeyCode key = event.getCode();
-    if (key == KeyCode.SPACE) {
-      holdSpace(true);
-      event.consume();
-    } else if (key.isArrowKey()) {
-      int across = (key == KeyCode.RIGHT ? 1 : 0) - (key == KeyCode.LEFT ? 1 : 0);
-      int down = (key == KeyCode.DOWN ? 1 : 0) - (key == KeyCode.UP ? 1 : 0);
-      if (gesture != null || desk.selection().get().isEmpty()) {
-        camera.pan(across * ARROW_PAN, down * ARROW_PAN);
-      } else {
-        Clippings.lift(desk).accept(across, down);
-        desk.history().commit("move", desk.level());
-      }
-      event.consume();
+  private boolean nudge(int across, int down) {
+    if (gesture != null || desk.selection().get().isEmpty()) {
+      return false;
     }
+    Clippings.lift(desk).accept(across, down);
+    desk.history().commit("move", desk.level());
+    return true;
   }
 
-  private void holdSpace(boolean down) {
-    spaceDown = down;
-    showCursor();
-  }
-
-  private void showCursor() {
-    Tool tool = desk.tool().getValue();
-    if (panning || spaceDown || tool == Tool.PAN) {
-      map.setCursor(panning ? Cursor.CLOSED_HAND : Cursor.OPEN_HAND);
-    } else if (overGrip()) {
-      map.setCursor(Cursor.HAND);
-    } else {
-      map.setCursor(tool == Tool.SELECT ? Cursor.DEFAULT : Cursor.CROSSHAIR);
+  private Cursor cursor() {
+    if (overGrip()) {
+      return Cursor.HAND;
     }
+    return desk.tool().getValue() == Tool.SELECT ? Cursor.DEFAULT : Cursor.CROSSHAIR;
   }
 
   private Pointer pointer(MouseEvent event) {

@@ -8,15 +8,13 @@ import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
-import javafx.scene.text.Font;
-import javafx.scene.text.FontWeight;
-import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
+import toybench.editors.frame.Ink;
 import toybench.editors.frame.Proving;
+import toybench.editors.frame.SharpCanvas;
 import toybench.editors.level.edit.Desk;
 import toybench.editors.level.edit.Tool;
 import toybench.engine.content.Content;
@@ -29,12 +27,11 @@ import toybench.engine.tiles.TileFormat;
 import toybench.engine.tiles.TileLevel;
 import toybench.ui.game.TileArt;
 import toybench.ui.text.Words;
-import toybench.ui.theme.Theme;
 
 /** The map. It is drawn again in a frame only if something on it has changed. */
 public final class MapView extends Region {
   private static final double BEACON_SECONDS = 1.5;
-  private static final double FONT_SIZE = 14;
+
   private static final double MARK_OFFSET = 20;
 
   /**
@@ -44,8 +41,7 @@ public final class MapView extends Region {
 
   private final Desk desk;
   private final Camera camera;
-  private final Canvas canvas = new Canvas();
-  private final Scale shrink = new Scale();
+  private final SharpCanvas canvas = new SharpCanvas(this);
   private final MapInput input;
   private final TilePainter tiles;
   private final EntityPainter entities;
@@ -72,9 +68,7 @@ public final class MapView extends Region {
     proof = new ProofPainter(desk);
     cursor = new CursorPainter(desk, art, entities, content, words);
     ghost = new Ghost(art, format.tileSize());
-    canvas.setManaged(false);
-    canvas.getTransforms().add(shrink);
-    getChildren().addAll(canvas, ghost.node());
+    getChildren().addAll(canvas.node(), ghost.node());
     setId("map");
     setAccessibleText(words.get("map"));
     setFocusTraversable(true);
@@ -93,7 +87,7 @@ public final class MapView extends Region {
                 desk.entitiesShown()));
     drawn.addAll(List.of(camera.view(), input.hover(), cursorProperty(), gridShown, arcsShown));
     IntStream.range(0, format.layers().size()).forEach(layer -> drawn.add(desk.layerShown(layer)));
-    drawn.addAll(List.of(canvas.widthProperty(), canvas.heightProperty()));
+    drawn.addAll(List.of(canvas.node().widthProperty(), canvas.node().heightProperty()));
     drawn.forEach(source -> source.subscribe(_ -> stale = true));
   }
 
@@ -153,7 +147,7 @@ public final class MapView extends Region {
   }
 
   public void frame(double seconds) {
-    fitCanvas();
+    canvas.fit();
     input.frame(seconds);
     ghost.advance(seconds, camera.view().getValue());
     beaconLeft -= seconds;
@@ -180,18 +174,6 @@ public final class MapView extends Region {
     }
   }
 
-  /**
-   * The canvas has the pixels that the window's magnification gives it, so that it stays sharp.
-   * That can change with no layout of the map, so each frame asks.
-   */
-  private void fitCanvas() {
-    double magnified = getLocalToSceneTransform().getMxx();
-    canvas.setWidth(getWidth() * magnified);
-    canvas.setHeight(getHeight() * magnified);
-    shrink.setX(1 / magnified);
-    shrink.setY(1 / magnified);
-  }
-
   private void lookAtStart() {
     TileLevel level = desk.level();
     Cell start =
@@ -207,13 +189,8 @@ public final class MapView extends Region {
   }
 
   private boolean draw() {
-    GraphicsContext graphics = canvas.getGraphicsContext2D();
-    graphics.setTransform(1, 0, 0, 1, 0, 0);
-    // Clearing all of it also drops the commands that a hidden window has not yet drawn.
-    graphics.clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-    graphics.scale(1 / shrink.getX(), 1 / shrink.getY());
+    GraphicsContext graphics = canvas.begin(words.language());
     graphics.setImageSmoothing(false);
-    graphics.setFont(Font.font(Theme.family(words.language()), FontWeight.BOLD, FONT_SIZE));
     Pen pen = new Pen(graphics, camera.view().getValue());
     boolean whole = tiles.draw(pen, gridShown.get());
     proof.draw(pen);
@@ -237,19 +214,19 @@ public final class MapView extends Region {
   private void drawMarks(Pen pen) {
     Area box = desk.selection().get().area();
     if (box != null) {
-      pen.fill(box, Pen.faded(Pen.YELLOW, 0.14));
-      pen.outline(box, Pen.YELLOW, 2);
+      pen.fill(box, Ink.faded(Ink.YELLOW, 0.14));
+      pen.outline(box, Ink.YELLOW, 2);
     }
     for (Finding finding : findings) {
       Cell spot = finding.spot();
       if (spot != null && pen.view().area().contains(spot)) {
         // Beside the spot, since a door has its price above it.
         double x = spot.x() - MARK_OFFSET / pen.view().scale();
-        pen.tag("!", x, spot.y() + 0.5, finding.fatal() ? Pen.RED : Pen.YELLOW);
+        pen.tag("!", x, spot.y() + 0.5, finding.fatal() ? Ink.RED : Ink.YELLOW);
       }
     }
     if (beacon != null) {
-      pen.ring(beacon.x() + 0.5, beacon.y() + 0.5, 2 * pen.view().scale(), Pen.RED, 4);
+      pen.ring(beacon.x() + 0.5, beacon.y() + 0.5, 2 * pen.view().scale(), Ink.RED, 4);
     }
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
+import toybench.editors.frame.Ink;
 import toybench.editors.frame.Proving;
 import toybench.editors.level.edit.Desk;
 import toybench.engine.prove.Verdict;
@@ -14,8 +15,7 @@ import toybench.engine.tiles.Cell;
 
 /** Draws a proof's route, or else shades what the search reached and marks what it did not. */
 final class ProofPainter {
-  private static final Color ROUTE = Color.web("#6dffb0");
-  private static final Color REACHED = Color.web("#3fc8ff", 0.42);
+  private static final Color REACHED = Ink.faded(Ink.REACHED, 0.42);
   private static final double SMALLEST_MARK = 4;
 
   /** A point for every few ticks is as smooth as one for each. */
@@ -52,7 +52,7 @@ final class ProofPainter {
         .forEach(cell -> pen.fill(Area.of(cell), REACHED));
     if (marksMissed) {
       double radius = Math.max(SMALLEST_MARK, pen.view().scale() * 0.6);
-      coverage.missed().stream().filter(inView::contains).forEach(cell -> cross(pen, cell, radius));
+      coverage.missed().stream().filter(inView::contains).forEach(cell -> pen.cross(cell, radius));
     }
     drawRoute(pen, inView.grown(2));
   }
@@ -64,19 +64,10 @@ final class ProofPainter {
       if (index == route.size()
           || !inView.contains(new Cell((int) route.get(index).x(), (int) route.get(index).y()))) {
         if (index - from > 1) {
-          pen.line(route.subList(from, index), ROUTE, 2.5);
+          pen.line(route.subList(from, index), Ink.ROUTE, 2.5);
         }
         from = index + 1;
       }
     }
-  }
-
-  /** A slash as well as a ring, so that colour is not the only cue. */
-  private static void cross(Pen pen, Cell cell, double radius) {
-    double x = cell.x() + 0.5;
-    double y = cell.y() + 0.5;
-    double reach = 0.7 * radius / pen.view().scale();
-    pen.ring(x, y, radius, Pen.RED, 2);
-    pen.line(List.of(new Vec2(x - reach, y + reach), new Vec2(x + reach, y - reach)), Pen.RED, 2);
   }
 }

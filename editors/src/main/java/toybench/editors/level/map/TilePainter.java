@@ -3,6 +3,7 @@ package toybench.editors.level.map;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
+import toybench.editors.frame.Ink;
 import toybench.editors.level.edit.Desk;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Grid;
@@ -67,7 +68,7 @@ final class TilePainter {
     if (grid && pen.view().scale() >= SMALLEST_GRID) {
       drawGrid(pen, pen.view().area().within(level.bounds()));
     }
-    pen.outline(level.bounds(), Pen.faded(Pen.PAPER, 0.7), 1);
+    pen.outline(level.bounds(), Ink.faded(Ink.PAPER, 0.7), 1);
     return whole;
   }
 
@@ -113,7 +114,7 @@ final class TilePainter {
     Camera.View view = pen.view();
     double left = view.x(area.x());
     double top = view.y(area.y());
-    pen.canvas().setFill(Pen.faded(Pen.PAPER, 0.11));
+    pen.canvas().setFill(Ink.faded(Ink.PAPER, 0.11));
     for (int column = area.x(); column < area.right(); column++) {
       pen.canvas().fillRect(view.x(column), top, 1, view.y(area.bottom()) - top);
     }

@@ -1,5 +1,6 @@
 package toybench.games.mousehouse.editing;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
@@ -39,6 +41,9 @@ public final class CourseFormat implements SceneFormat {
   private static final String PIECES = "pieces";
   private static final String TEMPLATE_FOLDER = "toybench/games/mousehouse/templates";
   private static final List<String> TEMPLATES = List.of("steps", "hazards", "empty");
+
+  /** A search keeps only one place in each cell, so one this near to a cheese has got to it. */
+  private static final double SEARCH_GRAIN = 2.5;
 
   @Override
   public ContentKind<CourseSpec> kind() {
@@ -94,6 +99,11 @@ public final class CourseFormat implements SceneFormat {
   }
 
   @Override
+  public ObjectNode spelledOut(Content content, Item item) {
+    return Json.tree(Pieces.spelledOut(pieceOf(item)));
+  }
+
+  @Override
   public Placing placing(Content content, Item item) {
     return pieceOf(item).placing();
   }
@@ -145,6 +155,22 @@ public final class CourseFormat implements SceneFormat {
   @Override
   public Reach reach(Content content, SceneLevel level, int item) {
     return new Arcs(courseOf(content, level)).from(item);
+  }
+
+  @Override
+  public List<Integer> missed(Content content, SceneLevel level, List<Vec3> reached) {
+    List<Piece> pieces = specOf(level).pieces();
+    return IntStream.range(0, pieces.size())
+        .filter(index -> {
+          Piece piece = pieces.get(index);
+          Vec3 at = piece.placing().at();
+          // A search that found no way has not taken the golden cheese, however near it came.
+          return piece.kind() == Kind.GOLDEN_CHEESE
+              || (piece.kind() == Kind.CHEESE
+                  && reached.stream().noneMatch(place -> place.minus(at).length() <= SEARCH_GRAIN));
+        })
+        .boxed()
+        .toList();
   }
 
   @Override

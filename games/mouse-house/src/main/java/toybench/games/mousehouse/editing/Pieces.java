@@ -1,5 +1,6 @@
 package toybench.games.mousehouse.editing;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.json.Shape;
 import toybench.engine.json.Shapes;
@@ -18,6 +19,20 @@ final class Pieces {
   static Piece fresh(Kind kind) {
     Double travel = kind == Kind.ROLLING_PIN ? Double.valueOf(Piece.USUAL_TRAVEL) : null;
     return new Piece(kind, new Piece.Point(0, 0, 0), null, null, null, travel, null);
+  }
+
+  /** With its usual numbers written in. */
+  static Piece spelledOut(Piece piece) {
+    Placing placing = piece.placing();
+    Vec3 size = placing.size();
+    return new Piece(
+        piece.kind(),
+        piece.at(),
+        placing.turn(),
+        new Piece.Size(size.x(), size.y(), size.z()),
+        piece.paint(),
+        Objects.requireNonNullElse(piece.travel(), Piece.USUAL_TRAVEL),
+        Objects.requireNonNullElse(piece.phase(), 0.0));
   }
 
   static Piece placed(Piece piece, Placing placing) {

@@ -96,6 +96,15 @@ class StoredFormatsTest {
   }
 
   @Test
+  void aCityOpensAndAWinOfItStillPlaysTrue() {
+    assertThat(Cli.run(home, "check", VERSION_1.resolve("city-pack")).exit()).isZero();
+    Cli replay =
+        Cli.run(home, "replay", VERSION_1.resolve("city-replay.json"), "--verify", "--json");
+
+    assertThat(replay.line().get("outcome").asText()).isEqualTo("won");
+  }
+
+  @Test
   void aLightkeeperPackOpensAndAWinOfItsLevelStillPlaysTrue() {
     assertThat(Cli.run(home, "check", VERSION_1.resolve("lightkeeper-pack")).exit()).isZero();
     Cli replay =

@@ -114,14 +114,18 @@ final class PackReader {
 
   /** Items may depend on each other, so all are tried together before any is left out. */
   private Content combine() {
-    Content all = builtIn;
-    for (Item item : items) {
-      all = item.overlay().apply(all);
-    }
+    Content all = laidOver(items);
     List<Flaw> flaws = all.flaws();
     flaws.forEach(flaw -> problems.add(locate(flaw)));
     if (flaws.stream().noneMatch(Flaw::fatal)) {
       return all;
+    }
+    // Taken one by one, a sound item would be lost with a later one that it depends on.
+    List<Item> sound = items.stream().filter(item -> !blamed(item, flaws)).toList();
+    Content rest = laidOver(sound);
+    if (sound.size() < items.size() && rest.fatalFlaw().isEmpty()) {
+      items.retainAll(sound);
+      return rest;
     }
     Content playable = builtIn;
     for (Item item : List.copyOf(items)) {
@@ -133,6 +137,18 @@ final class PackReader {
       }
     }
     return playable;
+  }
+
+  private Content laidOver(List<Item> taken) {
+    Content content = builtIn;
+    for (Item item : taken) {
+      content = item.overlay().apply(content);
+    }
+    return content;
+  }
+
+  private static boolean blamed(Item item, List<Flaw> flaws) {
+    return flaws.stream().anyMatch(flaw -> flaw.fatal() && item.files().contains(flaw.file()));
   }
 
   private Problem locate(Flaw flaw) {

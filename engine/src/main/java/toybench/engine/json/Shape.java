@@ -3,6 +3,7 @@ package toybench.engine.json;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.DoubleNode;
 import com.fasterxml.jackson.databind.node.IntNode;
+import com.fasterxml.jackson.databind.node.LongNode;
 import java.util.List;
 
 /** What a JSON value may be. {@link Shapes} derives it from a record. */
@@ -39,6 +40,9 @@ public sealed interface Shape {
 
     /** A value as the JSON that a record's number gives, so that equal values are equal nodes. */
     public JsonNode toJson(double value) {
+      if (whole && Math.abs(value) > Integer.MAX_VALUE) {
+        return LongNode.valueOf((long) value);
+      }
       return whole ? IntNode.valueOf((int) value) : DoubleNode.valueOf(value);
     }
 

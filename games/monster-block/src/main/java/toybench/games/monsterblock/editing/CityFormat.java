@@ -29,7 +29,7 @@ import toybench.games.monsterblock.rules.Tuning;
 
 /** Cities, as the level editor sees them. All instances are equal. */
 public record CityFormat() implements SceneFormat {
-  private static final Vec3 CAR_SIZE = new Vec3(1.1, 1, 2.2);
+  private static final Vec3 CAR_SIZE = new Vec3(0.95, 1, 1.9);
   private static final Shape.Fields HOUSE = Shapes.of(CitySpec.House.class);
   private static final Shape.Fields PARKED = Shapes.of(CitySpec.Parked.class);
   private static final Shape.Fields START = Shapes.of(CitySpec.Start.class);

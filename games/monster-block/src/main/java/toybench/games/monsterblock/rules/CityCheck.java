@@ -16,7 +16,7 @@ public final class CityCheck {
   /** A gap under this is plainly not a way through. */
   private static final double ALLEY = 1.2;
 
-  private static final double CAR_HALF_WIDTH = 0.55;
+  private static final double CAR_HALF_WIDTH = 0.5;
 
   /** How far a monster may be nudged from the start as it first stands there. */
   private static final double MOST_NUDGE = 0.5;

@@ -27,6 +27,10 @@ public final class Combo {
   }
 
   public int multiplier(Tuning.ComboRules rules) {
+    return multiplier(length, rules);
+  }
+
+  public static int multiplier(int length, Tuning.ComboRules rules) {
     return Math.min(rules.maxMultiplier(), 1 + length / rules.demolitionsPerStep());
   }
 

@@ -104,7 +104,7 @@ final class Hud {
 
   void begin() {
     popUps.clear();
-    OptionalLong challenge = host.flow().scoreToBeat();
+    OptionalLong challenge = Venue.scoreToBeat(host.flow());
     toBeat.setVisible(challenge.isPresent());
     toBeat.textProperty().bind(words.text("hud.toBeat", challenge.orElse(0)));
     hint.clear();
@@ -162,7 +162,7 @@ final class Hud {
     comboLeft.show(round.combo().windowLeft(round.tuning().combo()));
     Widgets.mark(clock, "hurry", round.secondsLeft() <= HURRY_SECONDS);
     Widgets.mark(combo, "hot", round.multiplier() > 1);
-    Widgets.mark(toBeat, "beaten", round.score() > host.flow().scoreToBeat().orElse(0));
+    Widgets.mark(toBeat, "beaten", round.score() > Venue.scoreToBeat(host.flow()).orElse(0));
     describeActions(round);
     banner.advance(seconds, still);
     hint.advance(seconds, still);

@@ -13,6 +13,7 @@ import toybench.games.monsterblock.rules.Round;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
+import toybench.ui.game.Sharing;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.widget.Dialogs;
@@ -27,6 +28,7 @@ final class ResultScreen {
   static MenuPage create(
       GameHost host, Round round, RunResult result, Tripo tripo, Runnable saveScorecard) {
     Words words = host.words();
+    Venue venue = new Venue(host, round);
     HBox header =
         Widgets.row(
             "page-header",
@@ -48,29 +50,33 @@ final class ResultScreen {
     VBox panel =
         Widgets.column(
             "menu-panel",
-            Widgets.paragraph(
-                words.text(ending, String.valueOf(host.flow().setup().seed())), "eyebrow"),
-            Widgets.paragraph(words.text(Rank.of(round.score()).key()), "rank"),
+            Widgets.paragraph(venue.text(ending), "eyebrow"),
+            Widgets.paragraph(words.text(Rank.of(round).key()), "rank"),
             Widgets.row("score-row", score, standing(result, words)),
             stats(round, words),
             new EvenButtons(again, tripo.createButton(Tripo.Place.RESULT_CREATE)),
-            Widgets.row(
-                "share-row",
-                share(
-                    "share-link",
-                    Icon.LINK,
-                    words.text("result.challenge"),
-                    host.sharing()::copyChallenge),
-                share("share-card", Icon.PICTURE, words.text("result.scorecard"), saveScorecard),
-                share(
-                    "share-video",
-                    Icon.FILM,
-                    words.text("result.video"),
-                    host.sharing()::makeVideo)));
-    host.flow()
-        .scoreToBeat()
+            shareRow(venue, saveScorecard));
+    Venue.scoreToBeat(host.flow())
         .ifPresent(toBeat -> panel.getChildren().set(0, verdict(round.score(), toBeat, words)));
     return Pages.create("result-screen", header, panel, new Region());
+  }
+
+  private static Node shareRow(Venue venue, Runnable saveScorecard) {
+    Words words = venue.host().words();
+    Sharing sharing = venue.host().sharing();
+    HBox row =
+        Widgets.row(
+            "share-row",
+            share("share-card", Icon.PICTURE, words.text("result.scorecard"), saveScorecard),
+            share("share-video", Icon.FILM, words.text("result.video"), sharing::makeVideo));
+    // A link holds a block's number, and would open something else than a city.
+    if (!venue.isCity()) {
+      row.getChildren()
+          .addFirst(
+              share(
+                  "share-link", Icon.LINK, words.text("result.challenge"), sharing::copyChallenge));
+    }
+    return row;
   }
 
   private static Node share(String id, Icon icon, ObservableValue<String> text, Runnable action) {

@@ -37,15 +37,15 @@ final class Scorecard {
       Node portrait,
       List<String> stylesheets) {
     Words words = host.words();
-    String block = String.valueOf(round.city().layout().block());
+    Venue venue = new Venue(host, round);
     Label score = Widgets.label(words.following(() -> words.number(round.score())), "final-score");
     VBox heading =
         Widgets.column(
             "card-heading",
-            Widgets.label(words.text("card.game", words.get("game.title"), block), "eyebrow"),
+            Widgets.label(venue.text("card.game"), "eyebrow"),
             score,
-            Widgets.label(words.text(Rank.of(round.score()).key()), "rank"));
-    Label dare = Widgets.paragraph(words.text("card.dare", block), "dare");
+            Widgets.label(words.text(Rank.of(round).key()), "rank"));
+    Label dare = Widgets.paragraph(venue.text("card.dare"), "dare");
     String small =
         kind == RunKind.RANKED || kind == RunKind.REPLAY
             ? "card.smallPrint"

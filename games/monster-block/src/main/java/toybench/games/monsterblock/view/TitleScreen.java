@@ -1,5 +1,6 @@
 package toybench.games.monsterblock.view;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.TilePane;
 import javafx.scene.layout.VBox;
 import toybench.engine.content.Content;
+import toybench.games.monsterblock.MonsterBlock;
 import toybench.games.monsterblock.rules.Action;
 import toybench.games.monsterblock.rules.MonsterSpec;
 import toybench.games.monsterblock.rules.Round;
@@ -29,7 +31,7 @@ import toybench.ui.widget.EvenButtons;
 import toybench.ui.widget.MenuPage;
 import toybench.ui.widget.Widgets;
 
-/** The title: choose a monster and a block, and play. */
+/** The title: choose a monster and a block or a city, and play. */
 final class TitleScreen {
   private static final int RANDOM_BLOCKS = 99_999;
   private static final int LARGE_CARDS = 3;
@@ -46,6 +48,9 @@ final class TitleScreen {
   private final Label best = Widgets.growing(Widgets.paragraph("best", "strong"));
   private final TilePane picker = Widgets.styled(new TilePane(), "picker");
   private final TextField block = new TextField();
+  private final List<Node> blockChoice = new ArrayList<>();
+  private final Label citySize = Widgets.label("soft", "city-size");
+  private final CityList cities;
   private final Button lastRun;
   private final MenuPage page;
   private final Map<String, Button> monsterButtons = new HashMap<>();
@@ -56,6 +61,7 @@ final class TitleScreen {
     this.portraits = portraits;
     this.sounds = sounds;
     words = host.words();
+    cities = new CityList(host);
     pitch.setId("pitch");
     lastRun =
         Widgets.iconButton("last-run", Icon.FILM, words.text("lastRun"), host.flow()::watchLastRun);
@@ -85,6 +91,7 @@ final class TitleScreen {
             pitch,
             picker,
             blurb,
+            cities.node(),
             blockRow(),
             new EvenButtons(play, tripo.createButton(Tripo.Place.HERO_CREATE)));
     HBox footer =
@@ -113,7 +120,7 @@ final class TitleScreen {
     blurb
         .textProperty()
         .bind(words.following(() -> chosen == null ? "" : words.choose(chosen.blurb(), "")));
-    OptionalLong toBeat = host.flow().scoreToBeat();
+    OptionalLong toBeat = Venue.scoreToBeat(host.flow());
     pitch
         .textProperty()
         .bind(
@@ -123,6 +130,10 @@ final class TitleScreen {
     Widgets.mark(pitch, "challenge", toBeat.isPresent());
     best.textProperty().bind(bestText());
     block.setText(String.valueOf(host.flow().setup().seed()));
+    blockChoice.forEach(control -> Widgets.show(control, !inCity()));
+    Widgets.show(citySize, inCity());
+    citySize.textProperty().bind(words.text("title.citySize", round.city().buildings().size()));
+    cities.show(content);
     Widgets.show(lastRun, host.flow().hasLastRun());
   }
 
@@ -173,11 +184,18 @@ final class TitleScreen {
             Icon.DICE,
             words.text("title.randomBlock"),
             () -> chooseBlock(1 + ThreadLocalRandom.current().nextInt(RANDOM_BLOCKS)));
-    return Widgets.row("block-row", label, block, random, best);
+    blockChoice.addAll(List.of(label, block, random));
+    // The row keeps its height, so that the list above it does not move under the pointer.
+    citySize.minHeightProperty().bind(random.heightProperty());
+    return Widgets.row("block-row", label, block, random, citySize, best);
+  }
+
+  private boolean inCity() {
+    return MonsterBlock.inCity(host.flow().setup());
   }
 
   private void play() {
-    if (chooseTypedBlock()) {
+    if (inCity() || chooseTypedBlock()) {
       host.flow().play();
     }
   }

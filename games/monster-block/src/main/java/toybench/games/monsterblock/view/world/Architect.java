@@ -23,6 +23,9 @@ final class Architect {
   private static final double PLINTH = 0.16;
   private static final int RUBBLE_PIECES = 26;
 
+  /** The area, in square metres, from which a roof looks bare with only two things on it. */
+  private static final double LARGE_ROOF = 36;
+
   private final Props props;
   private final double rim;
 
@@ -130,6 +133,11 @@ final class Architect {
     Prop sign = design.sign();
     int first = design.dice(3).below(ROOF_DETAILS.size());
     int safe = ruin.safeColumn();
+    if (plot.width() * plot.depth() >= LARGE_ROOF) {
+      roofDetail(whole, Prop.ROOF_HUT, plot, ruin, 1, 1);
+      roofDetail(whole, Prop.ROOF_TANK, plot, ruin, safe, 1);
+      roofDetail(whole, Prop.ROOF_VENT, plot, ruin, 1, Ruin.BAYS - 1);
+    }
     if (sign == null) {
       roofDetail(whole, ROOF_DETAILS.get(first), plot, ruin, safe, 0);
       Prop second = ROOF_DETAILS.get((first + 1) % ROOF_DETAILS.size());

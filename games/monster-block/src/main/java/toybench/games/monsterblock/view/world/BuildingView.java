@@ -20,7 +20,6 @@ final class BuildingView {
   static final double FALL_SECONDS = 0.8;
 
   private static final int SHADOW_PIXELS = 112;
-  private static final double FADED = 0.36;
   private static final double FADE_SECONDS = 0.22;
   private static final double LONG_AGO = 60;
 
@@ -152,7 +151,7 @@ final class BuildingView {
             != Intersectiond.OUTSIDE;
   }
 
-  void draw(boolean faded, double seconds) {
+  void draw(double wantedOpacity, double seconds) {
     sinceBlow += seconds;
     sinceFall += seconds;
     double fallen = standing ? 0 : Math.min(1, sinceFall / FALL_SECONDS);
@@ -167,7 +166,7 @@ final class BuildingView {
     shadow.setOpacity(
         fallen < 1 ? 1 - Timing.ease(fallen, 0.1, 0.8) : (sinceFall - FALL_SECONDS) / 0.3);
     if (fallen < 1) {
-      fade(Easing.toward(opacity, faded ? FADED : 1, seconds / FADE_SECONDS));
+      fade(Easing.toward(opacity, wantedOpacity, seconds / FADE_SECONDS));
       place(fallen);
     }
   }

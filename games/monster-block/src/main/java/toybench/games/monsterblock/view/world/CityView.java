@@ -24,7 +24,10 @@ final class CityView {
   /** A building fades once it hides this many of the six points tried on the monster. */
   private static final int HIDDEN_POINTS = 2;
 
+  private static final double FADED = 0.36;
+
   private final Layout layout;
+  private final boolean[] hiding;
   private final List<BuildingView> buildings;
   private final List<CarView> cars = new ArrayList<>();
   private final Greenery greenery;
@@ -35,6 +38,7 @@ final class CityView {
 
   CityView(Layout layout, Props models) {
     this.layout = layout;
+    hiding = new boolean[layout.plots().size()];
     Architect architect = new Architect(models, layout.building());
     buildings =
         Design.of(layout).stream()
@@ -132,8 +136,15 @@ final class CityView {
 
   void drawBuildings(Vector3dc camera, MonsterView monster, double seconds) {
     eye.set(camera).sub(0, layout.city().ground(), 0);
+    int inTheWay = 0;
     for (int i = 0; i < buildings.size(); i++) {
-      buildings.get(i).draw(hides(buildings.get(i), monster), seconds);
+      hiding[i] = hides(buildings.get(i), monster);
+      inTheWay += hiding[i] ? 1 : 0;
+    }
+    // A row of faded towers would still hide the monster, so each is fainter the more there are.
+    double faded = FADED / Math.max(1, inTheWay - 1);
+    for (int i = 0; i < buildings.size(); i++) {
+      buildings.get(i).draw(hiding[i] ? faded : 1, seconds);
     }
   }
 
@@ -144,7 +155,7 @@ final class CityView {
     int hidden = 0;
     for (int point = 0; point < 6; point++) {
       int aside = point % 3 - 1;
-      double y = monster.height() * (point < 3 ? 0.36 : 0.7);
+      double y = monster.y() + monster.height() * (point < 3 ? 0.36 : 0.7);
       if (building.blocks(eye, monster.x() + aside * asideX, y, monster.z() + aside * asideZ)) {
         hidden++;
       }

@@ -6,6 +6,7 @@ import javafx.geometry.Rectangle2D;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.sim.Vec2;
+import toybench.games.monsterblock.rules.Building;
 import toybench.games.monsterblock.rules.Monster;
 import toybench.games.monsterblock.rules.Plane;
 import toybench.games.monsterblock.rules.Plot;
@@ -164,17 +165,18 @@ final class Director {
     TitlePlace title = TitlePlace.of(round);
     Vector3d feet =
         shot == Diorama.Shot.TITLE
-            ? new Vector3d(title.x(), 0, title.z())
+            ? new Vector3d(title.x(), title.y(), title.z())
             : new Vector3d(monster.x(), 0, monster.z());
     for (Vector3dc corner : square(3, 0, 1.3 * monster.height())) {
       essential.add(corner.add(feet, new Vector3d()));
     }
-    for (Plot plot : round.city().layout().plots()) {
+    for (Building building : round.city().buildings()) {
+      Plot plot = building.plot();
+      double top = building.standing() ? plot.height() + BuildingView.ROOF_CLUTTER : 0;
       // A city may build higher and further out than any numbered block.
       if (plot.floors() > tuning.building().maxFloors()
           || Math.max(Math.abs(plot.x()), Math.abs(plot.z())) > 1.6 * city.spacing()) {
-        for (Vector3dc corner :
-            square(plot.width() / 2, 0, plot.height() + BuildingView.ROOF_CLUTTER)) {
+        for (Vector3dc corner : square(plot.width() / 2, 0, top)) {
           essential.add(corner.add(plot.x(), 0, plot.z(), new Vector3d()));
           whole.add(essential.getLast());
         }
@@ -184,7 +186,7 @@ final class Director {
     new Framing(essential, whole).fit(wanted, aspect, free);
     if (shot == Diorama.Shot.TITLE) {
       double backedOff = wanted.eye().distance(wanted.target()) / startingDistance;
-      titleGrowth = Math.clamp(backedOff * backedOff, 1, title.roomy() ? MOST_TITLE_GROWTH : 1);
+      titleGrowth = Math.clamp(backedOff * backedOff, 1, MOST_TITLE_GROWTH);
     }
   }
 

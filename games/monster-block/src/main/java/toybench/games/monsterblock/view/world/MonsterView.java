@@ -43,7 +43,7 @@ final class MonsterView {
   private final Vector3f hand = new Vector3f();
   private final Vector3d carried = new Vector3d();
   private @Nullable Figure figure;
-  private TitlePlace titlePlace = new TitlePlace(0, 0, true);
+  private TitlePlace titlePlace = new TitlePlace(0, 0, 0);
   private double height = 1;
   private double growth = 1;
   private double lift;
@@ -75,6 +75,11 @@ final class MonsterView {
 
   double z() {
     return drawn.z;
+  }
+
+  /** How far its feet are above the street. */
+  double y() {
+    return lift;
   }
 
   double heading() {
@@ -150,7 +155,8 @@ final class MonsterView {
       return;
     }
     double pace = running && !onTitle ? round.monster().speed() / (CLIP_PACE * height) : 0;
-    footfall = figure.animate(lift > 0 ? 1 : pace, round.heldCar() != null, seconds);
+    footfall =
+        figure.animate(posing > 0 && posing < 1 ? 1 : pace, round.heldCar() != null, seconds);
     figure.fit(placement.at(x(), lift, z(), heading()), height);
     placement.apply();
     // The car rests on the hand, and a little out from the head.
@@ -184,7 +190,7 @@ final class MonsterView {
         Easing.mix(x(), x, posing),
         heading() + posing * turnToViewer(tuning.camera(), x, z),
         Easing.mix(z(), z, posing));
-    lift = 12 * posing * (1 - posing);
+    lift = 12 * posing * (1 - posing) + posing * titlePlace.y();
   }
 
   private void castShadow(Figure shown, double edge, double seconds) {

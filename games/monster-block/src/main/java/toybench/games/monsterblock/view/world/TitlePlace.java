@@ -1,18 +1,20 @@
 package toybench.games.monsterblock.view.world;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import toybench.engine.sim.Vec2;
 import toybench.games.monsterblock.rules.Layout;
+import toybench.games.monsterblock.rules.Plot;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.rules.Tuning;
 
 /**
  * Where the monster idles on the title screen.
  *
- * @param roomy whether it may be shown larger than it is
+ * @param y above the street, if it is on a roof
  */
-record TitlePlace(double x, double z, boolean roomy) {
+record TitlePlace(double x, double y, double z) {
   private static final double ROOM = 3.2;
 
   /** The usual place in front or, in a city that has built there, the next that is in view. */
@@ -20,7 +22,7 @@ record TitlePlace(double x, double z, boolean roomy) {
     Tuning.Start usual = round.tuning().start();
     Layout layout = round.city().layout();
     if (round.cityName().isEmpty()) {
-      return new TitlePlace(usual.x(), usual.titleZ(), true);
+      return new TitlePlace(usual.x(), 0, usual.titleZ());
     }
     List<Vec2> places = new ArrayList<>(List.of(new Vec2(usual.x(), usual.titleZ())));
     for (int step : new int[] {1, -1, 2, -2, 3, -3, 4, -4}) {
@@ -30,7 +32,18 @@ record TitlePlace(double x, double z, boolean roomy) {
     return places.stream()
         .filter(place -> layout.roomAt(place.x(), place.y()) >= ROOM)
         .findFirst()
-        .map(place -> new TitlePlace(place.x(), place.y(), true))
-        .orElse(new TitlePlace(layout.start().x(), layout.start().y(), false));
+        .map(place -> new TitlePlace(place.x(), 0, place.y()))
+        .orElseGet(() -> onARoof(layout));
+  }
+
+  /** With no room in the front streets it takes a roof, one that is both high and near. */
+  private static TitlePlace onARoof(Layout layout) {
+    Plot plot =
+        layout.plots().stream()
+            .max(
+                Comparator.comparingDouble(
+                    each -> 2 * each.height() + Math.min(each.x(), each.z())))
+            .orElseThrow();
+    return new TitlePlace(plot.x(), plot.height(), plot.z());
   }
 }

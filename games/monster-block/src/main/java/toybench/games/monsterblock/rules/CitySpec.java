@@ -40,7 +40,7 @@ public record CitySpec(
   public static final int MOST_CARS = 64;
 
   /** Half the widest platform. */
-  private static final int FAR = 50;
+  static final int FAR = 50;
 
   /** Where the monster stands at first, facing the front. */
   public record Start(

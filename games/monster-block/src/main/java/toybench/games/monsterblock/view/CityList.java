@@ -31,10 +31,7 @@ final class CityList {
     this.host = host;
     node.setId("cities");
     Widgets.show(node, false);
-    // The game may be opened at a city far down the list.
-    node.viewportBoundsProperty()
-        .map(Bounds::getHeight)
-        .subscribe((_, _) -> node.reveal(buttons.get(host.flow().setup().level())));
+    node.viewportBoundsProperty().map(Bounds::getHeight).subscribe((_, _) -> revealChosen());
   }
 
   /** A city's name on one line, or its id if it has none. */
@@ -62,6 +59,11 @@ final class CityList {
     buttons.forEach((id, button) -> Widgets.mark(button, "chosen", id.equals(level)));
   }
 
+  /** The game may be opened at a city far down the list. */
+  private void revealChosen() {
+    node.reveal(buttons.get(host.flow().setup().level()));
+  }
+
   private void fill() {
     Words words = host.words();
     buttons.clear();
@@ -82,6 +84,7 @@ final class CityList {
     button.setMnemonicParsing(false);
     button.setWrapText(false);
     button.setMinWidth(Region.USE_COMPUTED_SIZE);
+    button.layoutYProperty().subscribe(this::revealChosen);
     buttons.put(level, button);
     choices.getChildren().add(button);
   }

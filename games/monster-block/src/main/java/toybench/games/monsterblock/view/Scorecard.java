@@ -39,12 +39,12 @@ final class Scorecard {
     Words words = host.words();
     Venue venue = new Venue(host, round);
     Label score = Widgets.label(words.following(() -> words.number(round.score())), "final-score");
+    Label place = Widgets.label(venue.text("card.game"), "eyebrow");
+    // A city's long name is cut short here, and given whole below.
+    place.setMinWidth(0);
     VBox heading =
         Widgets.column(
-            "card-heading",
-            Widgets.label(venue.text("card.game"), "eyebrow"),
-            score,
-            Widgets.label(words.text(Rank.of(round).key()), "rank"));
+            "card-heading", place, score, Widgets.label(words.text(Rank.of(round).key()), "rank"));
     Label dare = Widgets.paragraph(venue.text("card.dare"), "dare");
     String small =
         kind == RunKind.RANKED || kind == RunKind.REPLAY

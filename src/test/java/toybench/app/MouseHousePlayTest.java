@@ -31,7 +31,7 @@ class MouseHousePlayTest extends PadTest {
 
   @Test
   void keysMoveAsTheCameraFacesAndADragTheRightStickOrAKeyTurnsIt() {
-    start("dash", "race");
+    start("dash");
     assertThat(shows("#hud-hints")).as("a new player is told the controls").isTrue();
     hold(0.1, KeyCode.W, KeyCode.SPACE);
     assertThat(race().mouse().body().z()).isNegative();
@@ -60,7 +60,7 @@ class MouseHousePlayTest extends PadTest {
 
   @Test
   void threeFingersMoveOrbitAndJumpAtOnceAndATapReturnsFromAFall() {
-    start("ledge", "race");
+    start("ledge");
     touch(find("#orbit"), 1, TouchPoint.State.PRESSED, 0);
     run(0);
     interact(() -> Offscreen.layOut(shell.scene()));
@@ -88,7 +88,7 @@ class MouseHousePlayTest extends PadTest {
 
   @Test
   void aWinShowsPlaceTimeAndCheeseAndItsBestsOutlastARestart() {
-    start("dash", "race");
+    start("dash");
     hold(1.5, KeyCode.W);
     run(2);
 
@@ -113,7 +113,7 @@ class MouseHousePlayTest extends PadTest {
 
   @Test
   void theCameraTurnsWhileABotPlaysAndSuchARaceSetsNoBest() {
-    start("dash", "race");
+    start("dash");
     interact(() -> session().playback().setBot(BotSkill.IDLE));
     hold(0.1, KeyCode.E);
     interact(() -> session().playback().setBot(null));
@@ -130,8 +130,17 @@ class MouseHousePlayTest extends PadTest {
   }
 
   @Test
-  void oneLifeEndsAtATrapAndThePadRacesAgain() {
-    start("dash", "one-life");
+  void aPadChoosesOneLifeWhichEndsAtATrap() {
+    TinyCourses.writeDash(home());
+    open();
+    focus(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT, "mode-one-life");
+    push(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH);
+    focus(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP, "course-dash");
+    // It chooses the course, goes on to Play, and presses that.
+    for (int press = 0; press < 3; press++) {
+      push(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH);
+    }
+    run(race().countdown() + 0.1);
     hold(1, KeyCode.S);
     run(2);
     assertThat(text("#verdict")).isEqualTo("Game over");
@@ -147,11 +156,11 @@ class MouseHousePlayTest extends PadTest {
     awaitGame();
   }
 
-  private void start(String course, String mode) {
+  private void start(String course) {
     TinyCourses.writeDash(home());
     TinyCourses.writeLedge(home());
     open();
-    for (String button : List.of("#course-" + course, "#mode-" + mode, "#play")) {
+    for (String button : List.of("#course-" + course, "#play")) {
       interact(() -> {
         Offscreen.layOut(shell.scene());
         this.<Button>find(button).fire();

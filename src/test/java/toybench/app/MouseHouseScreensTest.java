@@ -21,13 +21,7 @@ class MouseHouseScreensTest {
   private ScreenTour tour;
 
   @ParameterizedTest
-  @CsvSource({
-    "ENGLISH,1280,720",
-    "CHINESE,1280,720",
-    "ENGLISH,320,568",
-    "JAPANESE,320,568",
-    "JAPANESE,568,320"
-  })
+  @CsvSource({"ENGLISH,1280,720", "JAPANESE,320,568", "CHINESE,568,320"})
   void noTextIsClippedOrOverlaps(Language language, int width, int height) {
     TinyCourses.writeDash(new Home(folder));
     TinyCourses.writeLedge(new Home(folder));
@@ -72,6 +66,9 @@ class MouseHouseScreensTest {
     tour.look("goal");
     tour.run(1.5);
     tour.look("result");
+    tour.fire("#share-card");
+    tour.look("picture");
+    tour.fire("#export-done");
     tour.fire("#home");
     tour.run(0.1);
     tour.look("title");

@@ -24,6 +24,7 @@ import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
+import toybench.ui.image.Offscreen;
 import toybench.ui.widget.MenuPage;
 import toybench.ui.widget.Widgets;
 
@@ -126,7 +127,8 @@ final class MouseHouseView implements GameView<Race> {
   public void draw(Race state, double betweenTicks, double seconds) {
     sinceEnd += seconds;
     if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
-      showMenu(pendingResult.create(this::savePicture));
+      ResultScreen result = pendingResult;
+      showMenu(result.create(() -> savePicture(result)));
       pendingResult = null;
     }
     if (menu == null) {
@@ -186,11 +188,14 @@ final class MouseHouseView implements GameView<Race> {
     return first ? host.flow().scoreToBeat() : OptionalLong.empty();
   }
 
-  /** The result as it is on screen, less its buttons. */
-  private void savePicture() {
-    Widgets.mark(root, "posing", true);
+  /** The menu is only made clear, so that it keeps the focus. */
+  private void savePicture(ResultScreen result) {
+    front.setOpacity(0);
+    root.getChildren().add(result.poster());
+    Offscreen.layOut(root.getScene());
     Image picture = root.snapshot(null, null);
-    Widgets.mark(root, "posing", false);
+    root.getChildren().removeLast();
+    front.setOpacity(1);
     host.sharing().savePicture(picture);
   }
 }

@@ -14,7 +14,7 @@ final class HudLayout extends Region {
   private static final double THUMB = 140;
 
   /** The middle of the banner, as a share of the height: over the mouse's head. */
-  private static final double BANNER_AT = 0.32;
+  private static final double BANNER_AT = 0.25;
 
   private final Region readouts;
   private final Region meter;

@@ -55,14 +55,32 @@ public record ResultScreen(
             Widgets.spacer(),
             Widgets.button(
                 "watch", Icon.FILM, words.text("result.watch"), host.flow()::watchAgain));
-    VBox sheet = Widgets.column("result-sheet", heading(), stats(), Standings.create(race, words));
-    remark().ifPresent(text -> sheet.getChildren().add(Widgets.paragraph(text, "remark")));
+    VBox sheet = sheet();
     sheet.getChildren().add(sharing(savePicture));
-    VBox card =
-        Widgets.column("result-card", new Scroller(sheet), Widgets.column("ways-on", waysOn()));
-    Widgets.mark(card, "lost", !won());
+    Node card = card(new Scroller(sheet), Widgets.column("ways-on", waysOn()));
     return new MenuPage(
         "result-screen", header, Widgets.column("menu-panel", card), new Region(), PLAN);
+  }
+
+  /** The same for a picture, with the game's name in place of the buttons. */
+  public MenuPage poster() {
+    VBox panel =
+        Widgets.column(
+            "menu-panel", new WordMark().withRibbon(host.words()), card(new Scroller(sheet())));
+    return new MenuPage("poster", new Region(), panel, new Region(), PLAN);
+  }
+
+  private VBox sheet() {
+    VBox sheet =
+        Widgets.column("result-sheet", heading(), stats(), Standings.create(race, host.words()));
+    remark().ifPresent(text -> sheet.getChildren().add(Widgets.paragraph(text, "remark")));
+    return sheet;
+  }
+
+  private Node card(Node... parts) {
+    VBox card = Widgets.column("result-card", parts);
+    Widgets.mark(card, "lost", !won());
+    return card;
   }
 
   private boolean won() {

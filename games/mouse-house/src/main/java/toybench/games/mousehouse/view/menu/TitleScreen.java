@@ -7,6 +7,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import toybench.engine.content.Content;
@@ -25,7 +26,7 @@ import toybench.ui.widget.Widgets;
 
 /** The title: choose a course and a mode, and race. */
 public final class TitleScreen {
-  private static final MenuPage.Plan PLAN = new MenuPage.Plan(480, 0.14);
+  private static final MenuPage.Plan PLAN = new MenuPage.Plan(480, 0);
 
   private final GameFlow flow;
   private final GameHost host;
@@ -42,7 +43,6 @@ public final class TitleScreen {
     flow = host.flow();
     Words words = host.words();
     picker = new CoursePicker(words, this::chooseCourse);
-    mark.accessibleTextProperty().bind(words.text("game.title"));
     note.setId("title-note");
     lastRun = Widgets.iconButton("last-run", Icon.FILM, words.text("lastRun"), flow::watchLastRun);
     HBox header =
@@ -71,15 +71,28 @@ public final class TitleScreen {
         flow.choose(flow.setup().withOption(Mode.OPTION, now.toString()));
       }
     });
-    VBox name =
-        Widgets.column("game-name", mark, Widgets.label(words.text("title.ribbon"), "ribbon"));
     VBox start =
         Widgets.column(
             "start", Widgets.row("start-row", modes.node(), Widgets.growing(play)), note);
     start.setMinHeight(Region.USE_PREF_SIZE);
+    Region gap = new Region();
+    VBox.setVgrow(gap, Priority.ALWAYS);
     VBox panel =
-        Widgets.column("menu-panel", name, Widgets.column("title-card", picker.node(), start));
+        Widgets.column(
+            "menu-panel",
+            mark.withRibbon(words),
+            gap,
+            Widgets.column("title-card", picker.node(), start));
     page = new MenuPage("title-screen", header, panel, new Region(), PLAN);
+    // In an upright window the mouse stands between the name and the courses.
+    panel
+        .prefHeightProperty()
+        .bind(
+            page.layoutBoundsProperty()
+                .map(room ->
+                    room.getHeight() > room.getWidth()
+                        ? room.getHeight()
+                        : Region.USE_COMPUTED_SIZE));
   }
 
   public MenuPage page() {

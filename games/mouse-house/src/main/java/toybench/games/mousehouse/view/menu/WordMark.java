@@ -11,6 +11,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
 import javafx.scene.transform.Scale;
 import toybench.games.mousehouse.view.parts.Ink;
+import toybench.ui.text.Words;
 import toybench.ui.widget.Widgets;
 
 /**
@@ -67,7 +68,8 @@ final class WordMark extends Region {
   private final Group first = word(face());
   private final Group second = word(wheel());
   private final Scale scale = new Scale();
-  private final Group mark = new Group(second, first);
+  private final Group secondBacking = backing(false);
+  private final Group mark = new Group(backing(true), secondBacking, second, first);
   private double clock;
 
   WordMark() {
@@ -76,6 +78,12 @@ final class WordMark extends Region {
     mark.getTransforms().add(scale);
     mark.setManaged(false);
     getChildren().add(mark);
+  }
+
+  /** The game's whole name: this, over a ribbon with the rest. */
+  Region withRibbon(Words words) {
+    accessibleTextProperty().bind(words.text("game.title"));
+    return Widgets.column("game-name", this, Widgets.label(words.text("title.ribbon"), "ribbon"));
   }
 
   /** Now and then a hop runs along the letters. */
@@ -95,6 +103,8 @@ final class WordMark extends Region {
     boolean stacked = inStack > inRow;
     second.setLayoutX(stacked ? INDENT : WORD_WIDTH + SPACE);
     second.setLayoutY(stacked ? LINE_STEP : 0);
+    secondBacking.setLayoutX(second.getLayoutX());
+    secondBacking.setLayoutY(second.getLayoutY());
     double factor = Math.max(inRow, inStack);
     scale.setX(factor);
     scale.setY(factor);
@@ -114,17 +124,36 @@ final class WordMark extends Region {
     return word;
   }
 
-  private static Node letter(Letter letter) {
-    Group drawn = new Group();
-    for (String pen : List.of("letter-shadow", "letter-edge", "letter-rind", "letter-face")) {
-      SVGPath stroke = Widgets.styled(new SVGPath(), "letter", pen);
-      stroke.setContent(letter.spine());
-      drawn.getChildren().add(stroke);
-    }
-    drawn.getChildren().add(Ink.HOLE.on(letter.holes()).node());
+  /** A sticker's white edge, which lifts a word off a busy room. */
+  private static Group backing(boolean ears) {
+    Group backing = new Group();
+    LETTERS.forEach(letter ->
+        backing.getChildren().add(placed(letter, stroke(letter.spine(), "letter-backing"))));
+    String round =
+        disc(O_X, 35, 33) + (ears ? disc(O_X - 45, -9, 13) + disc(O_X + 31, -20, 13) : "");
+    backing.getChildren().add(stroke(round + "M24 35H430", "letter-backing"));
+    return backing;
+  }
+
+  private static Node stroke(String path, String pen) {
+    SVGPath stroke = Widgets.styled(new SVGPath(), "letter", pen);
+    stroke.setContent(path);
+    return stroke;
+  }
+
+  private static Node placed(Letter letter, Node drawn) {
     drawn.setLayoutX(letter.x());
     drawn.setRotate(letter.tilt());
     return drawn;
+  }
+
+  private static Node letter(Letter letter) {
+    Group drawn = new Group();
+    for (String pen : List.of("letter-shadow", "letter-edge", "letter-rind", "letter-face")) {
+      drawn.getChildren().add(stroke(letter.spine(), pen));
+    }
+    drawn.getChildren().add(Ink.HOLE.on(letter.holes()).node());
+    return placed(letter, drawn);
   }
 
   private static Node face() {

@@ -36,7 +36,7 @@ public final class ToyMouse {
 
   public static Model player() {
     ToyMouse mouse =
-        new ToyMouse(new Colours(0xCBC6E6, 0xFFF6EC, 0xFF9DB5, 0xF2383A, 0xFFD83A), 24, 14, 8);
+        new ToyMouse(new Colours(0xADA6CF, 0xFFF6EC, 0xFF9DB5, 0xF2383A, 0xFFD83A), 24, 14, 8);
     mouse.addFinery();
     return mouse.build();
   }

@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import org.joml.Matrix4f;
@@ -63,6 +64,7 @@ final class Fixtures {
 
   private final Props props;
   private final Group node = new Group();
+  private final Group cheeses = new Group();
   private final Map<Kind, List<Fixture>> fixtures = new HashMap<>();
   private final Copies star = new Copies();
   private final List<Copies> all = new ArrayList<>();
@@ -80,6 +82,11 @@ final class Fixtures {
 
   Node node() {
     return node;
+  }
+
+  /** The part of {@link #node} that holds cheese and stars. */
+  Node cheeses() {
+    return cheeses;
   }
 
   void show(CourseSpec course) {
@@ -100,7 +107,15 @@ final class Fixtures {
     all.clear();
     all.add(star);
     all.addAll(used.values());
-    node.getChildren().setAll(all.stream().map(Copies::node).toList());
+    Stream<Copies> prizes =
+        Stream.concat(of(Kind.CHEESE).stream(), of(Kind.GOLDEN_CHEESE).stream())
+            .map(fixture -> fixture.copies);
+    List<Node> bright =
+        Stream.concat(Stream.of(star), prizes).distinct().map(Copies::node).toList();
+    cheeses.getChildren().setAll(bright);
+    node.getChildren()
+        .setAll(all.stream().map(Copies::node).filter(one -> !bright.contains(one)).toList());
+    node.getChildren().add(cheeses);
   }
 
   /** Starts the motion of a piece that the player has met. */

@@ -14,7 +14,7 @@ import toybench.games.mousehouse.rules.ghost.Ghost;
 
 /** The rivals, which are see-through, and fade from wherever they would hide the player's way. */
 final class GhostViews {
-  private static final double OPACITY = 0.62;
+  private static final double OPACITY = 0.55;
 
   /** Each new opacity makes garbage, so there are only so many. */
   private static final double OPACITY_STEPS = 24;

@@ -13,6 +13,7 @@ import toybench.engine.sim.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.ui.three.Copies;
 import toybench.ui.three.Easing;
+import toybench.ui.three.Rgb;
 import toybench.ui.three.Sketch;
 
 /** What shows the way: a marker on the next place to land, and a beacon on the golden cheese. */
@@ -20,12 +21,15 @@ final class Signs {
   private static final int QUADS = 28;
   private static final int RAYS = 10;
   private static final double BEAM_HEIGHT = 70;
-  private static final int MINT = 0x2BE88A;
+
+  /** A colour that no wall, floor or cheese has. */
+  private static final int VIOLET = 0x7A2BFF;
 
   private final Copies arrow = new Copies();
   private final Sketch ring = new Sketch(QUADS, Color.WHITE);
-  private final Sketch rays = new Sketch(RAYS, Color.rgb(255, 244, 150));
-  private final Sketch beam = new Sketch(1, Color.rgb(255, 226, 70));
+  private final Sketch band = new Sketch(QUADS, Rgb.colour(VIOLET));
+  private final Sketch rays = new Sketch(RAYS, Color.rgb(255, 224, 70));
+  private final Sketch beam = new Sketch(1, Color.rgb(255, 232, 150));
   private final Vector3d marked = new Vector3d();
   private final Vector3d centre = new Vector3d();
   private final Vector3d toViewer = new Vector3d();
@@ -37,9 +41,9 @@ final class Signs {
     arrow.setModel(
         new ModelBuilder()
             .gloss(0.5)
-            .add(MINT, Shapes.cone(0.36, 0.5, 16).turnedX(180).at(0, 0.25, 0))
+            .add(VIOLET, Shapes.cone(0.36, 0.5, 16).turnedX(180).at(0, 0.25, 0))
             .add(0xFFFFFF, Shapes.torus(0.34, 0.05, 16, 6).at(0, 0.5, 0))
-            .add(MINT, Shapes.capsule(0.14, 0.5, 10).at(0, 0.65, 0))
+            .add(VIOLET, Shapes.capsule(0.14, 0.5, 10).at(0, 0.65, 0))
             .build());
   }
 
@@ -48,7 +52,7 @@ final class Signs {
   }
 
   List<Node> glowing() {
-    return List.of(ring.node(), beam.node(), rays.node());
+    return List.of(ring.node(), band.node(), beam.node(), rays.node());
   }
 
   void advance(double seconds) {
@@ -72,12 +76,15 @@ final class Signs {
       double bounce = Math.abs(Math.sin(3.6 * clock));
       arrow
           .place(marked.x, marked.y + 0.45 + 0.4 * bounce, marked.z, 0)
-          .scale((float) (shown * Math.max(0.85, distance / 20)));
+          .scale((float) (shown * Math.max(1, distance / 16)));
       centre.set(marked).add(0, 0.08, 0);
-      ring.ring(centre, shown * (0.7 - 0.1 * bounce), 0.11 * shown, QUADS);
+      double radius = shown * (0.7 - 0.1 * bounce);
+      ring.ring(centre, radius + 0.07 * shown, 0.07 * shown, QUADS);
+      band.ring(centre, radius, 0.12 * shown, QUADS);
     }
     arrow.finish();
     ring.finish();
+    band.finish();
   }
 
   /** Lights the beacon, or puts it out if there is no goal. */
@@ -88,7 +95,6 @@ final class Signs {
       // It stands behind the cheese, and is larger from afar.
       centre.fma(-1.2, toViewer.set(eye).sub(centre).normalize());
       rays.face(toViewer);
-      rays.setOpacity(Easing.mix(0.5, 0.85, far));
       for (int index = 0; index < RAYS; index++) {
         double reach = Easing.mix(4, 11, far) * (index % 2 == 0 ? 1 : 0.7);
         ray.set(toViewer.z, 0, -toViewer.x + 1e-6).normalize(reach);
@@ -99,8 +105,8 @@ final class Signs {
       }
       centre.fma(-0.3, toViewer);
       beam.face(toViewer);
-      beam.setOpacity(Easing.mix(0.2, 0.6, far));
-      beam.moveTo(centre.x, centre.y - 1.5, centre.z, 3.4);
+      beam.setOpacity(Easing.mix(0.5, 0.8, far));
+      beam.moveTo(centre.x, centre.y - 1.5, centre.z, Easing.mix(1.8, 3.4, far));
       beam.lineTo(centre.x, centre.y + BEAM_HEIGHT, centre.z, 0);
     }
     rays.finish();

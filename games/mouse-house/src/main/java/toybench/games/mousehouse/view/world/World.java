@@ -2,14 +2,13 @@ package toybench.games.mousehouse.view.world;
 
 import java.util.List;
 import java.util.Objects;
-import javafx.geometry.Point3D;
 import javafx.scene.DepthTest;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
-import javafx.scene.paint.Color;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.model.kit.Timing;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Vec2;
 import toybench.engine.sim.Vec3;
@@ -21,6 +20,7 @@ import toybench.games.mousehouse.view.world.camera.Director;
 import toybench.games.mousehouse.view.world.camera.Director.Shot;
 import toybench.ui.game.Comfort;
 import toybench.ui.game.GameHost;
+import toybench.ui.three.Easing;
 import toybench.ui.three.LightRig;
 import toybench.ui.three.ResolutionGovernor;
 import toybench.ui.three.Rgb;
@@ -29,8 +29,6 @@ import toybench.ui.three.Viewport;
 
 /** A race as it is seen. Use it on the JavaFX thread. */
 public final class World implements AutoCloseable {
-  private static final Point3D SUNLIGHT = new Point3D(-0.45, -0.72, -0.55);
-
   private final GameHost host;
   private final Viewport viewport = new Viewport(Rgb.colour(Props.SKY));
   private final ResolutionGovernor governor = new ResolutionGovernor();
@@ -52,15 +50,9 @@ public final class World implements AutoCloseable {
 
   public World(GameHost host) {
     this.host = host;
-    LightRig lights =
-        new LightRig(
-            SUNLIGHT,
-            Color.color(0.66, 0.64, 0.63),
-            Color.color(0.36, 0.33, 0.26),
-            Color.color(0.15, 0.19, 0.26),
-            Color.color(0.08, 0.11, 0.16));
+    LightRig lights = Daylight.over(fixtures.cheeses(), ghosts.node(), signs.lit());
     Unlit unlit = new Unlit(lights);
-    Group solid = new Group(player.node(), fixtures.node(), signs.lit());
+    Group solid = new Group(fixtures.node(), signs.lit());
     solid.getChildren().addAll(effects.lit());
     solid.getChildren().addAll(scenery.nodes());
     Group marks = unlit.group(effects.glowing());
@@ -70,7 +62,10 @@ public final class World implements AutoCloseable {
     outlines.setDepthTest(DepthTest.DISABLE);
     outlines.setVisible(false);
     // JavaFX does not sort: what is see-through has to come after what is seen through it.
-    viewport.world().getChildren().addAll(lights, solid, marks, ghosts.node(), outlines);
+    viewport
+        .world()
+        .getChildren()
+        .addAll(lights, solid, player.node(), marks, ghosts.node(), outlines);
     viewport.lens().setClip(0.15, 900);
   }
 
@@ -160,6 +155,8 @@ public final class World implements AutoCloseable {
     if (!playing) {
       player.face(eye, director.shot() == Shot.TITLE);
     }
+    // Where there is no room at all, the camera looks through the mouse.
+    player.setOpacity(Easing.mix(0.25, 1, Timing.ease(eye.distance(feet), 1, 2)));
     player.draw(race.mouse(), !playing, seconds);
     blob.draw(feet, race.course().furniture(), eye);
     ghosts.node().setVisible(playing);

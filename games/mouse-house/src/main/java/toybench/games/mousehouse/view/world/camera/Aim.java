@@ -7,6 +7,9 @@ final class Aim {
   /** The eye keeps this far above the floor. */
   static final double LOWEST = 0.6;
 
+  static final double LEAST_PITCH = -10;
+  static final double MOST_PITCH = 76;
+
   /** What is in the middle of the picture. */
   final Vector3d focus = new Vector3d();
 

@@ -1,10 +1,9 @@
 package toybench.games.mousehouse.view.world.camera;
 
-import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.games.mousehouse.rules.course.Furniture;
-import toybench.games.mousehouse.rules.course.Solid;
+import toybench.games.mousehouse.rules.mouse.Body;
 import toybench.ui.three.Easing;
 import toybench.ui.three.Viewpoint;
 
@@ -29,10 +28,22 @@ final class Boom {
   /** It keeps to a choice until another is better by this much, so that it does not dither. */
   private static final double LOYALTY = 0.04;
 
+  /** Rather than come nearer to the mouse than this, it goes up or round at once. */
+  private static final double NEAREST = 3.6;
+
+  /** Otherwise it slides round an edge no faster than this, in degrees a second. */
+  private static final double SLIDING = 200;
+
+  /** It also gives way to what will be in the way this many seconds on. */
+  private static final double FORESIGHT = 0.35;
+
   private static final double SHAKE_HERTZ = 11;
   private static final double SHAKE_DECAY = 0.11;
 
   private final Sightlines sightlines = new Sightlines();
+  private final Sightlines soon = new Sightlines();
+  private final Vector3d onward = new Vector3d();
+  private final Dodge dodge = new Dodge(sightlines);
   private final Vector3d middle = new Vector3d();
   private final Vector3d tried = new Vector3d();
   private double lift;
@@ -45,14 +56,20 @@ final class Boom {
   private boolean placed;
 
   /** Call it first in each frame. */
-  void standAt(Vector3dc feet, List<Solid> solids) {
+  void standAt(Vector3dc feet, Body body, Furniture furniture) {
     middle.set(feet).add(0, Furniture.MOUSE_HEIGHT / 2, 0);
-    sightlines.standAt(middle, solids);
+    sightlines.standAt(middle, furniture.solids());
+    onward.set(body.speedX(), 0, body.speedZ()).mul(FORESIGHT);
+    if (!furniture.hasRoomAt(feet.x() + onward.x, feet.y(), feet.z() + onward.z)) {
+      onward.zero();
+    }
+    soon.standAt(tried.set(middle).add(onward), furniture.solids());
   }
 
   /** Makes the next frame owe nothing to the last. */
   void cut() {
     placed = false;
+    share = 1;
     jolt = 0;
   }
 
@@ -77,20 +94,32 @@ final class Boom {
     return after == 0 || after < loss(aim, 0, aim.pitch) - 0.01;
   }
 
-  void hold(Aim aim, double seconds, Viewpoint out) {
+  /** How far it has slid round from its aim, in degrees. */
+  double slid() {
+    return dodge.turn();
+  }
+
+  /** While the player is turning it, it gives way only by going over or drawing in. */
+  void hold(Aim aim, boolean mayTurn, double seconds, Viewpoint out) {
     choose(aim);
+    // The shake goes in first, so that all that follows allows for it.
+    double level = aim.focus.y;
+    aim.focus.y += jolt * Easing.ring(sinceJolt, SHAKE_HERTZ, SHAKE_DECAY);
+    sinceJolt += seconds;
     double liftLag = Math.abs(wantedLift) > Math.abs(lift) ? 0.2 : 0.55;
     lift = Easing.mix(lift, wantedLift, placed ? Easing.catchUp(seconds, liftLag) : 1);
-    double pitch = Math.clamp(aim.pitch + lift, PITCHES[0], PITCHES[PITCHES.length - 1]);
-    double shaken = jolt * Easing.ring(sinceJolt, SHAKE_HERTZ, SHAKE_DECAY);
-    sinceJolt += seconds;
-    Vector3d eye = aim.eye(aim.yaw, pitch, out.eye());
-    eye.y = Math.max(Aim.LOWEST, eye.y + shaken);
+    double pitch = Math.clamp(aim.pitch + lift, Aim.LEAST_PITCH, Aim.MOST_PITCH);
+    dodge.relax(placed ? Easing.catchUp(seconds, mayTurn ? 0.45 : 0.1) : 1, pitch);
+    dodge.slide(aim, Math.min(share, ENOUGH), SLIDING * seconds, mayTurn);
+    dodge.escape(aim, Math.min(share, NEAREST / aim.length), mayTurn);
+    lift += dodge.pitch() - pitch;
+    Vector3d eye = aim.eye(aim.yaw + dodge.turn(), dodge.pitch(), out.eye());
     drawIn(eye, seconds);
     // Shrinking the whole view about the mouse leaves it where it was on the screen.
     eye.sub(middle).mul(share).add(middle);
-    out.target().set(aim.focus).add(0, shaken, 0).sub(middle).mul(share).add(middle);
+    out.target().set(aim.focus).sub(middle).mul(share).add(middle);
     out.setFieldOfView(aim.fieldOfView);
+    aim.focus.y = level;
     placed = true;
   }
 
@@ -140,6 +169,10 @@ final class Boom {
   }
 
   private double loss(Aim aim, double turn, double pitch) {
-    return Math.max(0, 1 - sightlines.roomyShare(aim.eye(aim.yaw + turn, pitch, tried)) / ENOUGH);
+    double open = sightlines.roomyShare(aim.eye(aim.yaw + turn, pitch, tried));
+    if (onward.lengthSquared() > 0) {
+      open = Math.min(open, soon.roomyShare(tried.add(onward)));
+    }
+    return Math.max(0, 1 - open / ENOUGH);
   }
 }

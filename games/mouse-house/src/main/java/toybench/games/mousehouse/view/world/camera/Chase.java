@@ -7,12 +7,13 @@ import toybench.engine.model.kit.Timing;
 import toybench.engine.sim.Vec3;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.mouse.Body;
+import toybench.games.mousehouse.rules.spec.CourseSpec;
 import toybench.ui.three.Easing;
 
 /** Aims the camera in play: from behind and above, at the level that the mouse last stood on. */
 final class Chase {
   /** The most that it turns by itself, in degrees a second, while the mouse is in an open jump. */
-  static final double TURN_IN_AIR = 9;
+  private static final double TURN_IN_AIR = 9;
 
   private static final double TURN_RUNNING = 48;
   private static final double TURN_STANDING = 85;
@@ -20,7 +21,7 @@ final class Chase {
   /** How long it leaves the turning to the player after an orbit, in seconds. */
   private static final double DEFERENCE = 2;
 
-  private static final double LENGTH = 8.2;
+  private static final double LENGTH = 7.8;
   private static final double ABOVE_FEET = 1.7;
   private static final double PITCH_ON_FLOOR = 14;
   private static final double PITCH_ALOFT = 23;
@@ -29,10 +30,17 @@ final class Chase {
   /** A hop no higher than this leaves the camera level. */
   private static final double HOP = 3.3;
 
+  /** How far within the walls it likes to be, and the degrees that it turns for that at most. */
+  private static final double INDOORS = 2;
+
+  private static final int MOST_INWARD = 35;
+
+  private final Vector3d eye = new Vector3d();
   private final Aim aim = new Aim();
   private final Vector3d followed = new Vector3d();
   private final Vector3d lead = new Vector3d();
   private final Vector3d wantedLead = new Vector3d();
+  private double takeOff;
   private double footing;
   private double softFooting;
   private double tilt;
@@ -52,6 +60,7 @@ final class Chase {
     lead.zero();
     footing = feet.y();
     softFooting = footing;
+    takeOff = footing;
     aim.yaw = yaw;
     plunge = 0;
     turnRate = 0;
@@ -67,6 +76,11 @@ final class Chase {
     movedSinceOrbit = false;
   }
 
+  /** Whether the player has just turned it. */
+  boolean steered() {
+    return sinceOrbit < 0.3;
+  }
+
   /** A toaster has thrown the mouse. */
   void toss() {
     thrown = true;
@@ -76,8 +90,9 @@ final class Chase {
       Body body, Vector3dc feet, Furniture furniture, @Nullable Vec3 landing, double seconds) {
     thrown &= !body.grounded();
     double ground = furniture.groundBelow(feet.x(), feet.y(), feet.z());
-    boolean falling = !body.grounded() && feet.y() < footing - 0.5 && feet.y() - ground > 2;
-    plunge = Easing.mix(plunge, thrown || falling ? 1 : 0, Easing.catchUp(seconds, 0.32));
+    takeOff = body.grounded() || thrown ? feet.y() : takeOff;
+    boolean falling = feet.y() < takeOff - 1 && feet.y() - ground > 2;
+    plunge = Easing.mix(plunge, thrown || falling ? 1 : 0, Easing.catchUp(seconds, 0.26));
     followHeight(feet.y(), ground, seconds);
     double level = Easing.catchUp(seconds, 0.09);
     followed.x = Easing.mix(followed.x, feet.x(), level);
@@ -97,7 +112,7 @@ final class Chase {
   }
 
   /** Turns by itself: round furniture, behind a running mouse, or to show a resting one its way. */
-  void swing(Body body, @Nullable Vec3 landing, Boom boom, double seconds) {
+  void swing(Body body, CourseSpec.Room room, @Nullable Vec3 landing, Boom boom, double seconds) {
     boolean standing = body.grounded() && body.pace() < 0.5;
     sinceOrbit += seconds;
     stoodFor = standing ? stoodFor + seconds : 0;
@@ -105,8 +120,10 @@ final class Chase {
     double wanted = 0;
     if (boom.detour() != 0 && sinceOrbit > DEFERENCE / 2) {
       wanted = 3 * boom.detour();
+    } else if (Math.abs(boom.slid()) > 3 && !steered()) {
+      wanted = 3 * boom.slid();
     } else if (sinceOrbit > DEFERENCE && movedSinceOrbit) {
-      wanted = rateToFollow(body, landing);
+      wanted = rateToFollow(body, room, landing);
       wanted = wanted != 0 && boom.mayTurn(aim, Math.copySign(12, wanted)) ? wanted : 0;
     }
     double most = standing ? TURN_STANDING : TURN_RUNNING;
@@ -118,11 +135,11 @@ final class Chase {
     aim.yaw = Aim.turn(0, aim.yaw + turnRate * seconds);
   }
 
-  private double rateToFollow(Body body, @Nullable Vec3 landing) {
+  private double rateToFollow(Body body, CourseSpec.Room room, @Nullable Vec3 landing) {
     double running = Aim.heading(body.speedX(), body.speedZ());
     if (landing != null && Math.hypot(landing.x() - body.x(), landing.z() - body.z()) > 2) {
       double onward = Aim.heading(landing.x() - body.x(), landing.z() - body.z());
-      double turn = Aim.turn(aim.yaw, onward);
+      double turn = Aim.turn(aim.yaw, indoors(onward, room));
       if (stoodFor > 0.35) {
         return 2.5 * turn;
       }
@@ -133,6 +150,19 @@ final class Chase {
     // A mouse that runs at the camera is backing off, and does not want it to come round.
     double sideways = Math.sin(Math.toRadians(Aim.turn(aim.yaw, running)));
     return TURN_RUNNING * sideways * Timing.ease(body.pace(), 1, 8);
+  }
+
+  /** A wall vanishes when seen from outside, so a run along one is seen a little from the room. */
+  private double indoors(double yaw, CourseSpec.Room room) {
+    for (int tried = 0; tried <= 2 * MOST_INWARD; tried++) {
+      double turned = yaw + (tried % 2 == 0 ? tried : -tried) / 2.0;
+      aim.eye(turned, aim.pitch, eye);
+      if (Math.abs(eye.x) < room.width() / 2 - INDOORS
+          && Math.abs(eye.z) < room.depth() / 2 - INDOORS) {
+        return turned;
+      }
+    }
+    return yaw;
   }
 
   private void followHeight(double height, double ground, double seconds) {

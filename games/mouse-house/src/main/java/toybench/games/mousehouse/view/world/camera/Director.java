@@ -129,7 +129,7 @@ public final class Director {
    */
   public void advance(Race race, Vector3dc feet, double betweenTicks, double seconds) {
     clock += calm ? 0 : seconds;
-    boom.standAt(feet, race.course().furniture().solids());
+    boom.standAt(feet, race.mouse().body(), race.course().furniture());
     if (!placed) {
       chase.startAt(feet, race.mouse().checkpoint().turn());
       boom.cut();
@@ -155,10 +155,10 @@ public final class Director {
     Body body = race.mouse().body();
     chase.follow(body, feet, course.furniture(), landing, seconds);
     if (placed) {
-      chase.swing(body, race.countdown() > 0 ? null : landing, boom, seconds);
+      chase.swing(body, course.spec().room(), race.countdown() > 0 ? null : landing, boom, seconds);
     }
     chase.aim().fieldOfView = widened(FIELD_OF_VIEW, LEAST_ACROSS);
-    boom.hold(chase.aim(), seconds, view);
+    boom.hold(chase.aim(), !chase.steered(), seconds, view);
     Course.Spot goal = course.goal();
     if (race.countdown() > 0 && goal != null && !calm) {
       double counted =
@@ -195,7 +195,7 @@ public final class Director {
     double yaw = Math.toRadians(close.yaw);
     wantedFocus.set(aside * Math.cos(yaw), 0.65 + 0.25 * wide, -aside * Math.sin(yaw)).add(feet);
     close.focus.lerp(wantedFocus, placed ? Easing.catchUp(seconds, 0.2) : 1);
-    boom.hold(close, seconds, view);
+    boom.hold(close, true, seconds, view);
   }
 
   /** It turns back where furniture closes the circle. */

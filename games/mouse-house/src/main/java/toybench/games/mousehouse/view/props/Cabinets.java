@@ -113,9 +113,12 @@ final class Cabinets {
 
   static void shelf(Sketch sketch, Box box, int paint) {
     Block board = sketch.block(paint, box, 0.08);
-    Panel paper = board.top().inset(0.3).fill(lighter(paint, 0.4));
-    Motifs.teeth(board.front().head(0.5).sticker(), against(paint), 0.8, 24);
-    paper.foot(0.25).fill(CREAM);
+    Motifs.teeth(board.front().head(0.5).sticker(), against(paint), 0.8, 16);
+    int index = 0;
+    for (Panel plank : board.top().fill(paint).inset(0.2).rows(1.4, 5)) {
+      plank.fill(lighter(WOOD, index % 2 == 0 ? 0.5 : 0.32));
+      plank.spot(0.3 + 0.2 * (index++ % 3), 0.5, 3, 0.22).polygon(WOOD, 0, 0.5, 0.4, 0, 1, 0.5, 0.6, 1);
+    }
     int count = Math.max(2, Panel.count(box.width(), 7, 12));
     double thick = Math.min(0.45, box.width() / 10);
     double drop = Math.min(0.5, box.depth() / 2);
@@ -130,8 +133,8 @@ final class Cabinets {
     for (int each = 0; each < count; each++) {
       double place = 0.15 + 0.7 * each / (count - 1);
       sketch.add(SLATE, bracket.at((place - 0.5) * box.width(), 0, 0));
-      Panel strap = board.top().spot(place, 1, 0.6, 1.6).fill(STEEL);
-      Motifs.diamond(strap.spot(0.5, 0.25, 0.3, 0.3), SLATE);
+      Panel strap = board.top().spot(place, 1, 0.6, 1.6).fill(SLATE);
+      Motifs.diamond(strap.spot(0.5, 0.25, 0.3, 0.3), WHITE);
     }
   }
 

@@ -52,11 +52,13 @@ final class Clutter {
     for (int each = 0; each < count; each++) {
       int colour = (count - each) % 2 == 1 ? paint : lighter(paint, 0.55);
       Box one = box.layer((double) each / count, (each + 1.0) / count);
-      Block pad = sketch.block(colour, one, 0.4);
-      pad.sides().forEach(side -> side.band(0.42, 0.58).fill(GOLD));
-      if (each == count - 1) {
-        Panel top = pad.top().inset(0.3).framed(CREAM, 0.14, lighter(paint, 0.3));
+      if (each < count - 1) {
+        sketch.block(colour, one, 0.6).sides().forEach(side -> side.band(0.42, 0.58).fill(GOLD));
+      } else {
+        Panel top = sketch.pad(colour, one, 0.7).inset(0.15).framed(CREAM, 0.14, lighter(paint, 0.3));
         top.cells(6, 3).forEach(place -> Motifs.flower(place.square(0.75), against(paint), GOLD));
+        Box seam = new Box(0, one.bottom(), 0, one.width() + 0.1, one.height(), one.depth() + 0.1);
+        sketch.block(GOLD, seam.layer(0.46, 0.54));
         double size = Math.min(0.36, one.least() / 5);
         Shape tassel =
             Shapes.sphere(size, 5)

@@ -17,13 +17,15 @@ public final class CourseArt implements SceneArt {
 
   @Override
   public Model figure(SceneLevel level, Item item) {
-    return props.of(Json.bind(item.values(), Piece.class));
+    return props.of(piece(item));
   }
 
   @Override
   public List<Model> backdrop(SceneLevel level) {
     CourseSpec.Room room = Json.bind(level.settings().path("room"), CourseSpec.Room.class);
-    return props.room(new CourseSpec(new TreeMap<>(), room, List.of()));
+    // Windows and pictures make way for furniture, as they do in the game.
+    List<Piece> pieces = level.items().stream().map(CourseArt::piece).toList();
+    return props.room(new CourseSpec(new TreeMap<>(), room, pieces));
   }
 
   @Override
@@ -34,5 +36,9 @@ public final class CourseArt implements SceneArt {
   @Override
   public int sky() {
     return Props.SKY;
+  }
+
+  private static Piece piece(Item item) {
+    return Json.bind(item.values(), Piece.class);
   }
 }

@@ -28,7 +28,7 @@ final class Crockery {
   static void mug(Sketch sketch, Box box, int paint) {
     Round mug = sketch.round(paint, box);
     mug.side().head(0.22).fill(WHITE);
-    for (Panel place : mug.side().belowHead(0.22).grid(4, 1)) {
+    for (Panel place : mug.side().belowHead(0.22).across(0.04, 0.71).grid(3, 1)) {
       Motifs.heart(place.square(0.5).sticker(), against(paint));
     }
     mug.top().fill(WHITE);
@@ -75,10 +75,10 @@ final class Crockery {
   }
 
   static void plates(Sketch sketch, Box box, int paint) {
-    int count = Panel.count(box.height(), 0.5, 12);
+    int count = Panel.count(box.height(), 0.65, 10);
     double each = box.height() / count;
     double radius = box.width() / 2;
-    double foot = radius - Math.min(0.45, radius / 4);
+    double foot = radius - Math.min(0.55, radius / 4);
     Shape underside = lathe(Outline.from(foot, 0).to(radius, each * 0.6), radius);
     Shape rim = lathe(Outline.from(radius, each * 0.6).to(radius, each).to(foot, each), radius);
     sketch.add(CHINA_SHADE, lathe(Outline.from(0, 0).to(foot, 0), radius));

@@ -13,6 +13,7 @@ import static toybench.games.mousehouse.view.props.Colours.against;
 import static toybench.games.mousehouse.view.props.Colours.darker;
 import static toybench.games.mousehouse.view.props.Colours.lighter;
 
+
 /** Food, and what lies about with it. */
 final class Groceries {
   private static final int CRUST = 0xD48A3A;
@@ -93,12 +94,11 @@ final class Groceries {
 
   static void loaf(Sketch sketch, Box box, int paint) {
     Block base = sketch.block(lighter(paint, 0.35), box.layer(0, 0.6).inset(0.15), 0.12);
-    Block crown = sketch.block(paint == WOOD ? CRUST : paint, box.layer(0.5, 1), 0.3);
-    for (Panel slash : crown.top().inset(0.2).columns(1.5, 14)) {
+    Panel crown = sketch.pad(paint == WOOD ? CRUST : paint, box.layer(0.42, 1), 0.55);
+    for (Panel slash : crown.columns(1.5, 14)) {
       slash.polygon(CREAM, 0.15, 0.05, 0.62, 0.42, 0.85, 0.95, 0.38, 0.58);
     }
     base.ends().forEach(end -> end.inset(0.12).band(0, 1.2).fill(CREAM));
-    crown.ends().forEach(end -> end.band(-0.5, 0.9).rounded(CREAM));
     for (Panel face : base.faces()) {
       face.columns(0.9, 16).forEach(slice -> slice.across(0.46, 0.54).sticker().fill(CRUST));
     }

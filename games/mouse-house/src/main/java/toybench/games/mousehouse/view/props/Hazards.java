@@ -23,7 +23,7 @@ import toybench.games.mousehouse.rules.course.Course;
 /** What throws, catches, knocks and slips a mouse. Each is told by its shape as well as colour. */
 final class Hazards {
   private static final int EMBER = 0xFF5A14;
-  private static final int BUTTERCUP = 0xFFEE8C;
+  private static final int BUTTERCUP = 0xFFE55C;
 
   private Hazards() {}
 
@@ -89,14 +89,17 @@ final class Hazards {
 
   static void butter(Sketch sketch, Box box, int paint) {
     sketch.polish(0.35);
+    sketch.brighten(0.5);
     Box paper = box.foot(0.05);
     Block wrapper =
         sketch.block(WHITE, new Box(0, 0, 0, box.width() + 0.8, paper.height(), box.depth() + 0.8));
-    wrapper.top().fill(BLUE).inset(0.14).fill(WHITE);
+    Panel foil = wrapper.top().fill(BLUE).inset(0.1).fill(WHITE);
+    Motifs.teeth(foil.head(0.3), BLUE, 0.8, 14);
+    foil.foot(0.3).columns(0.8, 14).forEach(each -> each.polygon(BLUE, 0, 0, 1, 0, 0.5, 1));
     int colour = paint == YELLOW ? BUTTERCUP : lighter(paint, 0.4);
     Panel top = sketch.block(darker(colour, 0.04), box.aboveFoot(0.05), 0.15).top().fill(colour);
     for (Panel pat : top.cells(3.6, 5)) {
-      pat.inset(0.25).rounded(lighter(colour, 0.45));
+      pat.inset(0.25).rounded(lighter(colour, 0.35));
       Motifs.glint(pat.square(0.5), 0xFFFFFF);
     }
   }

@@ -21,7 +21,7 @@ import toybench.engine.model.kit.Shapes;
 
 /** The marks of the race, which have one size each. */
 final class Prizes {
-  private static final int HOLE = 0xF5A300;
+  private static final int HOLE = 0xF09A00;
   private static final Vector3dc UP = new Vector3d(0, 1, 0);
 
   private Prizes() {}
@@ -52,6 +52,7 @@ final class Prizes {
   }
 
   static void cheese(Sketch sketch, Box box, int paint) {
+    sketch.brighten(1.5);
     Sketch wedge = new Sketch();
     wedge(wedge, 1.3, 0.75, paint == YELLOW ? CHEDDAR : paint, true);
     sketch.add(wedge, shape -> shape.at(0, -0.375, 0).turnedX(18).at(0, box.height() / 2, 0));
@@ -60,6 +61,7 @@ final class Prizes {
   /** A crowned wheel on a stand. */
   static void goldenCheese(Sketch sketch, Box box, int paint) {
     sketch.polish(0.4);
+    sketch.brighten(1.2);
     double radius = box.width() / 2;
     sketch.add(
         WHITE,

@@ -20,14 +20,24 @@ public final class Props {
   public static final int SKY = 0x5FD8EC;
 
   /** Above what a course needs. Dragging a size in the editor asks for a new model each step. */
-  static final int MOST_TRIANGLES_KEPT = 600_000;
+  private static final int USUAL_CAPACITY = 400_000;
 
   private record Look(Kind kind, Vec3 size, Piece.@Nullable Paint paint, boolean shut) {}
 
   /** The least lately used come first. */
   private final SequencedMap<Record, Model> models = new LinkedHashMap<>(16, 0.75f, true);
 
+  private final int capacity;
   private int trianglesKept;
+
+  public Props() {
+    this(USUAL_CAPACITY);
+  }
+
+  /** Keeps models of up to this many triangles in all. */
+  Props(int capacity) {
+    this.capacity = capacity;
+  }
 
   /** A piece at its size, standing on the origin and not turned. */
   public Model of(Piece piece) {
@@ -53,7 +63,7 @@ public final class Props {
       model = maker.get();
       models.put(key, model);
       trianglesKept += model.triangleCount();
-      while (trianglesKept > MOST_TRIANGLES_KEPT) {
+      while (trianglesKept > capacity) {
         trianglesKept -= models.pollFirstEntry().getValue().triangleCount();
       }
     }

@@ -4,6 +4,7 @@ import static toybench.games.mousehouse.view.props.Colours.CREAM;
 import static toybench.games.mousehouse.view.props.Colours.GOLD;
 import static toybench.games.mousehouse.view.props.Colours.INK;
 import static toybench.games.mousehouse.view.props.Colours.RED;
+import static toybench.games.mousehouse.view.props.Colours.STEEL;
 import static toybench.games.mousehouse.view.props.Colours.WHITE;
 import static toybench.games.mousehouse.view.props.Colours.YELLOW;
 import static toybench.games.mousehouse.view.props.Colours.against;
@@ -25,7 +26,7 @@ final class Toys {
   static void block(Sketch sketch, Box box, int paint) {
     int count = Panel.count(box.height(), Math.max(box.width(), box.depth()), 6);
     for (int each = 0; each < count; each++) {
-      int colour = each == count - 1 ? paint : bright(each + paint % 7);
+      int colour = each == count - 1 ? paint : bright(count - each);
       int ink = colour == WHITE || colour == YELLOW ? RED : colour;
       Block block =
           sketch.block(colour, box.layer((double) each / count, (each + 1.0) / count), 0.12);
@@ -43,23 +44,27 @@ final class Toys {
     }
   }
 
-  /** The studs on top are drawn flat, with their own shade. Those on its faces stand out. */
+  /** Its studs are drawn flat, with their own shade, and it has a face printed on it. */
   static void brick(Sketch sketch, Box box, int paint) {
     Block brick = sketch.block(paint, box, 0.06);
-    double pitch = Math.max(1.25, Math.max(box.width(), box.depth()) / 5);
-    for (Panel place : brick.top().cells(pitch, 5)) {
+    double pitch = Math.max(1.25, Math.max(box.width(), box.depth()) / 4);
+    for (Panel place : brick.top().fill(lighter(paint, 0.1)).cells(pitch, 4)) {
       Panel stud = place.square(0.62);
-      stud.part(0.06, -0.16, 1.06, 0.84).oval(darker(paint, 0.25));
-      stud.oval(lighter(paint, 0.45));
+      stud.part(0.04, -0.2, 1.04, 0.8).oval(darker(paint, 0.45));
+      stud.oval(paint == WHITE ? STEEL : lighter(paint, 0.55));
     }
     for (Panel side : brick.sides()) {
-      List<Panel> courses = side.rows(2, 8);
-      courses.subList(1, courses.size()).forEach(row -> row.foot(0.08).fill(darker(paint, 0.35)));
-    }
-    for (Panel face : brick.faces()) {
-      for (Panel place : face.head(9).part(0, -1.6, 1, 1).columns(pitch * 2, 3)) {
-        place.spot(0.5, 0.5, pitch * 0.65, pitch * 0.65).knob(lighter(paint, 0.2), 0.25);
+      List<Panel> courses = side.rows(2, 12);
+      for (int course = 0; course < courses.size() - 1; course++) {
+        courses.get(course).fill(course % 2 == courses.size() % 2 ? against(paint) : paint);
       }
+    }
+    for (Panel side : brick.faces()) {
+      Panel face = side.rows(2, 12).getLast().square(0.9).sticker();
+      face.dot(WHITE, 0.24, 0.66, 0.2).dot(WHITE, 0.76, 0.66, 0.2);
+      face.part(0.22, 0.55, 0.36, 0.74).fill(INK);
+      face.part(0.64, 0.55, 0.78, 0.74).fill(INK);
+      face.polygon(INK, 0.25, 0.32, 0.75, 0.32, 0.62, 0.12, 0.38, 0.12);
     }
   }
 

@@ -14,27 +14,27 @@ import toybench.games.mousehouse.rules.spec.Kind;
 import toybench.games.mousehouse.rules.spec.Piece;
 
 /**
- * A room's four walls, with the places of their fixtures. All is flat and faces in, so a camera
+ * A room's four walls, with the places of their hangings. All is flat and faces in, so a camera
  * outside sees through.
  */
 record Walls(CourseSpec.Room room, List<Hung> hung) {
   private static final int CYAN = 0x4FDCF0;
   private static final int PALE_CYAN = 0x7DE9F7;
 
-  /** Furniture this near a wall would hide a fixture. */
+  /** Furniture this near a wall would hide a hanging. */
   private static final double AGAINST_WALL = 5;
 
   private static final double MARGIN = 1.5;
 
   /** What each wall would like, from the back one round to the right. */
-  private static final List<List<Fixture>> WISHES =
+  private static final List<List<Hanging>> WISHES =
       List.of(
-          List.of(Fixture.WINDOW, Fixture.WALL_CLOCK, Fixture.SOCKET, Fixture.PORTRAIT),
-          List.of(Fixture.WINDOW, Fixture.PORTRAIT, Fixture.MOUSE_HOLE, Fixture.SOCKET),
-          List.of(Fixture.DOOR, Fixture.MOUSE_HOLE, Fixture.LANDSCAPE, Fixture.SOCKET),
-          List.of(Fixture.LANDSCAPE, Fixture.WINDOW, Fixture.PORTRAIT, Fixture.SOCKET));
+          List.of(Hanging.WINDOW, Hanging.WALL_CLOCK, Hanging.SOCKET, Hanging.PORTRAIT),
+          List.of(Hanging.WINDOW, Hanging.LANDSCAPE, Hanging.MOUSE_HOLE),
+          List.of(Hanging.DOOR, Hanging.MOUSE_HOLE, Hanging.LANDSCAPE),
+          List.of(Hanging.WINDOW, Hanging.PORTRAIT, Hanging.SOCKET));
 
-  /** Where along a wall a fixture is tried, best first. */
+  /** Where along a wall a hanging is tried, best first. */
   private static final List<Double> PLACES =
       List.of(0.5, 0.3, 0.7, 0.2, 0.8, 0.4, 0.6, 0.12, 0.88, 0.06, 0.94);
 
@@ -47,28 +47,28 @@ record Walls(CourseSpec.Room room, List<Hung> hung) {
     }
   }
 
-  record Hung(int wall, Fixture fixture, Area area) {}
+  record Hung(int wall, Hanging hanging, Area area) {}
 
-  /** Hangs each fixture where the course's furniture leaves room, or leaves it out. */
+  /** Hangs each hanging where the course's furniture leaves room, or leaves it out. */
   static Walls of(CourseSpec course) {
     CourseSpec.Room room = course.room();
-    double scale = Math.min(1, room.height() / Fixture.FULL_HEIGHT);
+    double scale = Math.min(1, room.height() / Hanging.FULL_HEIGHT);
     List<Hung> hung = new ArrayList<>();
     for (int wall = 0; wall < 4; wall++) {
       double length = length(room, wall);
       List<Area> taken = furnitureAgainst(course, wall);
-      for (Fixture fixture : WISHES.get(wall)) {
+      for (Hanging hanging : WISHES.get(wall)) {
         for (double place : PLACES) {
           Area area =
               new Area(
                   (place - 0.5) * length,
-                  fixture.sill() * scale,
-                  fixture.width() * scale,
-                  fixture.height() * scale);
+                  hanging.sill() * scale,
+                  hanging.width() * scale,
+                  hanging.height() * scale);
           if (Math.abs(area.middle()) + area.width() / 2 + MARGIN < length / 2
               && taken.stream().noneMatch(area::crowds)) {
             taken.add(area);
-            hung.add(new Hung(wall, fixture, area));
+            hung.add(new Hung(wall, hanging, area));
             break;
           }
         }
@@ -79,6 +79,8 @@ record Walls(CourseSpec.Room room, List<Hung> hung) {
 
   Model model() {
     Sketch sketch = new Sketch();
+    // A wall that faced away from the sun would be grey.
+    sketch.brighten(2.5);
     for (int wall = 0; wall < 4; wall++) {
       Vector3d middle = outward(wall).mul(length(room, wall + 1) / 2).add(0, room.height() / 2, 0);
       Panel face =
@@ -88,7 +90,7 @@ record Walls(CourseSpec.Room room, List<Hung> hung) {
       for (Hung each : hung) {
         if (each.wall() == wall) {
           Area area = each.area();
-          each.fixture()
+          each.hanging()
               .draw(
                   new Panel(
                       face.mosaic(),

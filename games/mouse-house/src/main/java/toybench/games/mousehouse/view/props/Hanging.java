@@ -11,8 +11,9 @@ import static toybench.games.mousehouse.view.props.Colours.WHITE;
 import static toybench.games.mousehouse.view.props.Colours.WOOD;
 import static toybench.games.mousehouse.view.props.Colours.darker;
 
+
 /** Something flat on a wall, with its size and the height of its underside. */
-enum Fixture {
+enum Hanging {
   DOOR(20, 44, 0),
   WINDOW(30, 22, 23),
   MOUSE_HOLE(3, 2.8, 0),
@@ -21,14 +22,14 @@ enum Fixture {
   PORTRAIT(10, 12.5, 27),
   SOCKET(4.4, 2.8, 4.5);
 
-  /** A wall lower than this has smaller fixtures. */
+  /** A wall lower than this has smaller hangings. */
   static final double FULL_HEIGHT = 52;
 
   private final double width;
   private final double height;
   private final double sill;
 
-  Fixture(double width, double height, double sill) {
+  Hanging(double width, double height, double sill) {
     this.width = width;
     this.height = height;
     this.sill = sill;

@@ -54,7 +54,7 @@ public enum Build {
       case LAMP ->
           List.of(
               disc(width, height - Math.min(height * 0.4, width * 0.7), height),
-              disc(width * 0.12, 0, height * 0.9),
+              disc(width * 0.12, 0, Math.max(height * 0.9, height - width * 0.7)),
               disc(width * 0.6, 0, thin(0.3, height)));
     };
   }

@@ -144,6 +144,7 @@ final class Appliances {
   static void lamp(Sketch sketch, Box box, int paint) {
     List<Box> parts = box.parts(Build.LAMP);
     Box drum = parts.getFirst();
+    sketch.brighten(1.5);
     Round shade = sketch.round(0xFFF0A8, drum);
     shade.side().head(0.5).fill(paint);
     shade.side().foot(0.5).fill(paint);

@@ -117,7 +117,9 @@ final class Cabinets {
     int index = 0;
     for (Panel plank : board.top().fill(paint).inset(0.2).rows(1.4, 5)) {
       plank.fill(lighter(WOOD, index % 2 == 0 ? 0.5 : 0.32));
-      plank.spot(0.3 + 0.2 * (index++ % 3), 0.5, 3, 0.22).polygon(WOOD, 0, 0.5, 0.4, 0, 1, 0.5, 0.6, 1);
+      plank
+          .spot(0.3 + 0.2 * (index++ % 3), 0.5, 3, 0.22)
+          .polygon(WOOD, 0, 0.5, 0.4, 0, 1, 0.5, 0.6, 1);
     }
     int count = Math.max(2, Panel.count(box.width(), 7, 12));
     double thick = Math.min(0.45, box.width() / 10);

@@ -55,7 +55,8 @@ final class Clutter {
       if (each < count - 1) {
         sketch.block(colour, one, 0.6).sides().forEach(side -> side.band(0.42, 0.58).fill(GOLD));
       } else {
-        Panel top = sketch.pad(colour, one, 0.7).inset(0.15).framed(CREAM, 0.14, lighter(paint, 0.3));
+        Panel top =
+            sketch.pad(colour, one, 0.7).inset(0.15).framed(CREAM, 0.14, lighter(paint, 0.3));
         top.cells(6, 3).forEach(place -> Motifs.flower(place.square(0.75), against(paint), GOLD));
         Box seam = new Box(0, one.bottom(), 0, one.width() + 0.1, one.height(), one.depth() + 0.1);
         sketch.block(GOLD, seam.layer(0.46, 0.54));
@@ -115,7 +116,10 @@ final class Clutter {
     double cover = Math.min(0.16, box.height() * 0.14);
     sketch.block(paint, leaves.foot(cover));
     Box pages = leaves.between(box.bottom() + cover, box.top() - cover);
-    for (Panel edge : sketch.block(CREAM, pages.along(0, 1.02).inset(0.12)).sidesButFront()) {
+    for (Panel edge :
+        sketch
+            .block(CREAM, pages.along(0, 1 + Math.min(0.12 / pages.depth(), 0.05)).inset(0.12))
+            .sidesButFront()) {
       edge.band(0.46, 0.54).fill(0xE6CFA4);
     }
     Panel back = sketch.block(paint, box.along(spine, 1)).front();

@@ -2,18 +2,20 @@ package toybench.games.mousehouse.view.props;
 
 import java.util.List;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 import toybench.engine.json.Json;
 import toybench.engine.model.Model;
 import toybench.engine.scene.Item;
 import toybench.engine.scene.SceneLevel;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
-import toybench.games.mousehouse.rules.spec.Kind;
 import toybench.games.mousehouse.rules.spec.Piece;
+import toybench.games.mousehouse.view.world.MouseModels;
 import toybench.ui.game.SceneArt;
 
 /** Shows a course in the level editor with the game's own models. */
 public final class CourseArt implements SceneArt {
   private final Props props = new Props();
+  private @Nullable Model player;
 
   @Override
   public Model figure(SceneLevel level, Item item) {
@@ -30,7 +32,10 @@ public final class CourseArt implements SceneArt {
 
   @Override
   public Model player() {
-    return props.of(new Piece(Kind.CHEESE, new Piece.Point(0, 0, 0), null, null, null, null, null));
+    if (player == null) {
+      player = MouseModels.player();
+    }
+    return player;
   }
 
   @Override

@@ -28,7 +28,8 @@ final class Crockery {
   static void mug(Sketch sketch, Box box, int paint) {
     Round mug = sketch.round(paint, box);
     mug.side().head(0.22).fill(WHITE);
-    for (Panel place : mug.side().belowHead(0.22).across(0.04, 0.71).grid(3, 1)) {
+
+    for (Panel place : mug.side().belowHead(0.22).grid(4, 1)) {
       Motifs.heart(place.square(0.5).sticker(), against(paint));
     }
     mug.top().fill(WHITE);

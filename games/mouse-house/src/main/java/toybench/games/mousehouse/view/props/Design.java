@@ -69,6 +69,8 @@ record Design(Maker maker, Piece.Paint usual) {
 
   Model make(Vec3 size, Piece.@Nullable Paint paint) {
     Sketch sketch = new Sketch();
+    // Enough that white and cream sides are not grey.
+    sketch.brighten(0.35);
     maker.draw(sketch, Box.of(size), Colours.of(paint == null ? usual : paint));
     return sketch.build();
   }

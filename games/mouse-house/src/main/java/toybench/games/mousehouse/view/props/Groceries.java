@@ -13,7 +13,6 @@ import static toybench.games.mousehouse.view.props.Colours.against;
 import static toybench.games.mousehouse.view.props.Colours.darker;
 import static toybench.games.mousehouse.view.props.Colours.lighter;
 
-
 /** Food, and what lies about with it. */
 final class Groceries {
   private static final int CRUST = 0xD48A3A;

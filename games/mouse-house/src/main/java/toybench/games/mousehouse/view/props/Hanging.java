@@ -11,7 +11,6 @@ import static toybench.games.mousehouse.view.props.Colours.WHITE;
 import static toybench.games.mousehouse.view.props.Colours.WOOD;
 import static toybench.games.mousehouse.view.props.Colours.darker;
 
-
 /** Something flat on a wall, with its size and the height of its underside. */
 enum Hanging {
   DOOR(20, 44, 0),

@@ -89,7 +89,7 @@ final class Hazards {
 
   static void butter(Sketch sketch, Box box, int paint) {
     sketch.polish(0.35);
-    sketch.brighten(0.5);
+
     Box paper = box.foot(0.05);
     Block wrapper =
         sketch.block(WHITE, new Box(0, 0, 0, box.width() + 0.8, paper.height(), box.depth() + 0.8));
@@ -110,8 +110,9 @@ final class Hazards {
     double depth = box.depth();
     double size = Math.min(1, Math.min(width / 1.8, depth / 3));
     double deck = Math.max(box.height() * 0.5, box.height() - 0.25);
-    Block base = sketch.block(WOOD, box.between(0, deck), 0.04);
-    Panel top = base.top().fill(paint).inset(0.14).fill(lighter(WOOD, 0.5));
+    // The dark edge shows on any floor.
+    Block base = sketch.block(darker(paint, 0.6), box.between(0, deck), 0.04);
+    Panel top = base.top().fill(paint).inset(0.16).fill(lighter(WOOD, 0.25));
     Motifs.teeth(top.band(0.78, 1), paint, 0.4, 10);
     Panel warning = top.band(0.56, 0.78).square(1);
     warning.line(INK, 0.2, 0.1, 0.1, 0.9, 0.9).line(INK, 0.2, 0.1, 0.9, 0.9, 0.1);

@@ -12,6 +12,23 @@ import java.util.List;
 
 /** Small pictures, each of which fills a square panel. */
 final class Motifs {
+  /** A, B, C, M, S, Z and U, each as one stroke. */
+  private static final List<double[]> LETTERS =
+      List.of(
+          new double[] {0.15, 0.08, 0.5, 0.9, 0.85, 0.08, 0.75, 0.32, 0.3, 0.32},
+          new double[] {
+            0.25, 0.52, 0.6, 0.52, 0.74, 0.7, 0.6, 0.9, 0.25, 0.9, 0.25, 0.1, 0.64, 0.1, 0.8, 0.31,
+            0.6, 0.52
+          },
+          new double[] {
+            0.8, 0.78, 0.62, 0.9, 0.36, 0.88, 0.18, 0.64, 0.18, 0.36, 0.36, 0.12, 0.62, 0.1, 0.8,
+            0.22
+          },
+          new double[] {0.14, 0.08, 0.16, 0.9, 0.5, 0.4, 0.84, 0.9, 0.86, 0.08},
+          new double[] {0.76, 0.86, 0.38, 0.9, 0.22, 0.66, 0.78, 0.36, 0.62, 0.1, 0.22, 0.14},
+          new double[] {0.2, 0.88, 0.8, 0.88, 0.2, 0.12, 0.8, 0.12},
+          new double[] {0.2, 0.9, 0.2, 0.3, 0.36, 0.1, 0.64, 0.1, 0.8, 0.3, 0.8, 0.9});
+
   private Motifs() {}
 
   static void star(Panel on, int colour) {
@@ -59,21 +76,9 @@ final class Motifs {
     on.dot(middle, 0.5, 0.5, 0.15);
   }
 
-  /** A, B or C, in turn. */
+  /** One of a round of letters that starts A, B, C. */
   static void letter(Panel on, int colour, int index) {
-    switch (index % 3) {
-      case 0 ->
-          on.line(colour, 0.2, 0.15, 0.08, 0.5, 0.9, 0.85, 0.08)
-              .line(colour, 0.16, 0.3, 0.32, 0.7, 0.32);
-      case 1 ->
-          on.line(
-              colour, 0.17, 0.25, 0.52, 0.6, 0.52, 0.74, 0.7, 0.6, 0.9, 0.25, 0.9, 0.25, 0.1, 0.64,
-              0.1, 0.8, 0.31, 0.6, 0.52);
-      default ->
-          on.line(
-              colour, 0.19, 0.8, 0.78, 0.62, 0.9, 0.36, 0.88, 0.18, 0.64, 0.18, 0.36, 0.36, 0.12,
-              0.62, 0.1, 0.8, 0.22);
-    }
+    on.line(colour, 0.18, LETTERS.get(index % LETTERS.size()));
   }
 
   static void strawberry(Panel on) {

@@ -12,7 +12,6 @@ import static toybench.games.mousehouse.view.props.Colours.TEAL;
 import static toybench.games.mousehouse.view.props.Colours.WHITE;
 import static toybench.games.mousehouse.view.props.Colours.YELLOW;
 import static toybench.games.mousehouse.view.props.Colours.against;
-import static toybench.games.mousehouse.view.props.Colours.bright;
 import static toybench.games.mousehouse.view.props.Colours.darker;
 import static toybench.games.mousehouse.view.props.Colours.lighter;
 
@@ -81,7 +80,9 @@ final class Seats {
     for (int place = 0; place < places; place++) {
       Box cushion =
           upper.along(0.25, 1).across(0.1 + 0.8 * place / places, 0.1 + 0.8 * (place + 1) / places);
-      Panel top = sketch.block(lighter(paint, 0.1), cushion, 0.25).top().fill(lighter(paint, 0.4));
+      Block pad = sketch.block(paint, cushion);
+      Panel top = pad.top().fill(paint).inset(0.15).rounded(lighter(paint, 0.4));
+      pad.front().fill(darker(paint, 0.3)).inset(0.12).rounded(lighter(paint, 0.15));
       top.grid(2, 2).forEach(each -> Motifs.diamond(each.spot(0.5, 0.5, 0.8, 0.8), paint));
       Panel rest = rests.get(place).inset(0.2).rounded(lighter(paint, 0.18));
       Panel pillow = rest.spot(0.5, 0.2, 5, 5).raised(place % 2 == 0 ? YELLOW : TEAL, 0.3);
@@ -111,16 +112,15 @@ final class Seats {
           .forEach(each -> each.inset(0.6).fill(paint).spot(0.5, 0.5, 0.9, 0.9).knob(CREAM, 0.4));
     }
     Box bedding = middle.layer(0.5, 1);
-    Panel sheet = sketch.block(WHITE, bedding.along(0, 0.26), 0.15).top().fill(0xD9E8F7);
+    Panel sheet = sketch.block(WHITE, bedding.along(0, 0.26)).top().fill(0xD9E8F7);
     sheet
         .columns(11, 6)
         .forEach(place -> place.inset(0.9).rounded(0xAFC6E6).inset(0.2).rounded(WHITE));
-    Block quilt = sketch.block(BLUE, bedding.along(0.26, 1), 0.15);
+    Block quilt = sketch.block(BLUE, bedding.along(0.26, 1));
     quilt.top().head(2.4).fill(WHITE);
-    int index = 0;
-    for (Panel patch : quilt.top().belowHead(2.4).cells(4.4, 8)) {
-      patch.fill(lighter(bright(index++ * 3), 0.4));
-    }
+    // A quiet pattern, so that hazards on it stand out.
+    Panel patchwork = quilt.top().belowHead(2.4).chequer(0x8FBBF5, 0xB4D2FA, 5.5, 6);
+    patchwork.cells(5.5, 6).forEach(patch -> Motifs.diamond(patch.square(0.25), WHITE));
     quilt.ends().forEach(side -> Motifs.teeth(side.band(0.4, 1), DAYLIGHT, 3, 16));
   }
 

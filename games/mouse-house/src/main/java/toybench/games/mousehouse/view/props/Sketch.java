@@ -39,12 +39,19 @@ final class Sketch {
 
   /** Adds a box with soft edges, and gives the flat of its top. */
   Panel pad(int colour, Box box, double softness) {
-    double radius = Math.min(softness, Math.min(box.height() * 0.45, Math.min(box.width(), box.depth()) / 6));
+    double radius =
+        Math.min(softness, Math.min(box.height() * 0.45, Math.min(box.width(), box.depth()) / 6));
     // It stops just short of the panel, which would flicker if they shared a plane.
     double height = box.height() - Math.min(0.03, box.height() / 20);
     Shape soft = Shapes.roundedBox(box.width(), height, box.depth(), radius, 2);
     add(colour, soft.at(box.x(), box.bottom() + height / 2, box.z()));
-    return panel(new Vector3d(box.x(), box.top(), box.z()), new Vector3d(1, 0, 0), new Vector3d(0, 0, -1), box.width() - 2 * radius, box.depth() - 2 * radius).fill(lighter(colour, 0.2));
+    return panel(
+            new Vector3d(box.x(), box.top(), box.z()),
+            new Vector3d(1, 0, 0),
+            new Vector3d(0, 0, -1),
+            box.width() - 2 * radius,
+            box.depth() - 2 * radius)
+        .fill(lighter(colour, 0.2));
   }
 
   Round round(int colour, Box box) {
@@ -98,7 +105,9 @@ final class Sketch {
     ModelBuilder model = new ModelBuilder().gloss(gloss);
     finish().forEach(each -> model.add(each.colour(), each.shape()));
     Model built = model.build();
-    return lean == 0 ? built : new Model(built.nodes(), built.parts().stream().map(this::leaned).toList(), List.of());
+    return lean == 0
+        ? built
+        : new Model(built.nodes(), built.parts().stream().map(this::leaned).toList(), List.of());
   }
 
   private Part leaned(Part part) {

@@ -30,7 +30,8 @@ final class Toys {
       int ink = colour == WHITE || colour == YELLOW ? RED : colour;
       Block block =
           sketch.block(colour, box.layer((double) each / count, (each + 1.0) / count), 0.12);
-      int letter = each;
+      // Blocks of different colours start at different letters.
+      int letter = colour % 11;
       for (Panel side : block.sides()) {
         Panel face = side.inset(side.square(0.1).width()).fill(CREAM);
         for (Panel place : face.columns(face.height() * 1.2, 3)) {

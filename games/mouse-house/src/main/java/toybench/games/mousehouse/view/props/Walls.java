@@ -29,7 +29,7 @@ record Walls(CourseSpec.Room room, List<Hung> hung) {
   /** What each wall would like, from the back one round to the right. */
   private static final List<List<Hanging>> WISHES =
       List.of(
-          List.of(Hanging.WINDOW, Hanging.WALL_CLOCK, Hanging.SOCKET, Hanging.PORTRAIT),
+          List.of(Hanging.WINDOW, Hanging.WALL_CLOCK, Hanging.SOCKET),
           List.of(Hanging.WINDOW, Hanging.LANDSCAPE, Hanging.MOUSE_HOLE),
           List.of(Hanging.DOOR, Hanging.MOUSE_HOLE, Hanging.LANDSCAPE),
           List.of(Hanging.WINDOW, Hanging.PORTRAIT, Hanging.SOCKET));
@@ -49,24 +49,16 @@ record Walls(CourseSpec.Room room, List<Hung> hung) {
 
   record Hung(int wall, Hanging hanging, Area area) {}
 
-  /** Hangs each hanging where the course's furniture leaves room, or leaves it out. */
+  /** Puts each hanging where the course's furniture leaves room, or leaves it out. */
   static Walls of(CourseSpec course) {
     CourseSpec.Room room = course.room();
-    double scale = Math.min(1, room.height() / Hanging.FULL_HEIGHT);
     List<Hung> hung = new ArrayList<>();
     for (int wall = 0; wall < 4; wall++) {
       double length = length(room, wall);
       List<Area> taken = furnitureAgainst(course, wall);
       for (Hanging hanging : WISHES.get(wall)) {
-        for (double place : PLACES) {
-          Area area =
-              new Area(
-                  (place - 0.5) * length,
-                  hanging.sill() * scale,
-                  hanging.width() * scale,
-                  hanging.height() * scale);
-          if (Math.abs(area.middle()) + area.width() / 2 + MARGIN < length / 2
-              && taken.stream().noneMatch(area::crowds)) {
+        for (Area area : places(hanging, length, room.height())) {
+          if (taken.stream().noneMatch(area::crowds)) {
             taken.add(area);
             hung.add(new Hung(wall, hanging, area));
             break;
@@ -134,6 +126,26 @@ record Walls(CourseSpec.Room room, List<Hung> hung) {
     lower.head(0.7).fill(WHITE);
     wall.head(2).fill(WHITE);
     wall.foot(2).fill(WHITE).band(0.72, 0.8).fill(STEEL);
+  }
+
+  /** Where a hanging fits on a bare wall, best first: then smaller, and then higher up. */
+  private static List<Area> places(Hanging hanging, double length, double height) {
+    double scale = Math.min(1, height / Hanging.FULL_HEIGHT);
+    boolean movesUp = hanging.sill() > Hanging.SOCKET.sill();
+    List<Area> places = new ArrayList<>();
+    for (int attempt = 0; attempt < (movesUp ? 3 : 1); attempt++) {
+      double size = scale * (attempt == 0 ? 1 : 0.7);
+      double wide = hanging.width() * size;
+      double high = hanging.height() * size;
+      double sill = attempt < 2 ? hanging.sill() * scale : height - high - 2.2 * scale;
+      for (double place : PLACES) {
+        double middle = (place - 0.5) * length;
+        if (Math.abs(middle) + wide / 2 + MARGIN < length / 2) {
+          places.add(new Area(middle, sill, wide, high));
+        }
+      }
+    }
+    return places;
   }
 
   private static List<Area> furnitureAgainst(CourseSpec course, int wall) {

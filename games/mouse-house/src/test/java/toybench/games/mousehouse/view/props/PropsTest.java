@@ -47,7 +47,8 @@ class PropsTest {
   void aShutTrapDiffersButKeepsToItsBox() {
     for (Piece.Size size : ODD_SIZES) {
       Piece trap = piece(Kind.TRAP, size);
-      assertThat(geometry(props.shut(trap)).positions()).isNotEqualTo(geometry(props.of(trap)).positions());
+      assertThat(geometry(props.shut(trap)).positions())
+          .isNotEqualTo(geometry(props.of(trap)).positions());
       assertThat(overhang(geometry(props.shut(trap)), trap)).isLessThan(TRIM);
     }
   }
@@ -55,7 +56,11 @@ class PropsTest {
   @ParameterizedTest
   @EnumSource(CourseSpec.Decor.class)
   void aRoomIsOneFlatLayerThatFacesIn(CourseSpec.Decor decor) {
-    for (CourseSpec.Room room : List.of(new CourseSpec.Room(decor, 20, 20, 10), new CourseSpec.Room(decor, 130, 90, 60), new CourseSpec.Room(decor, 400, 400, 300))) {
+    for (CourseSpec.Room room :
+        List.of(
+            new CourseSpec.Room(decor, 20, 20, 10),
+            new CourseSpec.Room(decor, 130, 90, 60),
+            new CourseSpec.Room(decor, 400, 400, 300))) {
       double area = 0;
       double facingOut = 0;
       for (Model model : props.room(course(room))) {
@@ -64,12 +69,14 @@ class PropsTest {
         Geometry geometry = geometry(model);
         for (int at = 0; at < geometry.indices().length; at += 3) {
           Vector3d first = corner(geometry, at);
-          Vector3d facing = corner(geometry, at + 1).sub(first).cross(corner(geometry, at + 2).sub(first));
+          Vector3d facing =
+              corner(geometry, at + 1).sub(first).cross(corner(geometry, at + 2).sub(first));
           area += facing.length() / 2;
           facingOut += facing.dot(new Vector3d(0, 1, 0).sub(first)) < 0 ? facing.length() : 0;
         }
       }
-      double whole = room.width() * room.depth() + 2 * (room.width() + room.depth()) * room.height();
+      double whole =
+          room.width() * room.depth() + 2 * (room.width() + room.depth()) * room.height();
       assertThat(area).isBetween(whole, whole * 1.03);
       assertThat(facingOut).isLessThan(0.01);
     }
@@ -78,10 +85,12 @@ class PropsTest {
   @Test
   void theDoorMakesWayForAWardrobe() {
     CourseSpec.Room room = new CourseSpec.Room(CourseSpec.Decor.LOUNGE, 120, 80, 60);
-    Piece wardrobe = new Piece(Kind.WARDROBE, new Piece.Point(0, 0, 34), 180.0, null, null, null, null);
+    Piece wardrobe =
+        new Piece(Kind.WARDROBE, new Piece.Point(0, 0, 34), 180.0, null, null, null, null);
 
     assertThat(door(course(room)).middle()).isZero();
-    assertThat(Math.abs(door(course(room, wardrobe)).middle())).isGreaterThan((Kind.WARDROBE.usualSize().x() + Hanging.DOOR.width()) / 2);
+    assertThat(Math.abs(door(course(room, wardrobe)).middle()))
+        .isGreaterThan((Kind.WARDROBE.usualSize().x() + Hanging.DOOR.width()) / 2);
   }
 
   @Test
@@ -103,7 +112,8 @@ class PropsTest {
     List<int[]> palettes = new ArrayList<>();
     for (Piece.Paint paint : List.of(Piece.Paint.TEAL, Piece.Paint.PINK)) {
       Piece piece = new Piece(kind, new Piece.Point(0, 0, 0), null, null, paint, null, null);
-      palettes.add(Objects.requireNonNull(props.of(piece).parts().getFirst().surface().texture()).argb());
+      palettes.add(
+          Objects.requireNonNull(props.of(piece).parts().getFirst().surface().texture()).argb());
     }
     assertThat(Arrays.equals(palettes.getFirst(), palettes.getLast())).isFalse();
   }
@@ -118,14 +128,22 @@ class PropsTest {
       sum += normal;
     }
     assertThat(sum).as(name).isFinite();
-    assertThat(overhang(geometry, piece)).as(name).isLessThan(piece.kind() == Kind.MUG ? MUG_HANDLE : TRIM);
+    assertThat(overhang(geometry, piece))
+        .as(name)
+        .isLessThan(piece.kind() == Kind.MUG ? MUG_HANDLE : TRIM);
     List<Build.Part> parts = piece.kind().build().parts(size);
     for (Build.Part part : parts) {
       for (double share : new double[] {-0.29, 0.013, 0.27}) {
-        Vec3 foot = part.at().plus(new Vec3(share * part.size().x(), part.size().y(), -share * part.size().z()));
+        Vec3 foot =
+            part.at()
+                .plus(new Vec3(share * part.size().x(), part.size().y(), -share * part.size().z()));
         Vec3 above = foot.plus(new Vec3(0, Math.min(0.3, size.y() / 50), 0));
-        if (parts.stream().noneMatch(other -> holds(other, above) || holds(other, foot.plus(new Vec3(0, 1e-4, 0))))) {
-          assertThat(ground(geometry, above)).as("the top of %s at %s", name, foot).isCloseTo(foot.y(), within(1e-3));
+        if (parts.stream()
+            .noneMatch(
+                other -> holds(other, above) || holds(other, foot.plus(new Vec3(0, 1e-4, 0))))) {
+          assertThat(ground(geometry, above))
+              .as("the top of %s at %s", name, foot)
+              .isCloseTo(foot.y(), within(1e-3));
         }
       }
     }
@@ -152,7 +170,14 @@ class PropsTest {
     Vector3d down = new Vector3d(0, -1, 0);
     double nearest = Double.POSITIVE_INFINITY;
     for (int at = 0; at < geometry.indices().length; at += 3) {
-      double distance = Intersectiond.intersectRayTriangleFront(eye, down, corner(geometry, at), corner(geometry, at + 1), corner(geometry, at + 2), 1e-14);
+      double distance =
+          Intersectiond.intersectRayTriangleFront(
+              eye,
+              down,
+              corner(geometry, at),
+              corner(geometry, at + 1),
+              corner(geometry, at + 2),
+              1e-14);
       nearest = distance >= 0 ? Math.min(nearest, distance) : nearest;
     }
     return from.y() - nearest;
@@ -160,7 +185,10 @@ class PropsTest {
 
   private static boolean holds(Build.Part part, Vec3 point) {
     Vec3 from = point.minus(part.at());
-    return Math.abs(from.x()) <= part.size().x() / 2 && Math.abs(from.z()) <= part.size().z() / 2 && from.y() >= 0 && from.y() <= part.size().y();
+    return Math.abs(from.x()) <= part.size().x() / 2
+        && Math.abs(from.z()) <= part.size().z() / 2
+        && from.y() >= 0
+        && from.y() <= part.size().y();
   }
 
   private static Vector3d corner(Geometry geometry, int index) {
@@ -170,7 +198,11 @@ class PropsTest {
   }
 
   private static Walls.Area door(CourseSpec course) {
-    return Walls.of(course).hung().stream().filter(each -> each.hanging() == Hanging.DOOR).findFirst().orElseThrow().area();
+    return Walls.of(course).hung().stream()
+        .filter(each -> each.hanging() == Hanging.DOOR)
+        .findFirst()
+        .orElseThrow()
+        .area();
   }
 
   private static Geometry geometry(Model model) {

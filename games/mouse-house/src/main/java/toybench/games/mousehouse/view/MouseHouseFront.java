@@ -11,6 +11,7 @@ import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.mouse.Action;
 import toybench.games.mousehouse.rules.spec.Mode;
 import toybench.games.mousehouse.view.props.CourseArt;
+import toybench.games.mousehouse.view.world.MouseModels;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
@@ -81,6 +82,6 @@ public final class MouseHouseFront implements GameFront<Race> {
 
   @Override
   public Optional<SceneArt> sceneArt(Content content) {
-    return Optional.of(new CourseArt());
+    return Optional.of(new CourseArt(MouseModels::player));
   }
 }

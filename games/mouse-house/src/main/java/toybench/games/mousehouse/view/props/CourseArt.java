@@ -2,6 +2,7 @@ package toybench.games.mousehouse.view.props;
 
 import java.util.List;
 import java.util.TreeMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.json.Json;
 import toybench.engine.model.Model;
@@ -9,13 +10,18 @@ import toybench.engine.scene.Item;
 import toybench.engine.scene.SceneLevel;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
 import toybench.games.mousehouse.rules.spec.Piece;
-import toybench.games.mousehouse.view.world.MouseModels;
 import toybench.ui.game.SceneArt;
 
 /** Shows a course in the level editor with the game's own models. */
 public final class CourseArt implements SceneArt {
   private final Props props = new Props();
+  private final Supplier<Model> mouse;
   private @Nullable Model player;
+
+  /** Asks for the mouse once, when it is first shown. */
+  public CourseArt(Supplier<Model> mouse) {
+    this.mouse = mouse;
+  }
 
   @Override
   public Model figure(SceneLevel level, Item item) {
@@ -33,7 +39,7 @@ public final class CourseArt implements SceneArt {
   @Override
   public Model player() {
     if (player == null) {
-      player = MouseModels.player();
+      player = mouse.get();
     }
     return player;
   }

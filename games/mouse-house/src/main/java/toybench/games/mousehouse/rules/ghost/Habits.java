@@ -105,6 +105,7 @@ final class Habits {
   }
 
   private double stray() {
-    return skill.scatter() * (dice.between(0, 1) - dice.between(0, 1));
+    double first = dice.between(0, 1);
+    return skill.scatter() * (first - dice.between(0, 1));
   }
 }

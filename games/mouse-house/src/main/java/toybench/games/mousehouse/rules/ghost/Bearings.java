@@ -36,14 +36,18 @@ final class Bearings {
     return inUse.advance();
   }
 
+  /** Whether no newer atlas is being made. */
+  boolean upToDate() {
+    return newest.equals(inUse);
+  }
+
   /** Called once a tick. */
   void keepUp(Course course) {
-    inUse.advance();
     if (!newest.suits(course)) {
       newest = inUse.suits(course) ? inUse : new Survey(course);
       slices = 0;
     }
-    if (!newest.equals(inUse) && newest.within(++slices).isPresent()) {
+    if (!upToDate() && newest.within(++slices).isPresent()) {
       inUse = newest;
     }
   }

@@ -19,6 +19,12 @@ public final class Ghost {
   /** A par differs by up to this much from race to race. */
   private static final double FORM = 0.05;
 
+  /** A pilot on the move takes this share of a route's time, which is from perch to perch. */
+  private static final double CORNERS_CUT = 0.96;
+
+  /** The share of its handicap that it keeps however long its own way is. */
+  private static final double LEAST_HANDICAP = 0.6;
+
   private static final List<Skill> SKILLS =
       List.of(
           new Skill(Nerve.BOLD, 0.97, 0.03, 0.4, 0.06, 0.05),
@@ -71,9 +77,9 @@ public final class Ghost {
   void step(Course course, int tick, int racingTicks, Atlas atlas) {
     Route route = atlas.route(skill.nerve());
     double whole = route.secondsFromStart();
-    double fastest = atlas.route(Nerve.RECKLESS).secondsFromStart();
+    double fastest = CORNERS_CUT * atlas.route(Nerve.RECKLESS).secondsFromStart();
     // Where the safe way is far longer than the fastest, the ghosts on it still keep apart.
-    double aim = Math.max(par * fastest, (1 + (par - 1) * 0.7) * whole);
+    double aim = Math.max(par * fastest, (1 + (par - 1) * LEAST_HANDICAP) * whole);
     Schedule schedule =
         whole > 0 && Double.isFinite(whole)
             ? new Schedule(aim - Ticks.toSeconds(racingTicks), aim / whole)

@@ -81,14 +81,14 @@ public final class Ghosts {
    * @param racingTicks 0 in the countdown
    */
   public void step(Course course, int tick, int racingTicks, Mouse player) {
-    if (!spec.equals(course.spec())) {
-      all.forEach(ghost -> ghost.mouse().moveTo(course));
+    follow(course);
+    if (all.isEmpty()) {
+      return;
     }
-    spec = course.spec();
-    bearings.keepUp(course);
     if (racingTicks == 0) {
+      bearings.atlasIfReady();
       all.forEach(ghost -> ghost.mouse().step(0, 0, false, course, tick));
-    } else if (!all.isEmpty()) {
+    } else {
       race(course, tick, racingTicks);
       // One mouse a tick is often enough to tell the places.
       int turn = racingTicks % secondsLeft.length;
@@ -133,10 +133,12 @@ public final class Ghosts {
    */
   public List<OptionalDouble> finalTimes(Course course, int tick, int racingTicks) {
     Ghosts copy = new Ghosts(this);
-    if (!all.isEmpty() && atlas().winnable()) {
-      for (int on = 1; on <= MOST_TICKS_ON && !copy.allHome(); on++) {
-        copy.race(course, tick + on, racingTicks + on);
+    for (int on = 1; on <= MOST_TICKS_ON && !copy.allHome(); on++) {
+      copy.follow(course);
+      if (copy.bearings.upToDate() && !copy.atlas().winnable()) {
+        break;
       }
+      copy.race(course, tick + on, racingTicks + on);
     }
     return copy.all.stream().map(Ghost::time).toList();
   }
@@ -145,6 +147,14 @@ public final class Ghosts {
     all.forEach(ghost -> ghost.hash(hash));
     bearings.hash(hash);
     Arrays.stream(secondsLeft).forEach(hash::add);
+  }
+
+  private void follow(Course course) {
+    if (!spec.equals(course.spec())) {
+      all.forEach(ghost -> ghost.mouse().moveTo(course));
+    }
+    spec = course.spec();
+    bearings.keepUp(course);
   }
 
   private void race(Course course, int tick, int racingTicks) {

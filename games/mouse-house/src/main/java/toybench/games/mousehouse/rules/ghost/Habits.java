@@ -11,7 +11,9 @@ import toybench.games.mousehouse.rules.mouse.Body;
 /** What keeps a pilot from being flawless: it hesitates, aims badly, and has lapses. */
 final class Habits {
   private static final double LONGEST_DAWDLE = 1.5;
-  private static final double STROLL = 0.6;
+
+  /** It slows to a stroll as it gets this many seconds ahead of its schedule. */
+  private static final double STROLLING_LEAD = 0.6;
 
   /** After a mistake it takes care, until it is this many seconds past the place. */
   private static final double CHASTENED = 3;
@@ -80,7 +82,9 @@ final class Habits {
   }
 
   double pace(double left, Schedule schedule) {
-    return schedule.lead(left) > LONGEST_DAWDLE ? STROLL * skill.pace() : skill.pace();
+    double stroll = Math.min(skill.pace(), 1 / schedule.stretch());
+    double ease = Math.clamp(schedule.lead(left) / STROLLING_LEAD, 0, 1);
+    return skill.pace() + (stroll - skill.pace()) * ease;
   }
 
   /** A hop as it really makes it. */
@@ -104,6 +108,7 @@ final class Habits {
     hash.add(pauseTicks).add(relaxed).add(heedless).add(carefulUntil);
   }
 
+  /** More often small than large. */
   private double stray() {
     double first = dice.between(0, 1);
     return skill.scatter() * (first - dice.between(0, 1));

@@ -1,6 +1,7 @@
 package toybench.games.mousehouse.rules.ghost;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
@@ -21,14 +22,28 @@ import toybench.games.mousehouse.rules.mouse.Mouse;
 record Lookout(Mouse mouse, Course course, int tick, Route route) {
   private static final int WALK_TICKS = 20;
   private static final int PERCHES_AHEAD = 4;
-  private static final double SIDESTEP = 3;
+
+  /** A sidestep in each of eight directions. */
+  private static final List<Vec3> SIDES =
+      IntStream.range(0, 8).mapToObj(side -> new Vec3(2.5, 0, 0).turned(45.0 * side)).toList();
+
   private static final List<Gait> HOPS = List.of(Gait.JUMP, Gait.VAULT, Gait.CLIMB, Gait.LUNGE);
 
-  /** A hop that works from where the mouse is now, if there is one. */
-  @Nullable Attempt hop(Link link, boolean anyGait) {
+  /**
+   * A hop that works from where the mouse is now, if there is one.
+   *
+   * @param improvise whether to try other gaits, and other places to land, than the link's own
+   */
+  @Nullable Attempt hop(Link link, boolean improvise) {
     Attempt planned = working(link.to(), link.gait());
-    for (int index = 0; anyGait && planned == null && index < HOPS.size(); index++) {
+    for (int index = 0; improvise && planned == null && index < HOPS.size(); index++) {
       planned = working(link.to(), HOPS.get(index));
+    }
+    for (int side = 0; improvise && planned == null && side < SIDES.size(); side++) {
+      Perch beside = link.to().shifted(SIDES.get(side).x(), SIDES.get(side).z());
+      if (route.atlas().paths().lead(link.to(), beside)) {
+        planned = working(beside, link.gait());
+      }
     }
     return planned;
   }
@@ -61,9 +76,8 @@ record Lookout(Mouse mouse, Course course, int tick, Route route) {
     }
     Perch here = new Perch(aim.index(), body.at(), aim.on());
     Attempt escape = escapeTo(here);
-    for (int side = 0; escape == null && side < 8; side++) {
-      Vec3 step = new Vec3(SIDESTEP, 0, 0).turned(45.0 * side);
-      escape = escapeTo(here.shifted(step.x(), step.z()));
+    for (int side = 0; escape == null && side < SIDES.size(); side++) {
+      escape = escapeTo(here.shifted(SIDES.get(side).x(), SIDES.get(side).z()));
     }
     return escape == null ? walk : escape;
   }

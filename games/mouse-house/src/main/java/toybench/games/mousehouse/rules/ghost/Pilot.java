@@ -25,10 +25,15 @@ public final class Pilot {
   /** From this near to where a hop starts, it looks for a chance to go. */
   private static final double RUN_UP = 4;
 
+  /** From this near, a hop that does not work as planned is tried in other ways. */
+  private static final double ARRIVED = 1;
+
   /** Going back to the checkpoint has to save this many seconds. */
   private static final double WORTH_RETURNING = 1;
 
-  /** With no headway for this long it shuffles about, and tries a hop in other ways. */
+  /**
+   * With no headway for this long it improvises, and with none for twice as long it shuffles about.
+   */
   private static final int PUZZLED = Ticks.PER_SECOND / 2;
 
   /** With none for this long it jumps and hopes. */
@@ -36,6 +41,9 @@ public final class Pilot {
 
   /** With none for this long it gives up. */
   private static final int STUCK = 12 * Ticks.PER_SECOND;
+
+  /** After this many mishaps with no new best, it tries to do things differently. */
+  private static final int WARY = 3;
 
   private static final double HEADWAY_SECONDS = 0.1;
   private static final double SHUFFLE = 0.6;
@@ -47,6 +55,11 @@ public final class Pilot {
   private double left = Double.POSITIVE_INFINITY;
   private double leastCost = Double.POSITIVE_INFINITY;
   private int ticksWithoutHeadway;
+
+  /** The least cost that it has ever had left, and the mishaps since then. */
+  private double bestCost = Double.POSITIVE_INFINITY;
+
+  private int relapses;
 
   public Pilot(Skill skill, long seed) {
     dice = new Dice(seed);
@@ -61,6 +74,8 @@ public final class Pilot {
     left = other.left;
     leastCost = other.leastCost;
     ticksWithoutHeadway = other.ticksWithoutHeadway;
+    bestCost = other.bestCost;
+    relapses = other.relapses;
   }
 
   /** The input for the race's next tick. */
@@ -90,7 +105,7 @@ public final class Pilot {
   void hash(StateHash hash) {
     dice.hash(hash);
     habits.hash(hash);
-    hash.add(left).add(leastCost).add(ticksWithoutHeadway);
+    hash.add(left).add(leastCost).add(ticksWithoutHeadway).add(bestCost).add(relapses);
     if (attempt != null) {
       attempt.hash(hash);
     }
@@ -99,6 +114,7 @@ public final class Pilot {
   private void steer(Mouse mouse, Course course, int tick, Route route, Schedule schedule) {
     givingUp = false;
     if (mouse.state() != Mouse.State.RUNNING) {
+      relapses += attempt == null ? 0 : 1;
       attempt = null;
       leastCost = Double.POSITIVE_INFINITY;
       ticksWithoutHeadway = 0;
@@ -145,6 +161,8 @@ public final class Pilot {
 
   private void noteHeadway(double cost, boolean landed) {
     boolean fell = landed && cost > leastCost + WORTH_RETURNING;
+    relapses = cost < bestCost ? 0 : relapses + (fell ? 1 : 0);
+    bestCost = Math.min(bestCost, cost);
     if (cost == 0 || cost < leastCost - HEADWAY_SECONDS || fell) {
       leastCost = cost;
       ticksWithoutHeadway = 0;
@@ -162,16 +180,17 @@ public final class Pilot {
     Body body = lookout.mouse().body();
     Perch aim = lookout.aim(perch, habits.heedless());
     Link link = lookout.route().next(aim);
-    boolean puzzled = ticksWithoutHeadway > PUZZLED;
-    if (link != null
-        && link.hop()
-        && !aim.springy()
-        && aim.distanceTo(body.x(), body.z()) < RUN_UP) {
-      if (habits.hesitates(THOUGHT)) {
-        ticksWithoutHeadway = 0;
-        puzzled = false;
+    double distance = aim.distanceTo(body.x(), body.z());
+    // Doing the same again would end the same way, so it varies its run-up and its timing.
+    boolean wary = relapses >= WARY && dice.chance(0.7);
+    if (link != null && link.hop() && !aim.springy() && distance < RUN_UP) {
+      if (habits.hesitates(THOUGHT) || wary) {
+        ticksWithoutHeadway = wary ? ticksWithoutHeadway : 0;
+
       } else {
-        Attempt hop = lookout.hop(link, puzzled);
+        boolean improvise =
+            distance < ARRIVED || ticksWithoutHeadway > PUZZLED || lookout.mouse().onButter();
+        Attempt hop = lookout.hop(link, improvise);
         if (hop != null) {
           return habits.flawed(hop, body, left);
         }
@@ -180,7 +199,7 @@ public final class Pilot {
         }
       }
     }
-    if (puzzled && ticksWithoutHeadway > 2 * PUZZLED && !aim.springy()) {
+    if (ticksWithoutHeadway > 2 * PUZZLED && !aim.springy()) {
       aim = aim.shifted(dice.between(-SHUFFLE, SHUFFLE), dice.between(-SHUFFLE, SHUFFLE));
     }
     double pace = habits.pace(left, schedule);

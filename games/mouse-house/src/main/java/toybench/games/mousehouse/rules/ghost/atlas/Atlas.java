@@ -22,6 +22,7 @@ public final class Atlas {
   private final Perches perches;
   private final @Nullable Perch goal;
   private final List<Link> longShots;
+  private final boolean winnable;
   private final List<List<Link>> outward = new ArrayList<>();
   private final List<List<Link>> inward = new ArrayList<>();
   private final SortedMap<Nerve, Route> routes = new TreeMap<>();
@@ -45,6 +46,7 @@ public final class Atlas {
       outward.get(link.from().index()).add(link);
       inward.get(link.to().index()).add(link);
     }
+    winnable = goal != null && fromStart().get(goal.index());
   }
 
   /** Surveys a course in one go. */
@@ -83,7 +85,7 @@ public final class Atlas {
 
   /** Whether a way from the start to the golden cheese is known. */
   public boolean winnable() {
-    return goal != null && fromStart().get(goal.index());
+    return winnable;
   }
 
   /** The hops from the start to the end of a {@link #route}, in order. */

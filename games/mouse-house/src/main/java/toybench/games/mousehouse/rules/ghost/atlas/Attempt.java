@@ -99,20 +99,25 @@ public final class Attempt {
   public void steer(Mouse mouse, Course course) {
     Body body = mouse.body();
     Tuning.Moves moves = course.tuning().mouse();
-    double distance = target.distanceTo(body.x(), body.z());
+    boolean curling =
+        gait == Gait.CURL
+            && (!aloft
+                || (body.speedY() > 0 && target.at().y() - body.y() > Furniture.MOUSE_HEIGHT));
+    Perch aim = curling ? target.offTheEdge() : target;
+    double distance = aim.distanceTo(body.x(), body.z());
     ticks++;
     ticksOverEdge = body.grounded() ? 0 : ticksOverEdge + 1;
     ticksAtACrawl = body.grounded() && body.pace() < moves.runSpeed() / 50 ? ticksAtACrawl + 1 : 0;
     jump = aloft ? jump && body.speedY() > 0 : takesOff(body, distance, course);
     double upward = jump && !aloft ? moves.jumpSpeed() : body.speedY();
-    aloft |= jump || (!body.grounded() && body.y() < startY - moves.stepHeight() - gaitSlack());
+    aloft |= jump || (!body.grounded() && body.y() < startY - moves.stepHeight() - sag());
     double speed =
         aloft && (jump || !body.grounded())
             ? flyingSpeed(body, upward, distance, moves)
             : runningSpeed(mouse, distance, course.tuning());
     double push = Math.min(1, speed / moves.runSpeed()) / Math.max(distance, Furniture.SLACK);
-    stickX = Math.round((target.at().x() - body.x()) * push * STICK_STEPS) / STICK_STEPS;
-    stickZ = Math.round((target.at().z() - body.z()) * push * STICK_STEPS) / STICK_STEPS;
+    stickX = Math.round((aim.at().x() - body.x()) * push * STICK_STEPS) / STICK_STEPS;
+    stickZ = Math.round((aim.at().z() - body.z()) * push * STICK_STEPS) / STICK_STEPS;
   }
 
   /**
@@ -185,7 +190,7 @@ public final class Attempt {
   }
 
   /** A lunge sinks a little before it jumps. */
-  private double gaitSlack() {
+  private double sag() {
     return gait == Gait.LUNGE ? Furniture.MOUSE_HEIGHT : 0;
   }
 
@@ -199,6 +204,7 @@ public final class Attempt {
             Flight.seconds(moves.jumpSpeed(), moves.gravity(), target.at().y() - body.y());
         yield distance <= EASE * moves.runSpeed() * airtime || atEdge(body, course);
       }
+      case CURL -> target.on().gap(body.x(), body.z()) >= Furniture.MOUSE_RADIUS;
       case LUNGE -> ticksOverEdge >= Math.max(1, Ticks.of(moves.coyoteTime()));
     };
   }

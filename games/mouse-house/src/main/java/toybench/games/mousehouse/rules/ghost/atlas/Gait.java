@@ -12,6 +12,8 @@ public enum Gait {
   VAULT,
   /** Straight up, and across only when it is high enough, which gets it round an overhang. */
   CLIMB,
+  /** Out from under what it is going to, up past the edge, and back over it. */
+  CURL,
   /** A run off the edge, and a jump at the last moment that still counts. */
   LUNGE
 }

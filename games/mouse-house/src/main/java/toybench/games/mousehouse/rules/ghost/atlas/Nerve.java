@@ -8,6 +8,12 @@ public enum Nerve {
   /** The safe way. */
   CAREFUL(120);
 
+  /** What a hop costs beyond its time, so that a mouse does not jump where it can run. */
+  private static final double HOP_SECONDS = 0.15;
+
+  /** How much a slight risk counts, for its size, beside a great one. */
+  private static final double LEAST_WEIGHT = 0.25;
+
   private final double detourSeconds;
 
   Nerve(double detourSeconds) {
@@ -17,7 +23,7 @@ public enum Nerve {
   /** What a link is worth avoiding, in seconds. One long jump is worse than several fair ones. */
   double cost(Link link) {
     return link.seconds()
-        + (link.hop() ? Route.HOP_SECONDS : 0)
-        + detourSeconds * link.risk() * (0.25 + link.risk());
+        + (link.hop() ? HOP_SECONDS : 0)
+        + detourSeconds * link.risk() * (LEAST_WEIGHT + link.risk());
   }
 }

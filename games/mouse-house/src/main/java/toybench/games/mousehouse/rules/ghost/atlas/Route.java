@@ -10,8 +10,6 @@ import toybench.games.mousehouse.rules.mouse.Body;
 
 /** The best way to one perch from every other. */
 public final class Route {
-  /** What a hop costs beyond its time, so that a mouse does not jump where it can run. */
-  static final double HOP_SECONDS = 0.15;
 
   private final Atlas atlas;
   private final @Nullable Perch start;

@@ -17,6 +17,7 @@ import toybench.games.mousehouse.rules.spec.Tuning;
 final class Scout {
   private static final List<Gait> UP = List.of(Gait.JUMP, Gait.CLIMB, Gait.LUNGE);
   private static final List<Gait> DOWN = List.of(Gait.DROP, Gait.JUMP, Gait.LUNGE);
+  private static final List<Gait> ROUND_THE_EDGE = List.of(Gait.CURL);
   private static final List<Gait> THROWN = List.of(Gait.DROP, Gait.CLIMB);
 
   /** Hops of about this length are tried first. */
@@ -32,6 +33,7 @@ final class Scout {
   private static final double DEEP = 7;
 
   private static final int MOST_DEEP_TRIES = 3;
+  private static final int MOST_CURLS = 8;
 
   /** About the ticks that a failure takes. */
   private static final int FAILURE_WORK = 40;
@@ -42,6 +44,7 @@ final class Scout {
   /** Up to this share of a jump's height, a rise is no risk. */
   private static final double EASY_RISE = 0.9;
 
+  private static final double CURL_REACH = 2.5;
   private static final double NARROW = 1;
   private static final double HAZARD_RISK = 0.1;
   private static final double SAMPLE = 0.25;
@@ -103,7 +106,8 @@ final class Scout {
     List<Perch> takeoffs = from.perchesWithin(range + spacing, to.solid());
     List<Perch> landings = to.perchesWithin(range + spacing, from.solid());
     work = (from.perches().size() + to.perches().size()) / 16;
-    if (!tryPairs(pairs(takeoffs, landings, range), deep ? MOST_DEEP_TRIES : MOST_TRIES, range)) {
+    if (!tryPairs(pairs(takeoffs, landings, range), deep ? MOST_DEEP_TRIES : MOST_TRIES, range)
+        && !tryPairs(curls(takeoffs, landings), MOST_CURLS, range)) {
       noteLongShot(takeoffs, landings, range);
     }
     return work;
@@ -150,10 +154,30 @@ final class Scout {
     return pairs;
   }
 
+  /** From under the edge of a surface to the top of it. */
+  private List<Pair> curls(List<Perch> takeoffs, List<Perch> landings) {
+    List<Pair> pairs = new ArrayList<>();
+    for (Perch to : landings) {
+      if (to.distanceTo(to.offTheEdge()) > CURL_REACH) {
+        continue;
+      }
+      for (Perch from : takeoffs) {
+        if (from.at().y() < to.on().bottom()
+            && from.distanceTo(to) < spacing
+            && oneOverTheOther(from, to)) {
+          pairs.add(new Pair(from, to));
+        }
+      }
+    }
+    return pairs;
+  }
+
   private static boolean oneOverTheOther(Perch from, Perch to) {
     Perch lower = from.at().y() < to.at().y() ? from : to;
     Perch upper = from.at().y() < to.at().y() ? to : from;
-    return !to.goal() && upper.on().gap(lower.at().x(), lower.at().z()) < Furniture.MOUSE_RADIUS;
+    return !to.goal()
+        && lower.at().y() < upper.at().y()
+        && upper.on().gap(lower.at().x(), lower.at().z()) < Furniture.MOUSE_RADIUS;
   }
 
   /** Whether any worked. */
@@ -182,7 +206,8 @@ final class Scout {
     Mouse mouse = new Mouse(course, from.at());
     mouse.step(0, 0, false, course, 0);
     boolean down = rise < -paths.step() || (to.goal() && rise <= paths.step());
-    for (Gait gait : from.springy() ? THROWN : down ? DOWN : UP) {
+    List<Gait> upward = oneOverTheOther(from, to) ? ROUND_THE_EDGE : UP;
+    for (Gait gait : from.springy() ? THROWN : down ? DOWN : upward) {
       int ticks = new Attempt(mouse.body(), to, gait, 1).rehearse(mouse, course, 0, paths);
       work += ticks == Attempt.FAILS ? FAILURE_WORK : ticks;
       if (ticks != Attempt.FAILS) {
@@ -201,7 +226,7 @@ final class Scout {
     double strain = gap(pair) / (course.tuning().mouse().runSpeed() * flight.seconds(rise));
     double risk = Math.max(0, strain - EASY_STRAIN) / (1 - EASY_STRAIN);
     risk += Math.max(0, rise / flight.height() - EASY_RISE) / (1 - EASY_RISE) / 2;
-    risk += gait == Gait.LUNGE ? 1 : 0;
+    risk += gait == Gait.LUNGE || gait == Gait.CURL ? 1 : 0;
     risk += 1 - Math.min(1, Math.min(on.halfWidth(), on.halfDepth()) / NARROW);
     boolean hazard =
         on.kind() == Kind.BUTTER || paths.nearTrap(landing.x(), landing.y(), landing.z(), 2);

@@ -33,6 +33,9 @@ public final class Survey {
   /** A tick among this many solids counts as one more. */
   private static final int CROWD = 16;
 
+  /** As does a tick in a room with this many traps. */
+  private static final int MANY_TRAPS = 128;
+
   private static final double GOAL_RADIUS = 1;
 
   private final Course course;
@@ -244,6 +247,6 @@ public final class Survey {
   }
 
   private int crowding(double x, double z) {
-    return 1 + course.furniture().near(x, z).size() / CROWD;
+    return 1 + course.furniture().near(x, z).size() / CROWD + course.traps().size() / MANY_TRAPS;
   }
 }

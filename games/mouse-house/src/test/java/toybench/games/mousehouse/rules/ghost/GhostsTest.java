@@ -173,7 +173,7 @@ class GhostsTest {
   }
 
   @Test
-  void aPilotTooFastForItsPlatformsDoesNotFallTheSameWayForEver() {
+  void aVeryFastMouseStillGetsUpSmallPlatforms() {
     Content content = Climbs.content(Climbs.spiral(1, 3)).tuned(Map.of("mouse.runSpeed", 30.0));
 
     assertThat(Climbs.played(content, "yard", 1, BotSkill.EXPERT).outcome()).isEqualTo(Outcome.WON);

@@ -19,7 +19,7 @@ public final class Attempt {
   /** A mouse that has not left the ground, and has been at a crawl for this long, never will. */
   private static final int BLOCKED_TICKS = 12;
 
-  /** A landing counts if nothing goes wrong in the time that it takes to jump away again. */
+  /** A landing counts if nothing goes wrong in the time that it takes to stop or jump again. */
   private static final int SETTLING_TICKS = 9;
 
   /** The share of its range at which a mouse jumps. */
@@ -148,7 +148,8 @@ public final class Attempt {
     }
     double rest = target.distanceTo(body.x(), body.z()) / course.tuning().mouse().runSpeed();
     Attempt settling = new Attempt(body, target, Gait.WALK, 1);
-    return settling.safeFor(SETTLING_TICKS, copy, course, tick + trial.ticks)
+    int stopping = Ticks.of(Math.min(1, body.pace() / course.tuning().mouse().acceleration()));
+    return settling.safeFor(Math.max(SETTLING_TICKS, stopping), copy, course, tick + trial.ticks)
         ? trial.ticks + Ticks.of(rest)
         : FAILS;
   }

@@ -193,7 +193,7 @@ public final class Director {
     double wide = Timing.ease(aspect, 0.9, 1.3);
     double aside = shot == Shot.PLAY ? 0 : 0.45 * wide * halfHeight * Math.min(aspect, 2.4);
     double yaw = Math.toRadians(close.yaw);
-    wantedFocus.set(aside * Math.cos(yaw), 0.65 + 0.25 * wide, -aside * Math.sin(yaw)).add(feet);
+    wantedFocus.set(aside * Math.cos(yaw), 0.45 + 0.45 * wide, -aside * Math.sin(yaw)).add(feet);
     close.focus.lerp(wantedFocus, placed ? Easing.catchUp(seconds, 0.2) : 1);
     boom.hold(close, true, seconds, view);
   }

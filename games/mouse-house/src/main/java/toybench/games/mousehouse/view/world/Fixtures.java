@@ -68,7 +68,7 @@ final class Fixtures {
   private final Map<Kind, List<Fixture>> fixtures = new HashMap<>();
   private final Copies star = new Copies();
   private final List<Copies> all = new ArrayList<>();
-  private Map<Model, Copies> byModel = Map.of();
+  private IdentityHashMap<Model, Copies> byModel = new IdentityHashMap<>();
   private double clock;
 
   Fixtures(Props props) {
@@ -90,7 +90,7 @@ final class Fixtures {
   }
 
   void show(CourseSpec course) {
-    Map<Model, Copies> used = new IdentityHashMap<>();
+    IdentityHashMap<Model, Copies> used = new IdentityHashMap<>();
     MOVING.forEach(kind -> fixtures.put(kind, new ArrayList<>()));
     for (int index = 0; index < course.pieces().size(); index++) {
       Piece piece = course.pieces().get(index);

@@ -160,8 +160,7 @@ final class SceneCommands implements Editing {
 
   private Command side(Sight.Side side) {
     int number = side.ordinal() + 1;
-    return Command.of(
-            idOf(side), () -> view.orbit().lookFrom(side), "" + number, "Numpad " + number)
+    return Command.of(idOf(side), () -> view.lookFrom(side), "" + number, "Numpad " + number)
         .tickedIf(() -> view.orbit().now().side() == side);
   }
 }

@@ -156,12 +156,12 @@ public final class SceneEditor implements Editor {
     if (!view.isFocused()) {
       inspector.dropTyping();
       view.requestFocus();
-    } else if (view.cancelGesture()) {
-      return;
-    } else if (site.tool().get() == Tool.PLACE) {
-      site.tool().set(Tool.SELECT);
-    } else {
-      site.select(List.of());
+    } else if (!view.cancelGesture()) {
+      if (site.tool().get() == Tool.PLACE) {
+        site.tool().set(Tool.SELECT);
+      } else {
+        site.select(List.of());
+      }
     }
   }
 

@@ -1,7 +1,10 @@
 package toybench.editors.sheet;
 
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
@@ -73,11 +76,19 @@ public final class Sheet {
     editor
         .focusWithinProperty()
         .addListener((_, _, focused) -> {
-          if (focused) {
+          // A drop-down's hidden list claims the focus as it is made, without having it.
+          if (focused && ownsFocus(editor)) {
             say(explanation(field), false);
           }
         });
     return row;
+  }
+
+  private static boolean ownsFocus(Node editor) {
+    Scene scene = editor.getScene();
+    return scene != null
+        && Stream.iterate(scene.getFocusOwner(), Objects::nonNull, Node::getParent)
+            .anyMatch(editor::equals);
   }
 
   private String explanation(Field field) {

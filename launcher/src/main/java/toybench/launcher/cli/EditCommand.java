@@ -10,7 +10,9 @@ import toybench.launcher.window.AppWindow;
 final class EditCommand implements Runnable {
   private final Terminal terminal;
 
-  @Parameters(paramLabel = "FILE", description = "A level, a circuit, or a Tiled or LDtk map.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A level, a course, a city, a circuit, or a Tiled or LDtk map.")
   private Path file = Path.of("");
 
   EditCommand(Terminal terminal) {

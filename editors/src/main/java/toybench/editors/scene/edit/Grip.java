@@ -19,8 +19,8 @@ import toybench.engine.sim.Vec3;
  * @param line its shape in the world. An arrow's head and a knob are at the last point.
  */
 public record Grip(Form form, Axis axis, int side, List<Vec3> line) {
-  private static final double ARROW_START = 16;
-  private static final double ARROW_END = 78;
+  private static final double ARROW_START = 24;
+  private static final double ARROW_END = 84;
   private static final double RING_RADIUS = 72;
   private static final int RING_POINTS = 48;
   private static final double NEAREST_KNOB = 30;
@@ -63,7 +63,17 @@ public record Grip(Form form, Axis axis, int side, List<Vec3> line) {
 
   /** The nearest that a press at a pixel would take hold of. */
   public static Optional<Grip> under(Site site, Sight sight, Vec2 pixel) {
+    // An arrow that points toward the camera lies over the body, whose middle must stay free to
+    // drag.
+    boolean onBody =
+        site.tool().get() == Tool.SELECT
+            && site.span()
+                .map(Boxes::middle)
+                .flatMap(sight::project)
+                .filter(at -> Math.hypot(at.x() - pixel.x(), at.y() - pixel.y()) < ARROW_START)
+                .isPresent();
     return of(site, sight).stream()
+        .filter(_ -> !onBody)
         .filter(grip -> grip.distanceTo(pixel, sight) <= GRASP)
         .min(Comparator.comparingDouble(grip -> grip.distanceTo(pixel, sight)));
   }

@@ -48,7 +48,9 @@ public final class Hand {
     release();
     selectedBefore = site.selected();
     pressedAt = pointer.pixel();
-    grip = Grip.under(site, pointer.sight(), pointer.pixel()).orElse(null);
+    // Shift adds to the selection, even what lies behind an arrow.
+    boolean adding = pointer.shift() && site.tool().get() == Tool.SELECT;
+    grip = adding ? null : Grip.under(site, pointer.sight(), pointer.pixel()).orElse(null);
     if (grip != null) {
       gesture = pull(grip, pointer);
     } else if (site.tool().get() == Tool.PLACE) {

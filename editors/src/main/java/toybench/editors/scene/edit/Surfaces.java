@@ -61,13 +61,14 @@ public final class Surfaces {
     return first(Ray.down(from), ignored).map(this::heightOf).orElse(site.bounds().at().y());
   }
 
-  /** The height at which a box comes to rest, from its own middle down. */
+  /** The height at which a box would come to rest if it fell. */
   double restOf(Placing box, Collection<Integer> ignored) {
-    Vec3 middle = Boxes.middle(box);
-    double rest = below(middle, ignored);
+    // From a little way up, in case it has sunk in.
+    Vec3 from = box.at().plus(new Vec3(0, Math.min(site.step(), box.size().y()), 0));
+    double rest = below(from, ignored);
     // A plank lies on its ends, with nothing under its middle.
     for (Vec3 corner : Boxes.corners(box).subList(0, 4)) {
-      rest = Math.max(rest, below(middle.plus(corner.minus(box.at()).times(0.8)), ignored));
+      rest = Math.max(rest, below(from.plus(corner.minus(box.at()).times(0.8)), ignored));
     }
     return rest;
   }

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import toybench.editors.frame.Ink;
 import toybench.editors.frame.Proving;
@@ -30,9 +31,15 @@ final class ProofMarks {
   private static final int TICKS_A_POINT = 3;
   private static final double LIFT = 0.08;
 
+  /** Deep enough to show on a pale blue floor. */
+  private static final Color SHADE = Color.web("#1f55ff", 0.5);
+
+  /** A search keeps few places, and smaller patches would leave gaps between them. */
+  private static final int LEAST_STEPS_A_PATCH = 4;
+
   private final Site site;
   private final SceneArt art;
-  private final Sketch shade = new Sketch(MOST_PATCHES, Ink.faded(Ink.REACHED, 0.55));
+  private final Sketch shade = new Sketch(MOST_PATCHES, SHADE);
   private final Phantom ghost = new Phantom("ghost");
   private List<Vec3> route = List.of();
   private List<Vec3> missed = List.of();
@@ -108,7 +115,8 @@ final class ProofMarks {
   /** One patch for each square that was reached, at the lowest place in each of its storeys. */
   private void shade(List<Vec3> places) {
     Vec3 size = site.bounds().size();
-    double side = Math.max(size.x(), size.z()) / PATCHES_ACROSS;
+    double side =
+        Math.max(LEAST_STEPS_A_PATCH * site.step(), Math.max(size.x(), size.z()) / PATCHES_ACROSS);
     Map<Vec2, TreeSet<Double>> heights = new HashMap<>();
     for (Vec3 place : places) {
       Vec2 square =
@@ -118,7 +126,7 @@ final class ProofMarks {
     heights.forEach((square, storeys) -> {
       double last = Double.NEGATIVE_INFINITY;
       for (double y : storeys) {
-        if (y - last > 2 * side) {
+        if (y - last > side) {
           shade.moveTo(square.x(), y + LIFT, square.y() + side / 2, side);
           shade.lineTo(square.x() + side, y + LIFT, square.y() + side / 2, side);
         }

@@ -61,7 +61,10 @@ public final class SceneView extends Region {
   private final BooleanProperty gridShown = new SimpleBooleanProperty(true);
   private List<Caveat> caveats = List.of();
   private Reach reach = Reach.NONE;
-  private boolean aimed;
+
+  /** While the camera is still here, a new side or size keeps the whole level in view. */
+  private Sight whole;
+
   private boolean levelStale = true;
   private boolean cameraStale = true;
   private boolean marksStale = true;
@@ -71,6 +74,7 @@ public final class SceneView extends Region {
     this.art = art;
     this.words = words;
     orbit = new Orbit(site::bounds);
+    whole = orbit.now();
     hand = new Hand(site);
     input = new SceneInput(this, site, orbit, hand);
     figures = new Figures(art);
@@ -152,11 +156,16 @@ public final class SceneView extends Region {
     input.zoom(Math.pow(ZOOM_STEP, steps), orbit.now().middle());
   }
 
+  public void lookFrom(Sight.Side side) {
+    keepingWhole(() -> orbit.lookFrom(side));
+  }
+
   public void frameAll() {
     List<Placing> boxes = new ArrayList<>(site.placings());
     Vec3 size = site.bounds().size();
     boxes.add(site.bounds().withSize(new Vec3(size.x(), 0, size.z())));
     orbit.frame(Boxes.around(boxes), SURROUNDINGS * size.length());
+    whole = orbit.now();
   }
 
   public void frameSelection() {
@@ -211,10 +220,14 @@ public final class SceneView extends Region {
     if (getWidth() != viewport.getWidth() || getHeight() != viewport.getHeight()) {
       setClip(new Rectangle(getWidth(), getHeight()));
       viewport.resize(getWidth(), getHeight());
-      orbit.resize(getWidth(), getHeight());
+      keepingWhole(() -> orbit.resize(getWidth(), getHeight()));
     }
-    if (!aimed && getWidth() > 0 && getHeight() > 0) {
-      aimed = true;
+  }
+
+  private void keepingWhole(Runnable change) {
+    boolean wasWhole = orbit.now().equals(whole);
+    change.run();
+    if (wasWhole) {
       frameAll();
     }
   }
@@ -251,7 +264,7 @@ public final class SceneView extends Region {
             },
             preview::hide);
     proof.draw(tracer);
-    reach.arcs().forEach(arc -> tracer.line(arc, Ink.faded(Ink.PAPER, 0.85), 1.5));
+    reach.arcs().forEach(arc -> tracer.line(arc, Ink.faded(Ink.REACHED, 0.9), 1.5));
     reach.items().forEach(index -> markTop(tracer, index, at -> tracer.ink().tick(at)));
     for (Caveat caveat : caveats) {
       Color colour = caveat.fatal() ? Ink.RED : Ink.YELLOW;

@@ -9,6 +9,7 @@ import toybench.editors.scene.edit.Axis;
 import toybench.editors.scene.edit.Grip;
 import toybench.editors.scene.edit.Hand;
 import toybench.editors.scene.edit.Pointer;
+import toybench.editors.scene.edit.Sight;
 import toybench.editors.scene.edit.Site;
 import toybench.editors.scene.edit.Tool;
 import toybench.engine.scene.Placing;
@@ -46,7 +47,8 @@ final class SelectionMarks {
     }
     site.selected().stream()
         .limit(MOST_BOXES)
-        .forEach(index -> tracer.box(site.placings().get(index), Ink.YELLOW, 1.5));
+        .map(site.placings()::get)
+        .forEach(box -> tracer.box(box, Ink.YELLOW, thicknessFor(box, tracer.sight())));
     site.span()
         .ifPresent(span -> {
           if (site.selected().size() > 1) {
@@ -69,6 +71,11 @@ final class SelectionMarks {
     }
   }
 
+  /** Thick lines would bury a small thing. */
+  private static double thicknessFor(Placing box, Sight sight) {
+    return Math.clamp(box.size().length() / sight.pixelAt(box.at()) / 50, 1, 2.5);
+  }
+
   /** On a flat screen, nothing else shows what a thing in the air is over. */
   private void plumbLine(Tracer tracer, Placing span) {
     Vec3 at = span.at();
@@ -82,7 +89,7 @@ final class SelectionMarks {
   private static void draw(Tracer tracer, Grip grip, boolean hot) {
     Color colour = hot ? Ink.YELLOW : colourOf(grip.axis());
     Ink ink = tracer.ink();
-    tracer.line(grip.line(), colour, grip.form() == Grip.Form.KNOB ? 1.5 : 3.5);
+    tracer.line(grip.line(), colour, grip.form() == Grip.Form.KNOB ? 1.5 : 4);
     tracer.at(
         grip.line().getFirst(),
         from ->

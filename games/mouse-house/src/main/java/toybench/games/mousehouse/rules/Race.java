@@ -13,6 +13,7 @@ import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
+import toybench.engine.sim.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.ghost.Ghosts;
 import toybench.games.mousehouse.rules.ghost.atlas.Survey;
@@ -32,6 +33,10 @@ public final class Race implements Simulation<Race> {
   private final BitSet eaten;
   private final List<Happening> happenings = new ArrayList<>(0);
   private Course course;
+
+  /** The course as of the last tick, which the mouse and {@link #eaten} go by. */
+  private Course settled;
+
   private Outcome outcome = Outcome.RUNNING;
   private int tick;
   private int racingTicks;
@@ -45,6 +50,7 @@ public final class Race implements Simulation<Race> {
         Course.of(
             Objects.requireNonNull(content.all(CourseSpec.KIND).get(level), level),
             content.get(Tuning.KIND));
+    settled = course;
     mouse = new Mouse(course, course.start().at());
     ghosts = new Ghosts(course, Survey.shared(content, level, course), setup.seed());
     eaten = new BitSet();
@@ -54,6 +60,7 @@ public final class Race implements Simulation<Race> {
     level = other.level;
     mode = other.mode;
     course = other.course;
+    settled = other.settled;
     mouse = new Mouse(other.mouse);
     ghosts = new Ghosts(other.ghosts);
     eaten = (BitSet) other.eaten.clone();
@@ -70,6 +77,7 @@ public final class Race implements Simulation<Race> {
     if (outcome != Outcome.RUNNING) {
       return;
     }
+    settle();
     boolean racing = countdown() == 0;
     tick++;
     mouse.step(racing ? input : InputFrame.NONE, course, tick);
@@ -88,12 +96,7 @@ public final class Race implements Simulation<Race> {
   public void retune(Content content) {
     Tuning tuning = content.get(Tuning.KIND);
     CourseSpec spec = content.all(CourseSpec.KIND).getOrDefault(level, course.spec());
-    if (spec.equals(course.spec())) {
-      course = course.retuned(tuning);
-    } else {
-      course = Course.of(spec, tuning);
-      mouse.moveTo(course);
-    }
+    course = spec.equals(course.spec()) ? course.retuned(tuning) : Course.of(spec, tuning);
   }
 
   public String level() {
@@ -206,6 +209,20 @@ public final class Race implements Simulation<Race> {
   @Override
   public Optional<Race> cheapCopy() {
     return Optional.of(new Race(this));
+  }
+
+  /** An edit acts here and not when it is made, as a replay keeps only the last before a tick. */
+  private void settle() {
+    if (!settled.spec().equals(course.spec())) {
+      mouse.moveTo(course);
+      List<Vec3> taken =
+          eaten.stream().mapToObj(index -> settled.cheeses().get(index).at()).toList();
+      eaten.clear();
+      for (int index = 0; index < course.cheeses().size(); index++) {
+        eaten.set(index, taken.contains(course.cheeses().get(index).at()));
+      }
+    }
+    settled = course;
   }
 
   private void note(Happening happening) {

@@ -175,7 +175,27 @@ class RaceTest {
   void furniturePutWhereTheMouseStandsLiftsItOut() {
     Race race = Yard.race();
     race.retune(Yard.content(Yard.spec(List.of(piece(Kind.PARCEL, 0, 0, 0)))));
+    race.step(InputFrame.NONE);
     assertThat(race.mouse().body().y()).isEqualTo(4.5);
+  }
+
+  @Test
+  void anEditThatIsTakenBackBeforeTheNextTickLeavesNoTrace() {
+    Race race = Yard.race();
+    race.retune(Yard.content(Yard.spec(List.of(piece(Kind.PARCEL, 0, 0, 0)))));
+    race.retune(Yard.content(Yard.spec(List.of())));
+    race.step(InputFrame.NONE);
+    assertThat(race.mouse().body().y()).isZero();
+  }
+
+  @Test
+  void anEatenWedgeStaysEatenWhenAnotherIsPutBeforeItInTheFile() {
+    Race race = Yard.race(piece(Kind.CHEESE, 4, 0, 0));
+    hold(race, EAST, 1);
+    race.retune(
+        Yard.content(Yard.spec(List.of(piece(Kind.CHEESE, 4, 0, 9), piece(Kind.CHEESE, 4, 0, 0)))));
+    race.step(InputFrame.NONE);
+    assertThat(List.of(race.eaten(0), race.eaten(1))).containsExactly(false, true);
   }
 
   private static double slide(Kind ground) {

@@ -97,7 +97,9 @@ final class Clutter {
   static void ruler(Sketch sketch, Box box, int paint) {
     if (box.depth() > box.width()) {
       Sketch turned = new Sketch();
-      ruler(turned, new Box(0, 0, 0, box.depth(), box.height(), box.width()), paint);
+      double length = box.depth();
+      double breadth = box.width();
+      ruler(turned, new Box(0, 0, 0, length, box.height(), breadth), paint);
       sketch.add(turned, shape -> shape.turnedY(90));
       return;
     }

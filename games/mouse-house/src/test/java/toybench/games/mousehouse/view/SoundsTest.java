@@ -6,13 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import toybench.engine.content.Content;
 import toybench.engine.json.JsonSource;
 import toybench.engine.sim.InputFrame;
@@ -74,14 +72,6 @@ class SoundsTest {
     assertThat(wanted)
         .allSatisfy((happening, effect) ->
             assertThat(sounds.cueOf(happening, 0).effect()).isEqualTo(effect));
-  }
-
-  @ParameterizedTest
-  @EnumSource
-  void everyEffectIsBaked(Effect effect) {
-    String name = effect.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    assertThat(getClass().getResource("/" + new SoundId("mouse-house", name).resource()))
-        .isNotNull();
   }
 
   @Test

@@ -35,7 +35,7 @@ final class ProofMarks {
   private static final Color SHADE = Color.web("#1f55ff", 0.5);
 
   /** A search keeps few places, and smaller patches would leave gaps between them. */
-  private static final int LEAST_STEPS_A_PATCH = 4;
+  private static final int LEAST_STEPS_A_PATCH = 5;
 
   private final Site site;
   private final SceneArt art;

@@ -3,6 +3,9 @@ package toybench.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import javafx.scene.Node;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +44,30 @@ class MouseHouseScreensTest {
       assertThat(tour.shell().scene().getRoot().lookupAll(".game-card"))
           .hasSameSizeAs(Shell.installedGames())
           .allMatch(card -> card.localToScene(card.getLayoutBounds()).getMaxY() < 720);
+    });
+    assertThat(tour.finish()).isEmpty();
+  }
+
+  @Test
+  void everyNameOnTheHeightMeterCanBeReadWhileMiceOvertake() {
+    tour = new ScreenTour(folder, "mouse", Language.ENGLISH, 800, 450);
+    tour.visit(() -> tour.fire("#game-mouse-house"));
+    tour.visit(() -> {
+      tour.fire("#play");
+      tour.run(3);
+      for (int look = 0; look < 25; look++) {
+        tour.run(0.1);
+        List<Node> tags =
+            tour.shell().scene().getRoot().lookupAll(".climber").stream()
+                .sorted(Comparator.comparingDouble(Node::getTranslateY))
+                .toList();
+        assertThat(tags).hasSize(5).allMatch(tag -> tag.lookup(".label").isVisible());
+        for (int rank = 1; rank < tags.size(); rank++) {
+          assertThat(tags.get(rank).getTranslateY() - tags.get(rank - 1).getTranslateY())
+              .isPositive()
+              .isGreaterThanOrEqualTo(tags.get(rank).getLayoutBounds().getHeight() - 1);
+        }
+      }
     });
     assertThat(tour.finish()).isEmpty();
   }

@@ -3,7 +3,6 @@ package toybench.games.mousehouse.view.hud;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
@@ -30,18 +29,15 @@ final class ClimbMeter extends Region {
 
   private static final class Climber {
     private final Racer racer;
-    private final Label name;
     private final HBox tag;
     private final Line string;
     private final Circle knot;
     private double share;
     private double slot;
-    private double top = Double.NaN;
 
     Climber(Racer racer, Words words) {
       this.racer = racer;
-      name = Widgets.label(racer.name(words));
-      tag = racer.dress(Widgets.row("climber", racer.face(), name));
+      tag = racer.dress(Widgets.row("climber", racer.face(), Widgets.label(racer.name(words))));
       string = racer.dress(Widgets.styled(new Line(), "climber-string"));
       knot = racer.dress(Widgets.styled(new Circle(racer.isPlayer() ? 7 : 5), "climber-knot"));
     }
@@ -53,6 +49,11 @@ final class ClimbMeter extends Region {
   private final Region prize = Emblem.GOLDEN_CHEESE.node();
   private final List<Climber> climbers = new ArrayList<>();
   private final List<Climber> highestFirst = new ArrayList<>();
+
+  /** Where the tags are, from the highest down. Mice swap these, so no tag ever covers another. */
+  private double[] tops = new double[0];
+
+  private boolean placed;
   private double laidOutHeight;
 
   ClimbMeter(Words words) {
@@ -66,6 +67,8 @@ final class ClimbMeter extends Region {
     Racer.of(race).forEach(racer -> climbers.add(new Climber(racer, words)));
     highestFirst.clear();
     highestFirst.addAll(climbers);
+    tops = new double[climbers.size()];
+    placed = false;
     getChildren().setAll(pole, climbed, prize);
     // The player's is drawn last, over the others.
     for (Climber climber : climbers.reversed()) {
@@ -108,22 +111,19 @@ final class ClimbMeter extends Region {
       return;
     }
     findSlots(tagHeight);
-    for (int index = 0; index < climbers.size(); index++) {
-      Climber climber = climbers.get(index);
-      climber.top =
-          Double.isNaN(climber.top)
-              ? climber.slot
-              : climber.top + (climber.slot - climber.top) * easing;
-      climber.tag.setTranslateY(Math.rint(climber.top));
-      climber.name.setVisible(!isCovered(index, tagHeight));
+    for (int rank = 0; rank < tops.length; rank++) {
+      Climber climber = highestFirst.get(rank);
+      tops[rank] += (climber.slot - tops[rank]) * (placed ? easing : 1);
+      climber.tag.setTranslateY(Math.rint(tops[rank]));
       double y = onPole(climber.share);
       climber.knot.setCenterX(middle());
       climber.knot.setCenterY(y);
       climber.string.setStartX(middle());
       climber.string.setStartY(y);
       climber.string.setEndX(middle() + TAG_GAP + 2);
-      climber.string.setEndY(climber.top + tagHeight / 2);
+      climber.string.setEndY(tops[rank] + tagHeight / 2);
     }
+    placed = true;
     double reached = onPole(climbers.getFirst().share);
     climbed.resizeRelocate(middle() - POLE_WIDTH / 2, reached, POLE_WIDTH, getHeight() - reached);
   }
@@ -142,16 +142,6 @@ final class ClimbMeter extends Region {
       climber.slot = Math.min(climber.slot, floor - tagHeight);
       floor = climber.slot;
     }
-  }
-
-  /** Whether a tag is passing behind another, which would leave half a name showing. */
-  private boolean isCovered(int index, double tagHeight) {
-    for (int front = 0; front < index; front++) {
-      if (Math.abs(climbers.get(front).top - climbers.get(index).top) < tagHeight - 1) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private double onPole(double share) {

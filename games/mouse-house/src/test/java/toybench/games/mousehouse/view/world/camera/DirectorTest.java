@@ -13,18 +13,43 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import toybench.engine.content.Content;
+import toybench.engine.sim.Bot;
+import toybench.engine.sim.BotSkill;
+import toybench.engine.sim.Outcome;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Ticks;
 import toybench.engine.sim.Vec2;
 import toybench.engine.sim.Vec3;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.Yard;
+import toybench.games.mousehouse.rules.ghost.Climbs;
 import toybench.games.mousehouse.rules.mouse.Happening;
 import toybench.games.mousehouse.rules.spec.Kind;
 import toybench.games.mousehouse.rules.spec.Piece;
 
 class DirectorTest {
   private static final double WIDE = 16.0 / 9;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kitchen", "lounge", "playroom"})
+  void theWayUpACourseIsFilmedWithoutACut(String level) {
+    Race race = Climbs.run(Climbs.BUILT_IN, level, 1).simulation();
+    Bot<Race> expert = Yard.GAME.bot(BotSkill.EXPERT, 1);
+    Filming filming = new Filming(race);
+    while (race.outcome() == Outcome.RUNNING && race.seconds() < 120) {
+      Vector3d before = filming.look();
+      filming.step(expert.next(race));
+      if (race.mouse().body().grounded()) {
+        race.ghosts().wayOn(race.mouse(), 1).forEach(filming.director::setLanding);
+      }
+      if (race.countdown() == 0) {
+        assertThat(Math.toDegrees(before.angle(filming.look())))
+            .as("degrees turned in tick %d", race.tick())
+            .isLessThan(15);
+      }
+    }
+    assertThat(race.outcome()).isEqualTo(Outcome.WON);
+  }
 
   @ParameterizedTest
   @ValueSource(doubles = {0, 37, 90, 200, -75})

@@ -26,7 +26,11 @@ final class Filming {
   void step(double right, double down, boolean jump) {
     Vec2 stick = director.toRoom(new Vec2(right, down));
     InputFrame input = InputFrame.moving(stick.x(), stick.y());
-    race.step(jump ? input.pressing(Action.JUMP) : input);
+    step(jump ? input.pressing(Action.JUMP) : input);
+  }
+
+  void step(InputFrame input) {
+    race.step(input);
     race.happenings().forEach(director::react);
     frame(Ticks.SECONDS);
   }

@@ -11,6 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.Set;
+import java.util.SortedSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
@@ -29,6 +30,7 @@ import toybench.engine.scene.Stock;
 import toybench.engine.sim.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
+import toybench.games.mousehouse.rules.ghost.atlas.Perch;
 import toybench.games.mousehouse.rules.spec.ContentCheck;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
 import toybench.games.mousehouse.rules.spec.Fault;
@@ -154,7 +156,14 @@ public final class CourseFormat implements SceneFormat {
 
   @Override
   public Reach reach(Content content, SceneLevel level, int item) {
-    return new Arcs(courseOf(content, level)).from(item);
+    Course course = courseOf(content, level);
+    Reach drawn = new Arcs(course).from(item);
+    // The arcs go at full speed in set directions, so they overshoot or miss much that is in reach.
+    SortedSet<Integer> pieces =
+        content.derive(LastSurvey.class, LastSurvey::new).atlasOf(course).oneHopFrom(item);
+    pieces.remove(Perch.FLOOR);
+    pieces.addAll(drawn.items());
+    return new Reach(drawn.arcs(), List.copyOf(pieces));
   }
 
   @Override

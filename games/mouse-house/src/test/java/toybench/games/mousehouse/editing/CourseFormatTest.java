@@ -127,6 +127,25 @@ class CourseFormatTest {
   }
 
   @Test
+  void theReachHoldsAThingThatEveryArcFliesOverAndFollowsAnEdit() {
+    Piece parcel = piece(Kind.PARCEL, 10, 0, 10);
+    SceneLevel near = levelOf(Yard.spec(List.of(parcel, piece(Kind.MUG, 15, 0, 11))));
+    SceneLevel far = levelOf(Yard.spec(List.of(parcel, piece(Kind.MUG, -15, 0, 11))));
+
+    assertThat(FORMAT.reach(CONTENT, near, 0).items()).containsExactly(1);
+    assertThat(FORMAT.reach(CONTENT, far, 0).items()).isEmpty();
+  }
+
+  @Test
+  void theReachWorksWithNoStartAndNoGoal() {
+    CourseSpec whole = Yard.spec(List.of());
+    List<Piece> pieces = List.of(piece(Kind.PARCEL, 10, 0, 10), piece(Kind.MUG, 15, 0, 11));
+    SceneLevel level = levelOf(new CourseSpec(whole.name(), whole.room(), pieces));
+
+    assertThat(FORMAT.reach(CONTENT, level, 0).items()).containsExactly(1);
+  }
+
+  @Test
   void playingFromAPointStartsOnWhatIsThereButNotInATrap() {
     SceneLevel level =
         levelOf(Yard.spec(List.of(piece(Kind.PARCEL, 10, 0, 10), piece(Kind.TRAP, -10, 0, 0))));

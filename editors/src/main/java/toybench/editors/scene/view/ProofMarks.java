@@ -65,7 +65,7 @@ final class ProofMarks {
     missed = missedItems.stream().map(site.placings()::get).map(Boxes::middle).toList();
     route =
         status instanceof Proving.Status.Done(Verdict verdict)
-            ? verdict.proof().map(Verdict.Proof::route).orElse(List.of())
+            ? verdict.proof().map(proof -> underWay(proof.route())).orElse(List.of())
             : List.of();
     seconds = 0;
     ghost.hide();
@@ -106,6 +106,15 @@ final class ProofMarks {
       tracer.at(route.get(tick()), at -> tracer.ink().ring(at, 13, Ink.PAPER, 2.5));
     }
     missed.forEach(point -> tracer.at(point, at -> tracer.ink().cross(at, 11)));
+  }
+
+  /** Leaves out the wait for a countdown, in which the ghost would seem to be stuck. */
+  private static List<Vec3> underWay(List<Vec3> route) {
+    int from = 0;
+    while (from + 1 < route.size() && route.get(from + 1).equals(route.get(from))) {
+      from++;
+    }
+    return route.subList(from, route.size());
   }
 
   private int tick() {

@@ -186,11 +186,15 @@ public final class Race implements Simulation<Race> {
   public List<Stat> stats() {
     return List.of(
         new Stat("place", place()),
-        new Stat("time", seconds()),
+        new Stat("time", hundredths(seconds())),
         new Stat("cheese", cheese()),
-        new Stat("height", mouse.body().y()),
+        new Stat("height", hundredths(mouse.body().y())),
         new Stat("jumps", jumps),
         new Stat("mishaps", mishaps));
+  }
+
+  private static double hundredths(double value) {
+    return Math.round(value * 100) / 100.0;
   }
 
   @Override

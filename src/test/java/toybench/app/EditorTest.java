@@ -69,6 +69,15 @@ abstract class EditorTest extends WindowTest {
     settle();
   }
 
+  void holding(KeyCode key, Runnable meanwhile) {
+    FxThread.run(() -> robot.keyPress(key));
+    try {
+      meanwhile.run();
+    } finally {
+      FxThread.run(() -> robot.keyRelease(key));
+    }
+  }
+
   /** Clicks a control of the main window. Unlike TestFX's, this mouse does not travel there. */
   @Override
   void click(String query) {

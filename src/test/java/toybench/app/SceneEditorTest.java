@@ -85,6 +85,30 @@ class SceneEditorTest extends EditorTest {
   }
 
   @Test
+  void keysNudgeAlongTheScreenAndAltDragOrbitsWithoutMovingAnything() {
+    click("#create-course");
+    click("#template-empty");
+    click("#swatch-toaster");
+    stroke(MouseButton.PRIMARY, onScreen(new Vec3(0, 0, 10)));
+    keys(KeyCode.ESCAPE);
+    Vec3 placed = selected().at();
+    double step = editor().site().step();
+    keys(KeyCode.RIGHT);
+    keys(KeyCode.UP);
+    keys(KeyCode.PAGE_UP);
+    assertThat(selected().at()).isEqualTo(placed.plus(new Vec3(step, step, -step)));
+    shortcut(KeyCode.Z);
+    assertThat(selected().at()).isEqualTo(placed.plus(new Vec3(step, 0, -step)));
+
+    SceneLevel before = editor().draft().state();
+    Vec3 right = editor().view().orbit().now().right();
+    Point2D toaster = onScreen(Boxes.middle(selected()));
+    holding(KeyCode.ALT, () -> stroke(MouseButton.PRIMARY, toaster, toaster.add(120, 0)));
+    assertThat(editor().view().orbit().now().right().minus(right).length()).isGreaterThan(0.2);
+    assertThat(editor().draft().state()).isEqualTo(before);
+  }
+
+  @Test
   void aCityIsChangedFromABlockNumberPlayedAndRecoveredAfterACrash() throws IOException {
     click("#create-city");
     typeIn("#new-seed", "x");

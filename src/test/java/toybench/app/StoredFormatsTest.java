@@ -105,6 +105,15 @@ class StoredFormatsTest {
   }
 
   @Test
+  void aCourseOpensAndAWinOfItStillPlaysTrue() {
+    assertThat(Cli.run(home, "check", VERSION_1.resolve("mouse-pack")).exit()).isZero();
+    Cli replay =
+        Cli.run(home, "replay", VERSION_1.resolve("mouse-replay.json"), "--verify", "--json");
+
+    assertThat(replay.line().get("outcome").asText()).isEqualTo("won");
+  }
+
+  @Test
   void aLightkeeperPackOpensAndAWinOfItsLevelStillPlaysTrue() {
     assertThat(Cli.run(home, "check", VERSION_1.resolve("lightkeeper-pack")).exit()).isZero();
     Cli replay =

@@ -17,6 +17,7 @@
     <module>games/lightkeeper</module>
     <module>games/circuit-puzzle</module>
     <module>games/mouse-house</module>
+    <module>games/bison-launch</module>
     <module>editors</module>
     <module>launcher</module>
     <module>launcher/packaging</module>

@@ -1,0 +1,79 @@
+package toybench.games.bisonlaunch;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import toybench.engine.content.Content;
+import toybench.engine.content.ContentSpec;
+import toybench.engine.sim.Bot;
+import toybench.engine.sim.BotSkill;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.GameOption;
+import toybench.engine.sim.InputFrame;
+import toybench.engine.sim.RunSetup;
+import toybench.games.bisonlaunch.rules.Action;
+import toybench.games.bisonlaunch.rules.Flight;
+import toybench.games.bisonlaunch.rules.Track;
+import toybench.games.bisonlaunch.rules.spec.ChunkSpec;
+import toybench.games.bisonlaunch.rules.spec.ContentCheck;
+import toybench.games.bisonlaunch.rules.spec.Tuning;
+import toybench.games.bisonlaunch.rules.spec.UpgradeSpec;
+
+/** Fire a luchador bison out of the ring, and keep him up by bouncing off gummy bears. */
+public final class BisonLaunch implements Game<Flight> {
+  private static final ContentSpec CONTENT =
+      new ContentSpec(
+          "bison-launch",
+          "toybench/games/bisonlaunch/content",
+          List.of(Tuning.KIND, UpgradeSpec.KIND, ChunkSpec.KIND),
+          ContentCheck::flaws);
+
+  @Override
+  public ContentSpec content() {
+    return CONTENT;
+  }
+
+  @Override
+  public int order() {
+    return 4;
+  }
+
+  @Override
+  public List<Action> buttons() {
+    return List.of(Action.values());
+  }
+
+  /** The endless track, and then each chunk, which can be flown over and over to try it. */
+  @Override
+  public List<String> levels(Content content) {
+    return Stream.concat(Stream.of(Track.ENDLESS), content.all(ChunkSpec.KIND).keySet().stream())
+        .distinct()
+        .toList();
+  }
+
+  /** How many steps of each upgrade he has. */
+  @Override
+  public List<GameOption> options(Content content) {
+    return UpgradeSpec.all(content).entrySet().stream()
+        .map(upgrade ->
+            new GameOption(
+                upgrade.getKey(),
+                IntStream.rangeClosed(0, upgrade.getValue().steps())
+                    .mapToObj(String::valueOf)
+                    .toList()))
+        .toList();
+  }
+
+  @Override
+  public Flight start(Content content, RunSetup setup) {
+    return new Flight(content, setup);
+  }
+
+  @Override
+  public Bot<Flight> bot(BotSkill skill, long seed) {
+    return flight ->
+        flight.stage() == Flight.Stage.AIMING && flight.gauge().inGreen(flight.tuning().gauge())
+            ? InputFrame.NONE.pressing(Action.SLAM)
+            : InputFrame.NONE;
+  }
+}

@@ -1,0 +1,107 @@
+package toybench.games.bisonlaunch.rules;
+
+import java.util.List;
+import toybench.engine.sim.Ticks;
+import toybench.games.bisonlaunch.rules.spec.Tile;
+import toybench.games.bisonlaunch.rules.spec.Tuning;
+
+/** Moves the bison through a tick, and deals with all that he meets on the way, in order. */
+record Impacts(
+    Bison bison, Tank tank, Track track, Tuning tuning, Gear gear, List<Happening> happenings) {
+  /** No thing has a larger radius. */
+  private static final double WIDEST = Tile.SWEET.radius();
+
+  /** The share of a bear's bounce that he gets when he has no speed at all. */
+  private static final double SLOWEST_BOUNCE = 0.35;
+
+  double topSpeed() {
+    return tuning.flight().topSpeed() * gear.speed();
+  }
+
+  void sweep() {
+    double left = Ticks.SECONDS;
+    while (true) {
+      double soonest = Math.min(left, bison.timeToGround());
+      int met = -1;
+      double reach = Bison.RADIUS + WIDEST + tuning.slam().reach();
+      double furthest = bison.x() + bison.forward() * left + reach;
+      List<Thing> things = track.things();
+      for (int index = track.firstFrom(bison.x() - reach);
+          index < things.size() && things.get(index).x() <= furthest;
+          index++) {
+        double time = bison.timeTo(things.get(index), touchingAt(things.get(index)));
+        if (time < soonest) {
+          soonest = time;
+          met = index;
+        }
+      }
+      boolean grounded = met < 0 && bison.timeToGround() <= left;
+      bison.advance(soonest);
+      left -= soonest;
+      if (met >= 0) {
+        hit(track.take(met));
+      } else if (grounded) {
+        land();
+      } else {
+        return;
+      }
+    }
+  }
+
+  private double touchingAt(Thing thing) {
+    return Bison.RADIUS + thing.tile().radius() + (bison.diving() ? tuning.slam().reach() : 0);
+  }
+
+  private void hit(Thing thing) {
+    happenings.add(new Happening.Hit(thing, bison.diving()));
+    switch (thing.tile()) {
+      case RED_BEAR, GREEN_BEAR, BLUE_BEAR -> bounce();
+      case CAR -> bison.setSpeed(bison.speed() * (bison.diving() ? 1 : 1 - tuning.car().loss()));
+      case SWEET -> {
+        bison.gain(tuning.sweet().gain(), topSpeed() * tuning.sweet().overdrive());
+        flingAtLeast(tuning.sweet().up());
+      }
+      case CAN -> tank.add(tuning.tank().can());
+      case COIN, AIR, START -> {}
+    }
+  }
+
+  /** A slow bison bounces low, so that a run that is dying does not hop on for ever. */
+  private void bounce() {
+    Tuning.Bear bear = tuning.bear();
+    if (bison.diving()) {
+      bison.gain(bear.gain() + tuning.slam().gain() * gear.slam(), topSpeed());
+      bison.fling(bear.bounce() * (1 + (tuning.slam().rebound() - 1) * Math.sqrt(gear.slam())));
+    } else {
+      double pace = Math.min(1, 2 * bison.speed() / tuning.flight().topSpeed());
+      bison.gain(bear.gain() * pace, topSpeed());
+      flingAtLeast(bear.bounce() * (SLOWEST_BOUNCE + (1 - SLOWEST_BOUNCE) * pace));
+    }
+  }
+
+  private void flingAtLeast(double upward) {
+    bison.fling(Math.max(bison.rise(), upward));
+  }
+
+  private void land() {
+    boolean slammed = bison.diving();
+    happenings.add(new Happening.Bumped(bison.x(), -bison.rise(), slammed));
+    bison.setSpeed(
+        bison.speed() * (1 - (slammed ? tuning.slam().groundLoss() : tuning.ground().bump())));
+    bison.bounceOffGround(
+        slammed ? tuning.slam().groundBounce() : -bison.rise() * tuning.ground().bounce());
+    if (slammed) {
+      squashWithin(tuning.slam().shock() * gear.slam());
+    }
+  }
+
+  private void squashWithin(double distance) {
+    int first = track.firstFrom(bison.x() - distance);
+    for (int index = track.firstFrom(bison.x() + distance) - 1; index >= first; index--) {
+      Thing thing = track.things().get(index);
+      if (thing.tile().enemy() && thing.onGround()) {
+        happenings.add(new Happening.Squashed(track.take(index)));
+      }
+    }
+  }
+}

@@ -2,6 +2,7 @@ package toybench.assets.models;
 
 import java.util.List;
 import java.util.stream.Stream;
+import toybench.assets.models.bisonlaunch.CandyLand;
 import toybench.assets.models.monsterblock.Bolt;
 import toybench.assets.models.monsterblock.Bongo;
 import toybench.assets.models.monsterblock.Munch;
@@ -64,7 +65,8 @@ public final class Catalogue {
 
   public static final List<ModelSource> MODELS =
       Stream.concat(
-              Stream.concat(MONSTER_BLOCK_MODELS.stream(), MOUSE_HOUSE_MODELS.stream()),
+              Stream.of(MONSTER_BLOCK_MODELS, MOUSE_HOUSE_MODELS, CandyLand.ALL)
+                  .flatMap(List::stream),
               Stream.of(Heroes.ALL, Arms.ALL, Props.ALL)
                   .flatMap(List::stream)
                   .flatMap(Toy::sources))

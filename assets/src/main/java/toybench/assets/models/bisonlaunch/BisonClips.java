@@ -1,0 +1,112 @@
+package toybench.assets.models.bisonlaunch;
+
+import static toybench.engine.model.kit.Timing.hold;
+import static toybench.engine.model.kit.Timing.wave;
+
+import toybench.assets.models.bisonlaunch.BisonRig.Side;
+import toybench.engine.model.kit.Posture;
+
+/** The bison's clips. All of them loop, and each turns him toward a viewer on +Z. */
+final class BisonClips {
+  private final BisonRig rig;
+
+  BisonClips(BisonRig rig) {
+    this.rig = rig;
+  }
+
+  void addAll() {
+    rig.skeleton.clip("idle", 2.4, this::idle);
+    rig.skeleton.clip("fly", 0.6, this::fly);
+    rig.skeleton.clip("dive", 0.2, this::dive);
+    rig.skeleton.clip("scrape", 0.4, this::scrape);
+    rig.skeleton.clip("rest", 1.6, this::rest);
+  }
+
+  /** Pumps both biceps, and then roars. */
+  private void idle(Posture posture, double time) {
+    double pump = 0.5 + 0.5 * wave(time, 0.8);
+    double roar = hold(time, 1.3, 1.5, 2, 2.3);
+    posture.of(rig.body).turnY(-62).move(0, -0.02, 0);
+    posture.of(rig.chest).stretch(0.025 * wave(time, 1.2)).turnX(3 * wave(time, 2.4));
+    posture.of(rig.head).turnZ(-3 + 14 * roar).turnY(8 - 14 * roar);
+    posture.of(rig.jaw).turnZ(-24 * roar);
+    posture.of(rig.tail).turnZ(14 * wave(time, 0.8)).turnY(50);
+    for (Side side : rig.sides) {
+      arm(posture, side, -14 + 8 * pump + 16 * roar, 6, 72 + 24 * pump);
+      posture.of(side.biceps()).scale(1, 1 + 0.35 * pump, 1);
+      leg(posture, side, 26, 0, 0);
+      posture.of(side.shin()).turnY(-30 * side.sign()).turnX(26 * side.sign());
+    }
+  }
+
+  /** Spread like a star, so that he reads at any angle of a spin. */
+  private void fly(Posture posture, double time) {
+    posture.of(rig.body).turnY(-55).move(0, -0.2, 0);
+    posture.of(rig.head).turnZ(8).turnY(4);
+    posture.of(rig.jaw).turnZ(-24 - 5 * wave(time, 0.3));
+    posture.of(rig.tail).turnZ(25 * wave(time, 0.3));
+    for (Side side : rig.sides) {
+      double flail = side.sign() * wave(time, 0.6);
+      double lag = side.sign() * wave(time - 0.12, 0.6);
+      arm(posture, side, 2 + 16 * flail, 0, 42 + 22 * lag);
+      leg(posture, side, 40 - 10 * flail, 10 + 22 * lag, 30 + 25 * flail);
+    }
+  }
+
+  /** Head first and straight down, behind one fist. */
+  private void dive(Posture posture, double time) {
+    posture.of(rig.body).turnY(-140).turnZ(180).move(0, 0.4, 0);
+    posture.of(rig.head).turnZ(22).turnY(22);
+    posture.of(rig.tail).turnZ(65 + 10 * wave(time, 0.2));
+    arm(posture, rig.near, 72, 40, 22);
+    arm(posture, rig.far, -62, 10, -25);
+    leg(posture, rig.near, 0, 2 * wave(time, 0.2), 0);
+    leg(posture, rig.far, 6, 45, 75);
+  }
+
+  /** On his belly, with his chin in the dirt and his heels in the air. */
+  private void scrape(Posture posture, double time) {
+    double judder = wave(time, 0.2);
+    posture.of(rig.body).turnZ(-100).turnY(-12).move(-0.1, -0.6 + 0.02 * judder, 0);
+    posture.of(rig.head).turnZ(92 + 3 * judder).turnX(28).move(-0.12, 0.22, 0);
+    posture.of(rig.tail).turnZ(20 * judder);
+    for (Side side : rig.sides) {
+      double kick = side.sign() * wave(time, 0.4);
+      arm(posture, side, -52 + 6 * kick, 14, -25);
+      leg(posture, side, 14, -15 + 16 * kick, 55 + 25 * kick);
+    }
+  }
+
+  /** Slumped on his seat, seeing stars. */
+  private void rest(Posture posture, double time) {
+    double sway = wave(time, 1.6);
+    posture.of(rig.body).turnZ(24).turnY(-50).move(0, -0.66, 0);
+    posture.of(rig.head).turnZ(-16 + 6 * wave(time + 0.4, 1.6)).turnX(12 * sway).turnY(-10);
+    posture.of(rig.jaw).turnZ(-26);
+    posture.of(rig.pupils).scale(0.8, 0.8, 0.8);
+    grow(posture.of(rig.crosses), BisonHead.CROSSES_SHRUNK);
+    grow(posture.of(rig.stars), BisonHead.STARS_SHRUNK).turnY(360 * time / 1.6);
+    posture.of(rig.tail).turnZ(-35);
+    for (Side side : rig.sides) {
+      arm(posture, side, -42, -10, 12);
+      leg(posture, side, 0, 68, 0);
+      posture.of(side.leg()).turnY(-side.sign() * (32 + 4 * sway));
+    }
+  }
+
+  private static Posture.Change grow(Posture.Change change, double shrunk) {
+    return change.scale(1 / shrunk, 1 / shrunk, 1 / shrunk);
+  }
+
+  /** In degrees, from straight out to the side. The elbow bends upward. */
+  private static void arm(Posture posture, Side side, double raise, double forward, double bend) {
+    posture.of(side.arm()).turnX(-side.sign() * raise).turnY(side.sign() * forward);
+    posture.of(side.forearm()).turnX(-side.sign() * bend);
+  }
+
+  /** In degrees, from straight down. */
+  private static void leg(Posture posture, Side side, double spread, double kick, double bend) {
+    posture.of(side.leg()).turnZ(kick).turnX(-side.sign() * spread);
+    posture.of(side.shin()).turnZ(-bend);
+  }
+}

@@ -1,0 +1,71 @@
+package toybench.games.bisonlaunch.view;
+
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.RunSetup;
+import toybench.games.bisonlaunch.BisonLaunch;
+import toybench.games.bisonlaunch.rules.Action;
+import toybench.games.bisonlaunch.rules.Flight;
+import toybench.ui.game.GameFront;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.GameView;
+import toybench.ui.input.ActionBinding;
+import toybench.ui.input.PadButton;
+import toybench.ui.theme.Theme;
+
+/** Bison Launch: Candy Land Revenge, as the shell finds it. */
+public final class BisonLaunchFront implements GameFront<Flight> {
+  private final BisonLaunch game = new BisonLaunch();
+
+  @Override
+  public Game<Flight> game() {
+    return game;
+  }
+
+  @Override
+  public String words() {
+    return "toybench.games.bisonlaunch.view.words";
+  }
+
+  @Override
+  public String picture() {
+    return Theme.resource(BisonLaunchFront.class, "card.jpg");
+  }
+
+  @Override
+  public String stylesheet() {
+    return Theme.resource(BisonLaunchFront.class, "bison-launch.css");
+  }
+
+  @Override
+  public boolean needs3d() {
+    return true;
+  }
+
+  @Override
+  public List<ActionBinding> bindings() {
+    return List.of(new ActionBinding(Action.SLAM, List.of(KeyCode.SPACE), PadButton.SOUTH));
+  }
+
+  /** The whole window is the button. */
+  @Override
+  public List<Action> onScreenButtons() {
+    return List.of();
+  }
+
+  @Override
+  public boolean namesItsOwnKeys() {
+    return true;
+  }
+
+  @Override
+  public String scoreboard(RunSetup setup) {
+    return setup.level();
+  }
+
+  @Override
+  public GameView<Flight> createView(GameHost host) {
+    return new BisonLaunchView(host);
+  }
+}

@@ -1,16 +1,22 @@
 package toybench.games.bisonlaunch;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.sim.BenchScene;
+import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
-import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.RunSetup;
+import toybench.games.bisonlaunch.bot.CasualBot;
+import toybench.games.bisonlaunch.bot.ExpertBot;
+import toybench.games.bisonlaunch.bot.IdleBot;
 import toybench.games.bisonlaunch.rules.Action;
 import toybench.games.bisonlaunch.rules.Flight;
 import toybench.games.bisonlaunch.rules.Track;
@@ -71,9 +77,19 @@ public final class BisonLaunch implements Game<Flight> {
 
   @Override
   public Bot<Flight> bot(BotSkill skill, long seed) {
-    return flight ->
-        flight.stage() == Flight.Stage.AIMING && flight.gauge().inGreen(flight.tuning().gauge())
-            ? InputFrame.NONE.pressing(Action.SLAM)
-            : InputFrame.NONE;
+    return switch (skill) {
+      case IDLE -> new IdleBot(seed);
+      case CASUAL -> CasualBot.of(seed);
+      case EXPERT -> new ExpertBot();
+    };
+  }
+
+  /** Fully upgraded, at full speed. */
+  @Override
+  public Benchmarks benchmarks(Content content) {
+    Map<String, String> upgrades =
+        options(content).stream()
+            .collect(Collectors.toMap(GameOption::name, option -> option.values().getLast()));
+    return new Benchmarks(new BenchScene(Map.of(), null, upgrades, 1, BotSkill.EXPERT, 20));
   }
 }

@@ -101,9 +101,14 @@ public final class Bison {
     return rise < 0 ? (y - RADIUS) / -rise : Double.POSITIVE_INFINITY;
   }
 
-  /** The seconds until his middle is within a distance of a thing's, at his present speed. */
-  double timeTo(Thing thing, double distance) {
-    double offX = thing.x() - x;
+  /**
+   * The seconds until he touches a thing, at his present speed.
+   *
+   * @param reach how much wider he is in a dive; he is no taller, so he goes all the way down to it
+   */
+  double timeTo(Thing thing, double reach) {
+    double distance = RADIUS + thing.tile().radius();
+    double offX = (thing.x() - x) * (diving ? distance / (distance + reach) : 1);
     double offY = thing.y() - y;
     double outside = offX * offX + offY * offY - distance * distance;
     if (outside <= 0) {

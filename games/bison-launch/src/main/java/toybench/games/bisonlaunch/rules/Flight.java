@@ -164,9 +164,9 @@ public final class Flight implements Simulation<Flight> {
   @Override
   public List<Stat> stats() {
     return List.of(
-        new Stat("distance", bison.x()),
-        new Stat("flightSeconds", Ticks.toSeconds(ticksFlown)),
-        new Stat("fastest", fastest),
+        new Stat("distance", tenths(bison.x())),
+        new Stat("flightSeconds", tenths(Ticks.toSeconds(ticksFlown))),
+        new Stat("fastest", tenths(fastest)),
         new Stat("coins", haul.coins()),
         new Stat("bears", haul.bears()),
         new Stat("cars", haul.cars()),
@@ -190,6 +190,11 @@ public final class Flight implements Simulation<Flight> {
   @Override
   public Optional<Flight> cheapCopy() {
     return Optional.of(new Flight(this));
+  }
+
+  /** Rounded down, as the score is. */
+  private static double tenths(double value) {
+    return Math.floor(value * 10) / 10;
   }
 
   private void aim(boolean pressed) {

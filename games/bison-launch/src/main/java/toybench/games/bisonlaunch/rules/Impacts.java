@@ -29,7 +29,7 @@ record Impacts(
       for (int index = track.firstFrom(bison.x() - reach);
           index < things.size() && things.get(index).x() <= furthest;
           index++) {
-        double time = bison.timeTo(things.get(index), touchingAt(things.get(index)));
+        double time = bison.timeTo(things.get(index), tuning.slam().reach());
         if (time < soonest) {
           soonest = time;
           met = index;
@@ -48,15 +48,11 @@ record Impacts(
     }
   }
 
-  private double touchingAt(Thing thing) {
-    return Bison.RADIUS + thing.tile().radius() + (bison.diving() ? tuning.slam().reach() : 0);
-  }
-
   private void hit(Thing thing) {
     happenings.add(new Happening.Hit(thing, bison.diving()));
     switch (thing.tile()) {
       case RED_BEAR, GREEN_BEAR, BLUE_BEAR -> bounce();
-      case CAR -> bison.setSpeed(bison.speed() * (bison.diving() ? 1 : 1 - tuning.car().loss()));
+      case CAR -> crash();
       case SWEET -> {
         bison.gain(tuning.sweet().gain(), topSpeed() * tuning.sweet().overdrive());
         flingAtLeast(tuning.sweet().up());
@@ -76,6 +72,15 @@ record Impacts(
       double pace = Math.min(1, 2 * bison.speed() / tuning.flight().topSpeed());
       bison.gain(bear.gain() * pace, topSpeed());
       flingAtLeast(bear.bounce() * (SLOWEST_BOUNCE + (1 - SLOWEST_BOUNCE) * pace));
+    }
+  }
+
+  /** A slam turns a car from a wall into a springboard. */
+  private void crash() {
+    if (bison.diving()) {
+      bison.fling(tuning.bear().bounce());
+    } else {
+      bison.setSpeed(bison.speed() * (1 - tuning.car().loss()));
     }
   }
 

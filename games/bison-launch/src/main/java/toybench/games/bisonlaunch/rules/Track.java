@@ -1,7 +1,6 @@
 package toybench.games.bisonlaunch.rules;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -47,6 +46,9 @@ public final class Track {
   private double laidTo = FIRST_CHUNK;
   private long thingsLaid;
 
+  /** Where the last chunk was dealt. */
+  private double dealtAt = FIRST_CHUNK;
+
   Track(Content content, RunSetup setup) {
     level = setup.level();
     dice = new Dice(setup.seed());
@@ -63,6 +65,7 @@ public final class Track {
     chunks = other.chunks;
     laidTo = other.laidTo;
     thingsLaid = other.thingsLaid;
+    dealtAt = other.dealtAt;
   }
 
   /**
@@ -118,7 +121,7 @@ public final class Track {
 
   void hash(StateHash hash) {
     dice.hash(hash);
-    hash.add(laidTo).add(thingsLaid);
+    hash.add(laidTo).add(thingsLaid).add(dealtAt);
     deal.forEach(id -> hash.add(id.hashCode()));
     things.forEach(thing -> hash.add(thing.id()).add(thing.tile()).add(thing.x()).add(thing.y()));
   }
@@ -129,23 +132,38 @@ public final class Track {
 
   private @Nullable ChunkSpec next() {
     deal.removeIf(id -> !chunks.containsKey(id) || !chunks.get(id).turnsUpAt(laidTo));
-    if (deal.isEmpty()) {
-      chunks.forEach((id, chunk) ->
-          deal.addAll(Collections.nCopies(chunk.turnsUpAt(laidTo) ? chunk.weight() : 0, id)));
-      dice.shuffle(deal);
-    }
+    boolean afresh = deal.isEmpty();
+    // A chunk whose distance has just come joins the deal in hand, and does not wait for the next.
+    chunks.forEach((id, chunk) -> {
+      if (chunk.turnsUpAt(laidTo) && (afresh || !chunk.turnsUpAt(dealtAt))) {
+        for (int copy = 0; copy < chunk.weight(); copy++) {
+          deal.add(dice.below(deal.size() + 1), id);
+        }
+      }
+    });
+    dealtAt = laidTo;
     return deal.isEmpty() ? null : chunks.get(deal.removeLast());
   }
 
-  /** Ever fewer of its bears and sweets are there, and at last none, which ends every run. */
+  /**
+   * Ever fewer of its bears and sweets are there, and at last none, which ends every run. Those in
+   * neighbouring columns stay or go together, so that a target is as wide as it was drawn.
+   */
   private void lay(ChunkSpec chunk, Tuning.Hardening hardening) {
-    double barren = (laidTo - FIRST_CHUNK) / hardening.barrenAt();
+    double along = (laidTo - FIRST_CHUNK) / hardening.barrenAt();
+    double barren = along * along;
+    int huddleEnd = -1;
+    boolean huddleGone = false;
     for (int column = 0; column < chunk.columns(); column++) {
       for (int row = 0; row < chunk.tiles().size(); row++) {
         char symbol = chunk.tiles().get(row).charAt(column);
         Tile tile = symbol == Tile.AIR.symbol() ? Tile.AIR : Tile.of(symbol).orElseThrow();
-        boolean thinned = (tile.bear() || tile == Tile.SWEET) && dice.chance(barren);
-        if (tile.radius() > 0 && !thinned) {
+        boolean thins = tile.bear() || tile == Tile.SWEET;
+        if (thins) {
+          huddleGone = column <= huddleEnd ? huddleGone : dice.chance(barren);
+          huddleEnd = column + 1;
+        }
+        if (tile.radius() > 0 && !(thins && huddleGone)) {
           Vec2 middle = chunk.middleOf(new Cell(column, row));
           things.add(new Thing(thingsLaid++, tile, laidTo + middle.x(), middle.y()));
         }

@@ -1,7 +1,6 @@
 package toybench.games.bisonlaunch.rules.spec;
 
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What a cell of a chunk holds. */
 public enum Tile {
@@ -19,6 +18,8 @@ public enum Tile {
   /** The side of a cell, in metres. */
   public static final double SIZE = 2;
 
+  private static final Tile[] ALL = values();
+
   private final char symbol;
   private final double radius;
 
@@ -28,7 +29,12 @@ public enum Tile {
   }
 
   public static Optional<Tile> of(char symbol) {
-    return Stream.of(values()).filter(tile -> tile.symbol == symbol).findFirst();
+    for (Tile tile : ALL) {
+      if (tile.symbol == symbol) {
+        return Optional.of(tile);
+      }
+    }
+    return Optional.empty();
   }
 
   public char symbol() {

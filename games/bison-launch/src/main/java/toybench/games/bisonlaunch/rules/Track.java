@@ -13,6 +13,7 @@ import toybench.engine.sim.Vec2;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Grid;
 import toybench.games.bisonlaunch.rules.spec.ChunkSpec;
+import toybench.games.bisonlaunch.rules.spec.ContentCheck;
 import toybench.games.bisonlaunch.rules.spec.Tile;
 import toybench.games.bisonlaunch.rules.spec.Tuning;
 
@@ -22,7 +23,7 @@ import toybench.games.bisonlaunch.rules.spec.Tuning;
  */
 public final class Track {
   /** The level that is strung from all the chunks. */
-  public static final String ENDLESS = "endless";
+  public static final String ENDLESS = ContentCheck.ENDLESS;
 
   /** Where the first chunk begins, clear of the ring. */
   public static final double FIRST_CHUNK = 16;

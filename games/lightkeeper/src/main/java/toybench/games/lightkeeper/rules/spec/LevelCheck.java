@@ -2,25 +2,24 @@ package toybench.games.lightkeeper.rules.spec;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.json.JsonSource;
 import toybench.engine.json.Suggestions;
+import toybench.engine.tiles.Cell;
+import toybench.engine.tiles.TileFault;
 import toybench.games.lightkeeper.rules.spec.Fault.Kind;
 import toybench.games.lightkeeper.rules.spec.LevelSpec.Point;
 
 /** What must hold in a level for it to be played. The command line and the editor both ask here. */
 public final class LevelCheck {
   private static final String TILES = "tiles";
-  private static final String SYMBOLS =
-      Stream.of(Tile.values())
-          .map(tile -> String.valueOf(tile.symbol()))
-          .collect(Collectors.joining(" "));
+  private static final List<Character> SYMBOLS =
+      Stream.of(Tile.values()).map(Tile::symbol).toList();
 
   private final LevelSpec level;
   private final List<Fault> faults = new ArrayList<>();
@@ -31,9 +30,9 @@ public final class LevelCheck {
 
   /** The faults of its size, its rows' lengths and their characters. */
   public static List<Fault> ofRows(LevelSpec level) {
-    LevelCheck check = new LevelCheck(level);
-    check.rows();
-    return check.faults;
+    return TileFault.ofRows(TILES, level.tiles(), LevelSpec.MOST_TILES, SYMBOLS).stream()
+        .map(LevelCheck::fault)
+        .toList();
   }
 
   /** The faults of its marks and its entities. It must have rows, all of one length. */
@@ -46,32 +45,14 @@ public final class LevelCheck {
     return check.faults;
   }
 
-  private void rows() {
-    List<String> rows = level.tiles();
-    if (rows.isEmpty() || Math.max(rows.size(), rows.getFirst().length()) > LevelSpec.MOST_TILES) {
-      String message = "allowed: 1 to " + LevelSpec.MOST_TILES + " rows and columns";
-      add(Kind.BAD_SIZE, TILES, message, null, LevelSpec.MOST_TILES);
-      return;
-    }
-    for (int y = 0; y < rows.size(); y++) {
-      row(y, rows.get(y), rows.getFirst().length());
-    }
-  }
-
-  private void row(int y, String row, int width) {
-    String path = JsonSource.item(TILES, y);
-    if (row.length() != width) {
-      String message = "found %d columns; the first row has %d".formatted(row.length(), width);
-      add(Kind.UNEVEN_ROW, path, message, new Point(0, y));
-    }
-    IntStream.range(0, row.length())
-        .filter(x -> Tile.of(row.charAt(x)).isEmpty())
-        .findFirst()
-        .ifPresent(x -> {
-          char symbol = row.charAt(x);
-          String message = "found \"%c\" in column %d; allowed: %s".formatted(symbol, x, SYMBOLS);
-          add(Kind.UNKNOWN_TILE, path, message, new Point(x, y), String.valueOf(symbol));
-        });
+  private static Fault fault(TileFault fault) {
+    Cell spot = fault.spot();
+    return new Fault(
+        Kind.valueOf(fault.key().toUpperCase(Locale.ROOT)),
+        fault.path(),
+        fault.message(),
+        fault.details(),
+        spot == null ? null : new Point(spot.x(), spot.y()));
   }
 
   private void onlyOne(Tile mark, Kind none, Kind many) {

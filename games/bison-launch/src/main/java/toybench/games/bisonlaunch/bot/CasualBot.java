@@ -19,7 +19,7 @@ public final class CasualBot implements Bot<Flight> {
   private static final double REACTION = 0.25;
 
   /** The most that its timing is out, either way, in seconds. */
-  private static final double MISJUDGING = 0.25;
+  private static final double MISJUDGING = 0.35;
 
   private static final double HOLD = 0.4;
   private static final double SHORTEST_PAUSE = 1;

@@ -12,7 +12,7 @@ record Impacts(
   private static final double WIDEST = Tile.SWEET.radius();
 
   /** The share of a bear's bounce that he gets when he has no speed at all. */
-  private static final double SLOWEST_BOUNCE = 0.35;
+  private static final double SLOWEST_BOUNCE = 0.2;
 
   double topSpeed() {
     return tuning.flight().topSpeed() * gear.speed();
@@ -54,7 +54,7 @@ record Impacts(
       case RED_BEAR, GREEN_BEAR, BLUE_BEAR -> bounce();
       case CAR -> crash();
       case SWEET -> {
-        bison.gain(tuning.sweet().gain(), topSpeed() * tuning.sweet().overdrive());
+        bison.gain(tuning.sweet().gain() * gear.speed(), topSpeed() * tuning.sweet().overdrive());
         flingAtLeast(tuning.sweet().up());
       }
       case CAN -> tank.add(tuning.tank().can());
@@ -62,17 +62,18 @@ record Impacts(
     }
   }
 
-  /** A slow bison bounces low, so that a run that is dying does not hop on for ever. */
+  /** A slow bison bounces low and gains little, so that a dying run does not hop on for ever. */
   private void bounce() {
     Tuning.Bear bear = tuning.bear();
+    double pace = Math.min(1, bison.speed() / tuning.flight().slow());
+    double upward = bear.bounce() * (SLOWEST_BOUNCE + (1 - SLOWEST_BOUNCE) * pace);
+    double gain = bear.gain();
     if (bison.diving()) {
-      bison.gain(bear.gain() + tuning.slam().gain() * gear.slam(), topSpeed());
-      bison.fling(bear.bounce() * (1 + (tuning.slam().rebound() - 1) * Math.sqrt(gear.slam())));
-    } else {
-      double pace = Math.min(1, 2 * bison.speed() / tuning.flight().topSpeed());
-      bison.gain(bear.gain() * pace, topSpeed());
-      flingAtLeast(bear.bounce() * (SLOWEST_BOUNCE + (1 - SLOWEST_BOUNCE) * pace));
+      gain += tuning.slam().gain() * gear.slam();
+      upward *= 1 + (tuning.slam().rebound() - 1) * Math.sqrt(gear.slam());
     }
+    bison.gain(gain * gear.speed() * pace * pace, topSpeed());
+    flingAtLeast(upward);
   }
 
   /** A slam turns a car from a wall into a springboard. */
@@ -91,10 +92,12 @@ record Impacts(
   private void land() {
     boolean slammed = bison.diving();
     happenings.add(new Happening.Bumped(bison.x(), -bison.rise(), slammed));
-    bison.setSpeed(
-        bison.speed() * (1 - (slammed ? tuning.slam().groundLoss() : tuning.ground().bump())));
-    bison.bounceOffGround(
-        slammed ? tuning.slam().groundBounce() : -bison.rise() * tuning.ground().bounce());
+    Tuning.Ground ground = tuning.ground();
+    double share = slammed ? tuning.slam().groundLoss() : ground.bump();
+    // A share of what little he has would never bring a slow bison to a stop.
+    bison.setSpeed(bison.speed() - share * Math.max(bison.speed(), tuning.flight().slow()));
+    double upward = slammed ? tuning.slam().groundBounce() : -bison.rise() * ground.bounce();
+    bison.bounceOffGround(bison.speed() > 0 ? upward : 0);
     if (slammed) {
       squashWithin(tuning.slam().shock() * gear.slam());
     }

@@ -52,7 +52,13 @@ public record Tuning(
       @Range(min = 5, max = 200, unit = "m/s", help = "Top speed") double topSpeed,
       @Range(min = 0, max = 80, unit = "m/s²", help = "Gravity") double gravity,
       @Range(min = 0, max = 1, help = "Share of his speed that the air takes in a second")
-          double drag) {}
+          double drag,
+      @Range(
+              min = 1,
+              max = 200,
+              unit = "m/s",
+              help = "Speed below which bears give less and the ground takes more")
+          double slow) {}
 
   /** Meeting the ground without a slam. */
   public record Ground(

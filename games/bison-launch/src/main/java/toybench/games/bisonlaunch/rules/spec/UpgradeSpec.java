@@ -30,7 +30,7 @@ public record UpgradeSpec(
 
   /** What an upgrade makes better. */
   public enum Effect {
-    /** Top speed is multiplied, and the launch with it. */
+    /** Top speed is multiplied, and with it the launch and all that he gains. */
     SPEED,
     /** Drag is divided. */
     GLIDE,

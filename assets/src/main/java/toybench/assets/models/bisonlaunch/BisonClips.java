@@ -26,13 +26,13 @@ final class BisonClips {
   private void idle(Posture posture, double time) {
     double pump = 0.5 + 0.5 * wave(time, 0.8);
     double roar = hold(time, 1.3, 1.5, 2, 2.3);
-    posture.of(rig.body).turnY(-62).move(0, -0.02, 0);
+    posture.of(rig.body).turnY(-62).move(0, -0.036, 0);
     posture.of(rig.chest).stretch(0.025 * wave(time, 1.2)).turnX(3 * wave(time, 2.4));
-    posture.of(rig.head).turnZ(-3 + 14 * roar).turnY(8 - 14 * roar);
+    posture.of(rig.head).turnZ(-2 + 14 * roar).turnY(-2 - 12 * roar);
     posture.of(rig.jaw).turnZ(-24 * roar);
     posture.of(rig.tail).turnZ(14 * wave(time, 0.8)).turnY(50);
     for (Side side : rig.sides) {
-      arm(posture, side, -14 + 8 * pump + 16 * roar, 6, 72 + 24 * pump);
+      arm(posture, side, -16 + 8 * pump + 12 * roar, 6, 70 + 22 * pump);
       posture.of(side.biceps()).scale(1, 1 + 0.35 * pump, 1);
       leg(posture, side, 26, 0, 0);
       posture.of(side.shin()).turnY(-30 * side.sign()).turnX(26 * side.sign());
@@ -42,7 +42,7 @@ final class BisonClips {
   /** Spread like a star, so that he reads at any angle of a spin. */
   private void fly(Posture posture, double time) {
     posture.of(rig.body).turnY(-55).move(0, -0.2, 0);
-    posture.of(rig.head).turnZ(8).turnY(4);
+    posture.of(rig.head).turnZ(10).turnY(-6);
     posture.of(rig.jaw).turnZ(-24 - 5 * wave(time, 0.3));
     posture.of(rig.tail).turnZ(25 * wave(time, 0.3));
     for (Side side : rig.sides) {
@@ -53,26 +53,28 @@ final class BisonClips {
     }
   }
 
-  /** Head first and straight down, behind one fist. */
+  /** Horns first and straight down, with his arms swept back like the barbs of an arrow. */
   private void dive(Posture posture, double time) {
-    posture.of(rig.body).turnY(-140).turnZ(180).move(0, 0.4, 0);
-    posture.of(rig.head).turnZ(22).turnY(22);
-    posture.of(rig.tail).turnZ(65 + 10 * wave(time, 0.2));
-    arm(posture, rig.near, 72, 40, 22);
-    arm(posture, rig.far, -62, 10, -25);
-    leg(posture, rig.near, 0, 2 * wave(time, 0.2), 0);
-    leg(posture, rig.far, 6, 45, 75);
+    double shudder = wave(time, 0.2);
+    posture.of(rig.body).turnY(-122).turnZ(180).move(0, 0.4, 0);
+    posture.of(rig.chest).stretch(0.06);
+    posture.of(rig.head).turnZ(-4).turnY(6).move(0, 0.06, 0);
+    posture.of(rig.tail).turnZ(70 + 10 * shudder);
+    for (Side side : rig.sides) {
+      arm(posture, side, -44 + 1.5 * shudder, -4, -8);
+      leg(posture, side, 2, -6, 10);
+    }
   }
 
   /** On his belly, with his chin in the dirt and his heels in the air. */
   private void scrape(Posture posture, double time) {
     double judder = wave(time, 0.2);
-    posture.of(rig.body).turnZ(-100).turnY(-12).move(-0.1, -0.6 + 0.02 * judder, 0);
-    posture.of(rig.head).turnZ(92 + 3 * judder).turnX(28).move(-0.12, 0.22, 0);
+    posture.of(rig.body).turnZ(-100).turnY(-12).move(-0.1, -0.56 + 0.02 * judder, 0);
+    posture.of(rig.head).turnY(-32).turnZ(104 + 3 * judder).move(-0.2, 0.3, 0.1);
     posture.of(rig.tail).turnZ(20 * judder);
     for (Side side : rig.sides) {
       double kick = side.sign() * wave(time, 0.4);
-      arm(posture, side, -52 + 6 * kick, 14, -25);
+      arm(posture, side, -48 + 6 * kick, -22, -20);
       leg(posture, side, 14, -15 + 16 * kick, 55 + 25 * kick);
     }
   }
@@ -87,10 +89,12 @@ final class BisonClips {
     grow(posture.of(rig.crosses), BisonHead.CROSSES_SHRUNK);
     grow(posture.of(rig.stars), BisonHead.STARS_SHRUNK).turnY(360 * time / 1.6);
     posture.of(rig.tail).turnZ(-35);
+    // Tips his gear up, clear of the ground.
+    posture.of(rig.back).turnZ(-48);
     for (Side side : rig.sides) {
       arm(posture, side, -42, -10, 12);
       leg(posture, side, 0, 68, 0);
-      posture.of(side.leg()).turnY(-side.sign() * (32 + 4 * sway));
+      posture.of(side.leg()).turnY(-side.sign() * (26 + 4 * sway) + 14);
     }
   }
 

@@ -21,6 +21,7 @@ final class BisonHead {
   static final double STARS_SHRUNK = 0.25;
 
   private static final double SKULL = 0.54;
+  private static final int MOUTH = 0x4A0A1C;
 
   private final ModelBuilder toy;
   private final BisonRig rig;
@@ -41,6 +42,7 @@ final class BisonHead {
 
   private void mask() {
     add(rig.head, Paint.BLUE, sphere(SKULL, 18));
+    add(rig.head, InkLine.COLOUR, InkLine.round(sphere(SKULL + 0.01, 12)));
     Shape flame =
         Decal.polygon(
             -0.33, -0.2, 0, -0.28, 0.3, -0.24, 0.55, -0.08, 0.8, 0.2, 0.48, 0.14, 0.66, 0.52, 0.3,
@@ -63,13 +65,8 @@ final class BisonHead {
   }
 
   private void horns() {
-    Shape horn =
-        Tube.from(0.42, 0.24, -0.08, 0.16)
-            .to(0.72, 0.28, -0.04, 0.135)
-            .to(0.85, 0.48, 0.02, 0.085)
-            .to(0.78, 0.7, 0.08, 0.012)
-            .shape(7, 2);
-    add(rig.head, Paint.CREAM, horn.pairedX());
+    add(rig.head, Paint.CREAM, horn(0).pairedX());
+    add(rig.head, InkLine.COLOUR, InkLine.insideOut(horn(InkLine.WIDTH)).pairedX());
     add(
         rig.head,
         Paint.RED,
@@ -84,6 +81,14 @@ final class BisonHead {
     }
   }
 
+  private static Shape horn(double thicker) {
+    return Tube.from(0.42, 0.24, -0.08, 0.16 + thicker)
+        .to(0.72, 0.28, -0.04, 0.135 + thicker)
+        .to(0.85, 0.46, 0.02, 0.085 + thicker)
+        .to(0.78, 0.67, 0.08, 0.012 + thicker)
+        .shape(7, 2);
+  }
+
   private void snout() {
     add(rig.head, Paint.TAN, pebble(0.35, 0.17, 0.32, 12).at(0, -0.2, 0.42));
     add(rig.head, 0x7A3B34, pebble(0.22, 0.11, 0.12, 10).at(0, -0.13, 0.67));
@@ -92,7 +97,7 @@ final class BisonHead {
         Paint.INK,
         ellipsoid(0.06, 0.04, 0.04, 6).turnedZ(30).at(0.11, -0.11, 0.76).pairedX());
     add(rig.head, Paint.GOLD, torus(0.1, 0.03, 10, 5).turnedX(75).at(0, -0.24, 0.8));
-    add(rig.head, Paint.INK, pebble(0.33, 0.13, 0.3, 10).at(0, -0.4, 0.33));
+    add(rig.head, MOUTH, pebble(0.33, 0.13, 0.3, 10).at(0, -0.4, 0.33));
     // A row of gritted teeth, which rises at the ends into a grin.
     for (int tooth = -3; tooth <= 3; tooth++) {
       Shape block = box(0.115, 0.14, 0.08).at(0, -0.41 + 0.004 * tooth * tooth, 0.31);
@@ -101,13 +106,15 @@ final class BisonHead {
   }
 
   private void jaw() {
-    add(rig.jaw, Paint.TAN, pebble(0.32, 0.09, 0.32, 10).at(0, -0.55, 0.36));
-    add(rig.jaw, Paint.PINK, ellipsoid(0.15, 0.04, 0.22, 8).at(0, -0.47, 0.42));
-    add(rig.jaw, Paint.MANE, point(0.17, 0.34, 5).pointing(0, -1, 0.3).at(0, -0.6, 0.45));
+    // The throat fills the gap when he roars, and the dark chin stands out from his chest.
+    add(rig.jaw, MOUTH, pebble(0.31, 0.2, 0.24, 8).at(0, -0.38, 0.3));
+    add(rig.jaw, Paint.MANE, pebble(0.36, 0.11, 0.34, 10).at(0, -0.56, 0.36));
+    add(rig.jaw, Paint.PINK, ellipsoid(0.15, 0.05, 0.18, 8).at(0, -0.46, 0.46));
+    add(rig.jaw, Paint.MANE, point(0.17, 0.28, 5).pointing(0, -1, 0.7).at(0, -0.6, 0.5));
     add(
         rig.jaw,
         Paint.MANE,
-        point(0.13, 0.22, 5).pointing(0.2, -1, 0.1).at(0.16, -0.58, 0.34).pairedX());
+        point(0.13, 0.2, 5).pointing(0.4, -1, 0.5).at(0.18, -0.6, 0.44).pairedX());
     add(
         rig.head,
         Paint.MANE,
@@ -121,7 +128,7 @@ final class BisonHead {
       add(
           rig.stars,
           Paint.GOLD,
-          star(0.2, 0.07).at(0, 0.9, 0.75).turnedY(turn).scaled(STARS_SHRUNK));
+          star(0.22, 0.12).turnedY(45).at(0, 0.9, 0.75).turnedY(turn).scaled(STARS_SHRUNK));
     }
   }
 

@@ -27,12 +27,11 @@ final class BisonRig {
   final Joint stars = skeleton.joint("stars", head, 0.36, 1.2, 0);
   final Joint jaw = skeleton.joint("jaw", head, 0.42, 0.88, 0);
   final Joint tail = skeleton.joint("tail", body, -0.3, -0.42, 0);
-  final Side near = side("R", 1);
-  final Side far = side("L", -1);
-  final List<Side> sides = List.of(near, far);
+  final Joint back = skeleton.joint("back", chest, -0.6, 0.35, 0);
+  final List<Side> sides = List.of(side("R", 1), side("L", -1));
 
   BisonRig() {
-    skeleton.joint("back", chest, -0.6, 0.35, 0);
+
     skeleton.joint("feet", body, 0, SOLES, 0);
   }
 

@@ -31,7 +31,7 @@ final class Gear {
             .extruded(0.06);
     for (int i = 0; i < PANELS; i++) {
       double turn = PANEL_DEGREES * (i - (PANELS - 1) / 2.0);
-      toy.add(i % 2 == 0 ? Paint.RED : Paint.PINK, draped(panel.turnedZ(turn)));
+      toy.add(i % 2 == 0 ? 0xFF2A3C : 0xFF6A55, draped(panel.turnedZ(turn)));
       toy.add(Paint.GOLD, draped(hem.turnedZ(turn)));
       if (i % 2 == 0) {
         toy.add(Paint.WHITE, draped(star(0.18, 0.1).at(0, -1.5, 0).turnedZ(turn)));
@@ -59,11 +59,15 @@ final class Gear {
   }
 
   private static Shape twinned(Shape shape) {
-    return shape.at(-0.25, -0.3, 0.3).pairedZ();
+    return shape.at(-0.18, -0.36, 0.34).pairedZ();
   }
 
   /** Hangs cloth that was drawn facing +Z from his neck, billowing out behind him. */
   private static Shape draped(Shape cloth) {
-    return cloth.warped(point -> point.z += 0.42 * point.y).turnedY(90).at(0, 0.55, 0);
+    return cloth
+        .scaled(0.88, 1, 1)
+        .warped(point -> point.z += 0.5 * point.y)
+        .turnedY(90)
+        .at(0, 0.55, 0);
   }
 }

@@ -15,19 +15,20 @@ import toybench.engine.model.kit.Tube;
 
 /** The enemy. It is nearly white, so that a tint gives its flavour, and its face stays dark. */
 final class GummyBear {
-  private static final int JELLY = 0xE2E2E2;
+  private static final int JELLY = 0xD6D6D6;
   private static final double HEAD = 0.56;
 
   private GummyBear() {}
 
   static Model bear() {
-    Shape arm = Tube.from(0.42, 0, 0.1, 0.21).to(0.72, 0.1, 0.24, 0.19).shape(7, 1);
-    Shape leg = ellipsoid(0.3, 0.3, 0.4, 8).at(0.38, -0.85, 0.16);
-    Shape body = pebble(0.62, 0.68, 0.5, 12).at(0, -0.36, 0);
+    Shape arm = Tube.from(0.42, -0.08, 0.1, 0.23).to(0.74, 0.06, 0.24, 0.21).shape(8, 1);
+    Shape leg = ellipsoid(0.33, 0.32, 0.4, 10).at(0.4, -0.83, 0.18);
+    Shape body = pebble(0.66, 0.66, 0.5, 12).at(0, -0.36, 0);
     Shape belly = Decal.oval(0.33, 0.36, 10).at(0, -0.36, 0.065).laidOn(body, 0, 0, 1);
     ModelBuilder toy = new ModelBuilder().gloss(1);
     toy.add(JELLY, body.plus(arm.pairedX()).plus(leg.pairedX()));
-    toy.add(Paint.WHITE, belly);
+    Shape pads = Decal.oval(0.16, 0.17, 8).at(0.42, -0.8, 0.585).pairedX();
+    toy.add(Paint.WHITE, belly.plus(pads));
     head(toy, JELLY, Paint.WHITE, shape -> shape.at(0, 0.5, 0.04));
     return toy.build();
   }
@@ -43,6 +44,8 @@ final class GummyBear {
     Shape nose = ellipsoid(0.1, 0.07, 0.06, 6).at(0, -0.07, 0.61);
     Shape mouth = Decal.oval(0.08, 0.05, 7).at(0, -0.23, 0.625);
     toy.add(Paint.INK, placing.apply(onHead(eyes.plus(brows)).plus(nose).plus(mouth)));
+    Shape shine = Decal.oval(0.24, 0.08, 8).turnedZ(12).at(-0.3, 0.76, 0.025);
+    toy.add(pale, placing.apply(onHead(shine)));
     Shape glint = Decal.oval(0.05, 0.06, 5).at(-0.04, 0.23, 0.04);
     toy.add(Paint.WHITE, placing.apply(onHead(glint.at(0.42, 0, 0).plus(glint.at(-0.42, 0, 0)))));
   }

@@ -13,9 +13,9 @@ final class Paint {
   static final int NAVY = 0x232A7A;
   static final int MINT = 0x35E6D0;
   static final int STEEL = 0xC9D2E3;
-  static final int FUR = 0xC9712E;
-  static final int TAN = 0xF5B873;
-  static final int MANE = 0x63301A;
+  static final int FUR = 0xD97A2F;
+  static final int TAN = 0xFFC888;
+  static final int MANE = 0x6B3319;
 
   private Paint() {}
 }

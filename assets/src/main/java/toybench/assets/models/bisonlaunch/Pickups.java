@@ -94,8 +94,8 @@ final class Pickups {
     toy.add(
         Paint.WHITE,
         torus(0.74, 0.06, 18, 4).scaled(1, 1, 0.7).turnedZ(90).at(0.78, 0, 0).pairedX());
-    toy.add(0x6A1070, bolt.scaled(1.3, 1.25, 1.42));
-    toy.add(Paint.GOLD, bolt.scaled(1, 1, 1.5));
+    toy.add(0x6A1070, bolt.scaled(1.55, 1.3, 1.42));
+    toy.add(Paint.GOLD, bolt.scaled(1.2, 1.05, 1.5));
     return toy.build();
   }
 }

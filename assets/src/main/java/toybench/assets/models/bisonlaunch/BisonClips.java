@@ -26,7 +26,7 @@ final class BisonClips {
   private void idle(Posture posture, double time) {
     double pump = 0.5 + 0.5 * wave(time, 0.8);
     double roar = hold(time, 1.3, 1.5, 2, 2.3);
-    posture.of(rig.body).turnY(-62).move(0, -0.036, 0);
+    posture.of(rig.body).turnY(-62).move(0, -0.055, 0);
     posture.of(rig.chest).stretch(0.025 * wave(time, 1.2)).turnX(3 * wave(time, 2.4));
     posture.of(rig.head).turnZ(-2 + 14 * roar).turnY(-2 - 12 * roar);
     posture.of(rig.jaw).turnZ(-24 * roar);
@@ -69,13 +69,13 @@ final class BisonClips {
   /** On his belly, with his chin in the dirt and his heels in the air. */
   private void scrape(Posture posture, double time) {
     double judder = wave(time, 0.2);
-    posture.of(rig.body).turnZ(-100).turnY(-12).move(-0.1, -0.56 + 0.02 * judder, 0);
-    posture.of(rig.head).turnY(-32).turnZ(104 + 3 * judder).move(-0.2, 0.3, 0.1);
+    posture.of(rig.body).turnZ(-100).turnY(-12).move(-0.3, -0.55 + 0.02 * judder, 0);
+    posture.of(rig.head).turnY(-32).turnZ(104 + 3 * judder).move(-0.2, 0.58, 0.16);
     posture.of(rig.tail).turnZ(20 * judder);
     for (Side side : rig.sides) {
       double kick = side.sign() * wave(time, 0.4);
-      arm(posture, side, -48 + 6 * kick, -22, -20);
-      leg(posture, side, 14, -15 + 16 * kick, 55 + 25 * kick);
+      arm(posture, side, -46 + 6 * kick, 6, -30);
+      leg(posture, side, 14, -22 + 16 * kick, 55 + 25 * kick);
     }
   }
 

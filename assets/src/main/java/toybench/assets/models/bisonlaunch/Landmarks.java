@@ -34,8 +34,9 @@ final class Landmarks {
       double y = MAT + 0.6 + 0.85 * rope;
       int colour = ROPES.get(rope);
       toy.add(colour, atCorners(roundedBox(0.56, 0.5, 0.56, 0.16, 1).at(-0.06, y, 0)));
-      toy.add(colour, rope(y, 0.1).at(0, 0, -POST_Z));
-      toy.add(colour, cylinder(0.08, 2 * POST_Z, 6).turnedX(90).at(POST_X, y, 0).pairedX());
+      toy.add(colour, narrowed(rope(y, 0.1).at(0, 0, -POST_Z)));
+      toy.add(
+          colour, narrowed(cylinder(0.08, 2 * POST_Z, 6).turnedX(90).at(POST_X, y, 0).pairedX()));
     }
     // The near side has one slack rope, which hides no more than his boots.
     toy.add(Paint.BLUE, rope(MAT + 0.6, 0.42).at(0, 0, POST_Z));
@@ -67,9 +68,9 @@ final class Landmarks {
   }
 
   private static void apron(ModelBuilder toy) {
-    toy.add(Paint.NAVY, box(8.2, 1.3, 5.2).at(0, 0.65, 0));
-    toy.add(Paint.CREAM, roundedBox(8.5, 0.24, 5.5, 0.1, 2).at(0, MAT - 0.12, 0));
-    toy.add(Paint.RED, box(8.3, 0.16, 5.3).at(0, 0.08, 0));
+    toy.add(Paint.NAVY, narrowed(box(8.2, 1.3, 5.2).at(0, 0.65, 0)));
+    toy.add(Paint.CREAM, narrowed(roundedBox(8.5, 0.24, 5.5, 0.1, 2).at(0, MAT - 0.12, 0)));
+    toy.add(Paint.RED, narrowed(box(8.3, 0.16, 5.3).at(0, 0.08, 0)));
     toy.add(Paint.PINK, Decal.oval(1.8, 1.8, 24).turnedX(-90).at(0, MAT + 0.005, 0));
     Shape words = Lettering.word("LUCHA LIBRE", Typeface.CONDENSED, 4.6, 0.78, 0.08);
     toy.add(Paint.GOLD, words.at(0, 0.7, 2.63));
@@ -102,6 +103,11 @@ final class Landmarks {
   }
 
   private static Shape atCorners(Shape shape) {
-    return shape.at(POST_X, 0, POST_Z).pairedX().pairedZ();
+    return narrowed(shape.at(POST_X, 0, POST_Z).pairedX().pairedZ());
+  }
+
+  /** False perspective: without it, an orthographic camera hides the far posts behind the near. */
+  private static Shape narrowed(Shape shape) {
+    return shape.warped(point -> point.x *= 1 + 0.045 * (point.z - POST_Z));
   }
 }

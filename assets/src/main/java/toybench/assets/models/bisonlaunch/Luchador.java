@@ -71,14 +71,14 @@ final class Luchador {
   }
 
   private void hump() {
-    toy.add(rig.chest, Paint.MANE, ellipsoid(0.62, 0.64, 0.78, 10).at(-0.2, 0.98, 0));
+    inked(rig.chest, Paint.MANE, ellipsoid(0.62, 0.64, 0.78, 10).at(-0.2, 0.98, 0));
     for (int row = 0; row < 3; row++) {
       for (int lock = -2; lock <= 2; lock++) {
         Shape shag = point(0.2, 0.42, 4).turnedZ(42).at(0, 0.52, 0).creased(30);
         Shape placed = shag.turnedX(33 * lock + 8 * (row - 1)).turnedZ(5 + 38 * row);
-        toy.add(
+        inked(
             rig.chest,
-            (row + lock) % 2 == 0 ? Paint.MANE : 0x80421F,
+            (row + lock) % 2 == 0 ? Paint.MANE : 0x8F4A20,
             placed.scaled(1, 1, 1.22).at(-0.2, 0.98, 0));
       }
     }

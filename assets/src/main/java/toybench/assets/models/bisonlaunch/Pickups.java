@@ -93,9 +93,9 @@ final class Pickups {
     toy.add(Paint.GOLD, torus(0.22, 0.1, 10, 5).turnedZ(90).at(1.14, 0, 0).pairedX());
     toy.add(
         Paint.WHITE,
-        torus(0.74, 0.06, 18, 4).scaled(1, 1, 0.7).turnedZ(90).at(0.78, 0, 0).pairedX());
-    toy.add(0x6A1070, bolt.scaled(1.55, 1.3, 1.42));
-    toy.add(Paint.GOLD, bolt.scaled(1.2, 1.05, 1.5));
+        torus(0.67, 0.06, 18, 4).scaled(1, 1, 0.7).turnedZ(90).at(0.86, 0, 0).pairedX());
+    toy.add(0x5A0F6B, cylinder(0.7, 1.42, 18).turnedX(90));
+    toy.add(Paint.GOLD, bolt.scaled(1.05, 0.88, 1.5));
     return toy.build();
   }
 }

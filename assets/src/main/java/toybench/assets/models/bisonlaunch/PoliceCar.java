@@ -41,13 +41,13 @@ final class PoliceCar {
     UnaryOperator<Shape> crushed =
         shape ->
             shape.warped(point -> {
-              double dent = 0.85 - 0.22 * StrictMath.exp(-2 * point.x * point.x);
+              double dent = 0.85 - 0.12 * StrictMath.exp(-2 * point.x * point.x);
               point.y = -0.98 + (point.y + 0.7) * dent + 0.1 * Math.abs(point.x);
               point.x += 0.25 * (point.y + 1);
             });
     body(toy, crushed);
     toy.add(Paint.NAVY, box(0.85, 0.08, 1.2).turnedZ(55).at(1.4, 0.2, 0));
-    toy.add(Paint.RED, pebble(0.22, 0.16, 0.4, 8).turnedZ(25).at(-0.35, 0.42, 0.2));
+    toy.add(Paint.RED, pebble(0.22, 0.16, 0.4, 8).turnedZ(25).at(-0.35, 0.5, 0.2));
     toy.add(Paint.BLUE, pebble(0.22, 0.16, 0.3, 8).at(0.3, -0.84, 1));
     toy.add(0xFFA51F, ellipsoid(0.6, 0.14, 0.4, 10).at(-0.2, -0.86, 0.85));
     wheel(toy, shape -> shape.turnedX(-35).turnedY(-25).at(-1.1, -0.58, 0.85));

@@ -20,16 +20,17 @@ final class GummyBear {
 
   private GummyBear() {}
 
+  /** It is drawn facing +Z, and turned to face +X. */
   static Model bear() {
     Shape arm = Tube.from(0.42, -0.08, 0.1, 0.23).to(0.74, 0.06, 0.24, 0.21).shape(8, 1);
     Shape leg = ellipsoid(0.33, 0.32, 0.4, 10).at(0.4, -0.83, 0.18);
     Shape body = pebble(0.66, 0.66, 0.5, 12).at(0, -0.36, 0);
     Shape belly = Decal.oval(0.33, 0.36, 10).at(0, -0.36, 0.065).laidOn(body, 0, 0, 1);
     ModelBuilder toy = new ModelBuilder().gloss(1);
-    toy.add(JELLY, body.plus(arm.pairedX()).plus(leg.pairedX()));
+    toy.add(JELLY, body.plus(arm.pairedX()).plus(leg.pairedX()).turnedY(90));
     Shape pads = Decal.oval(0.16, 0.17, 8).at(0.42, -0.8, 0.585).pairedX();
-    toy.add(Paint.WHITE, belly.plus(pads));
-    head(toy, JELLY, Paint.WHITE, shape -> shape.at(0, 0.5, 0.04));
+    toy.add(Paint.WHITE, belly.plus(pads).turnedY(90));
+    head(toy, JELLY, Paint.WHITE, shape -> shape.at(0, 0.5, 0.04).turnedY(90));
     return toy.build();
   }
 

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.paint.Material;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.model.Bounds;
@@ -66,6 +69,20 @@ public final class Copies {
     return placements.get(placed++).at(x, y, z, heading);
   }
 
+  /** The material of the model's first surface, which its copies share. */
+  public PhongMaterial material() {
+    return original == null
+        ? new PhongMaterial()
+        : (PhongMaterial) firstSurface(original.node()).getMaterial();
+  }
+
+  /** Gives the copy that was just placed another material. It still shares the mesh. */
+  public void paintLast(Material material) {
+    if (placed > 0) {
+      firstSurface(node.getChildren().get(placed - 1)).setMaterial(material);
+    }
+  }
+
   /** Shows the copies placed since the last call, and no others. */
   public void finish() {
     for (int i = 0; i < placements.size(); i++) {
@@ -73,5 +90,9 @@ public final class Copies {
       placements.get(i).apply();
     }
     placed = 0;
+  }
+
+  private static MeshView firstSurface(Node copy) {
+    return (MeshView) ((Group) copy).getChildren().getFirst();
   }
 }

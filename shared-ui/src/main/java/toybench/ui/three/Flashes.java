@@ -44,6 +44,13 @@ public final class Flashes {
     flash.age = 0;
   }
 
+  /** Moves them all along X, for a scene whose origin travels. */
+  public void shift(double x) {
+    for (Flash flash : flashes) {
+      flash.centre.x += x;
+    }
+  }
+
   public void clear() {
     for (Flash flash : flashes) {
       flash.age = SECONDS;

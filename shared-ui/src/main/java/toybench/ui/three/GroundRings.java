@@ -43,6 +43,13 @@ public final class GroundRings {
     ring.age = 0;
   }
 
+  /** Moves them all along X, for a scene whose origin travels. */
+  public void shift(double x) {
+    for (Ring ring : rings) {
+      ring.centre.x += x;
+    }
+  }
+
   public void clear() {
     for (Ring ring : rings) {
       ring.life = 0;

@@ -103,6 +103,13 @@ public final class Particles {
     return (int) Arrays.stream(pool).filter(Particle::alive).count();
   }
 
+  /** Moves them all along X, for a scene whose origin travels. */
+  public void shift(double x) {
+    for (Particle particle : pool) {
+      particle.position().x += x;
+    }
+  }
+
   public void clear() {
     for (Particle particle : pool) {
       particle.start(0, 0);

@@ -26,6 +26,13 @@ public final class StampParticles {
     return particle;
   }
 
+  /** Moves them all along X, for a scene whose origin travels. */
+  public void shift(double x) {
+    for (Particle particle : pool) {
+      particle.position().x += x;
+    }
+  }
+
   public void clear() {
     for (Particle particle : pool) {
       particle.start(0, 0);

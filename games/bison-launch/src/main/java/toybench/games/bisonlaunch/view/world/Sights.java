@@ -11,7 +11,7 @@ import toybench.games.bisonlaunch.rules.spec.Tile;
 import toybench.ui.three.Sketch;
 import toybench.ui.three.Stamps;
 
-/** Shows where a slam would land, which bear it would hit and, on request, what collides. */
+/** Shows where a slam would land, what it would hit and, on request, what collides. */
 final class Sights {
   private static final int CIRCLE_QUADS = 16;
   private static final double DASH = 1.1;
@@ -28,7 +28,7 @@ final class Sights {
     colliders.face(Director.TO_VIEWER);
   }
 
-  /** The bear that a slam begun now would bounce off, if any. */
+  /** What a slam begun now would bounce off, if any. */
   static @Nullable Thing targetOf(Flight flight) {
     Bison bison = flight.bison();
     Thing target = null;
@@ -36,17 +36,17 @@ final class Sights {
     List<Thing> things = flight.track().things();
     for (int index = 0; index < things.size(); index++) {
       Thing thing = things.get(index);
-      double touch = Bison.RADIUS + thing.tile().radius() + flight.tuning().slam().reach();
-      double aside = thing.x() - bison.x();
-      if ((thing.tile().bear() || thing.tile() == Tile.SWEET) && Math.abs(aside) < touch) {
-        double half = Math.sqrt(touch * touch - aside * aside);
+      double touch = Bison.RADIUS + thing.tile().radius();
+      double aside = (thing.x() - bison.x()) / (touch + flight.tuning().slam().reach());
+      if ((thing.tile().enemy() || thing.tile() == Tile.SWEET) && Math.abs(aside) < 1) {
+        double half = touch * Math.sqrt(1 - aside * aside);
         if (thing.y() - half <= bison.y() && thing.y() + half > highest) {
           highest = thing.y() + half;
           target = thing;
         }
       }
     }
-    return target != null && target.tile().bear() ? target : null;
+    return target;
   }
 
   Node line() {
@@ -85,25 +85,26 @@ final class Sights {
   }
 
   void drawColliders(Flight flight, double y) {
-    circle(0, y, Bison.RADIUS);
-    if (flight.bison().diving()) {
-      circle(0, y, Bison.RADIUS + flight.tuning().slam().reach());
-    }
+    oval(
+        0,
+        y,
+        Bison.RADIUS + (flight.bison().diving() ? flight.tuning().slam().reach() : 0),
+        Bison.RADIUS);
     colliders.moveTo(view.left(), 0, 0, 0.1);
     colliders.lineTo(view.right(), 0, 0, 0.1);
     for (Thing thing : flight.track().things()) {
       if (view.sees(thing.x(), 2)) {
-        circle(thing.x() - view.origin(), thing.y(), thing.tile().radius());
+        oval(thing.x() - view.origin(), thing.y(), thing.tile().radius(), thing.tile().radius());
       }
     }
     colliders.finish();
   }
 
-  private void circle(double x, double y, double radius) {
-    colliders.moveTo(x + radius, y, 0, 0.1);
+  private void oval(double x, double y, double wide, double tall) {
+    colliders.moveTo(x + wide, y, 0, 0.1);
     for (int quad = 1; quad <= CIRCLE_QUADS; quad++) {
       double angle = 2 * Math.PI * quad / CIRCLE_QUADS;
-      colliders.lineTo(x + radius * Math.cos(angle), y + radius * Math.sin(angle), 0, 0.1);
+      colliders.lineTo(x + wide * Math.cos(angle), y + tall * Math.sin(angle), 0, 0.1);
     }
   }
 }

@@ -25,7 +25,7 @@ final class ThingViews {
   private static final double MARGIN = 4;
 
   /** Bears look back down the road, at what is coming. */
-  private static final double BEAR_TURN = -2;
+  private static final double BEAR_TURN = -0.4;
 
   private record Remains(Thing thing, double since) {}
 

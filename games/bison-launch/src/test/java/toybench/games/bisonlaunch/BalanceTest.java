@@ -33,7 +33,7 @@ class BalanceTest {
   private static final int SEEDS = 40;
 
   /** One step of an upgrade moves a median by less than the luck of 40 seeds can. */
-  private static final int MANY_SEEDS = 200;
+  private static final int MANY_SEEDS = 400;
 
   @ParameterizedTest
   @EnumSource(names = {"IDLE", "CASUAL"})

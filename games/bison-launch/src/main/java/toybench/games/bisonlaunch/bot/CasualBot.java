@@ -60,8 +60,11 @@ public final class CasualBot implements Bot<Flight> {
     return InputFrame.NONE;
   }
 
+  /** Small errors are likelier than large ones. */
   private double guessLead() {
-    return REACTION + MISJUDGING * (dice.between(0, 1) - dice.between(0, 1));
+    double early = dice.between(0, MISJUDGING);
+    double late = dice.between(0, MISJUDGING);
+    return REACTION + early - late;
   }
 
   private boolean greenIsDue(Flight flight) {

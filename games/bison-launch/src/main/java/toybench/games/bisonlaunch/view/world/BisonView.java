@@ -17,6 +17,7 @@ import toybench.ui.three.Easing;
 import toybench.ui.three.ModelView;
 import toybench.ui.three.Placement;
 import toybench.ui.three.Spring;
+import toybench.ui.three.Stamps;
 
 /** The bison and his gear: between two ticks, spinning, in the pose for what he does. */
 final class BisonView {
@@ -88,7 +89,7 @@ final class BisonView {
     before.lerp(after, betweenTicks, place);
   }
 
-  void draw(Flight flight, Director view, double seconds) {
+  void draw(Flight flight, Director view, Stamps stamps, double seconds) {
     Stance stance = stanceOf(flight);
     clock += seconds;
     if (stance == Stance.FLY) {
@@ -105,7 +106,7 @@ final class BisonView {
     wear(rocket, true);
     wear(glider, flight.gear().glide() > 1);
     // He grows a little as the view pulls out, so that a small screen does not lose him.
-    double size = 1 + 0.3 * Timing.ease(view.height(), 15, 45);
+    double size = 1 + 0.42 * Timing.ease(view.height(), 14, 40);
     double tall = 1 - 0.45 * squash.give() + 0.18 * weights[Stance.DIVE.ordinal()];
     float girth = (float) (size / Math.sqrt(tall));
     placement
@@ -113,6 +114,10 @@ final class BisonView {
         .scale(girth, (float) (size * tall), girth)
         .rotateZ((float) (turn + 0.12 * pull));
     placement.apply();
+    // He is as brown as the mountains, so he flies in a pool of light.
+    double aura = 2.8 * size * (weights[Stance.FLY.ordinal()] + weights[Stance.DIVE.ordinal()]);
+    stamps.upright(
+        Sheet.AURA, 0, place.y - 4 * Director.TO_VIEWER.y(), -4 * Director.TO_VIEWER.z(), aura, 0);
   }
 
   private static Stance stanceOf(Flight flight) {

@@ -24,7 +24,7 @@ final class Effects {
   private static final Particle.Physics GOO = new Particle.Physics(30, 0.9, 0.25, 0.08, 0.4);
   private static final int DUST = 0xFFEBD6;
 
-  private final Particles goo = new Particles(Shapes.ellipsoid(0.5, 0.62, 0.5, 6), 72, GOO);
+  private final Particles goo = new Particles(Shapes.ellipsoid(0.5, 0.62, 0.5, 7), 72, GOO);
   private final Particles crumbs =
       new Particles(Shapes.box(1, 0.5, 0.7), 96, Particle.Physics.DEBRIS);
   private final Particles puffs = new Particles(Shapes.sphere(0.5, 8), 48, Particle.Physics.DUST);
@@ -69,7 +69,7 @@ final class Effects {
   void launch(Bison bison, double power) {
     flash(bison.x() + 1, bison.y(), 6 * power);
     halo(bison.x() + 3, bison.y() + 1, 8 * power);
-    shocks.start(bison.x() - origin, 0.1, 0, 14, 2.5, 0.6);
+    shocks.start(bison.x() - origin, 0.1, 0, 14, 1.6, 0.6);
     for (int colour : Skyline.CANDY) {
       spray(
           crumbs,
@@ -87,7 +87,7 @@ final class Effects {
   void burst(Thing thing, boolean hard, double speed) {
     int colour = ThingViews.colourOf(thing.tile());
     double carried = 0.75 * speed;
-    double force = hard ? 19 : 13;
+    double force = hard ? 25 : 17;
     point.set(thing.x(), thing.y(), 0);
     if (thing.tile() == Tile.COIN || thing.tile() == Tile.CAN) {
       for (int glint = 0; glint < (calm ? 1 : 4); glint++) {
@@ -179,7 +179,7 @@ final class Effects {
 
   private void halo(double x, double y, double radius) {
     // These are level rings in a node that is stood on end.
-    halos.start(x - origin, -1.6, -y, radius, 0.16 * radius, 0.35);
+    halos.start(x - origin, -1.6, -y, radius, 0.12 * radius, 0.35);
   }
 
   private void flash(double x, double y, double radius) {
@@ -209,8 +209,14 @@ final class Effects {
     double angle = dice.between(0, Math.PI);
     double speed = force * dice.between(0.4, 1);
     particle
-        .at(from.x() - origin, from.y(), from.z())
-        .moving(carried + speed * Math.cos(angle), speed * Math.sin(angle), dice.between(-3, 3))
+        .at(
+            from.x() - origin + 0.07 * speed * Math.cos(angle),
+            from.y() + 0.07 * speed * Math.sin(angle),
+            from.z())
+        .moving(
+            carried * dice.between(0.45, 1.15) + speed * Math.cos(angle),
+            speed * Math.sin(angle),
+            dice.between(-3, 3))
         .spinning(dice.between(-12, 12));
   }
 }

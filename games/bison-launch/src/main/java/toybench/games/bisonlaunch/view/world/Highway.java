@@ -54,7 +54,7 @@ final class Highway {
             case ZENITH -> climate.zenith();
             case SKY -> climate.sky();
             case HAZE -> climate.haze();
-            case FAR_SAND -> Rgb.mix(climate.sand(), climate.sky(), 0.4);
+            case FAR_SAND -> Rgb.mix(climate.sand(), 0xF07FA8, 0.4);
             case SAND -> Rgb.mix(climate.sand(), 0xFFFFFF, 0.15);
             case NEAR_SAND -> Rgb.mix(climate.sand(), 0xC2504A, 0.4);
             case FAR_ROAD -> 0x5E4470;

@@ -32,14 +32,15 @@ final class Land {
     Group flat = unlit.group();
     double horizon = Highway.HORIZON;
     // Nearest first, so that what is hidden is never painted.
-    add(solid, new Layer.Plan(1.6, -4, 0.3, 11, 0.75, 0), 90, 6, Roadside::sweets);
+    add(solid, new Layer.Plan(1.6, -3.9, 0.35, 10, 0.75, 0), 90, 6, Roadside::near);
     add(flat, new Layer.Plan(1.2, -1.9, 0.5, 12, 1, 0), 60, 3, Skyline::sprinkles);
-    add(solid, new Layer.Plan(0.72, 0.55, 0.3, 9, 0.7, 0.2), -20, 12, Roadside::any);
-    add(solid, new Layer.Plan(0.45, 1.5, 0.5, 5.5, 0.6, 0.34), -50, 6, Roadside::distant);
-    add(flat, new Layer.Plan(0.24, 2.5, 0.2, 15, 0.7, 0.24), -80, 6, Skyline::mesa);
-    add(flat, new Layer.Plan(0.11, horizon - 0.3, 0, 11, 0.8, 0.3), -110, 7, Skyline::mountain);
-    add(flat, new Layer.Plan(0.05, horizon - 0.05, 0, 7, 0.9, 0.68), -140, 6, Skyline::mountain);
-    add(flat, new Layer.Plan(0.075, 10.5, 6.5, 12, 0.8, 0.12), -170, 6, Skyline::cloud);
+    add(solid, new Layer.Plan(0.85, 0.3, 0, 60, 0.7, 0.12), -14, 4, Roadside::sign);
+    add(solid, new Layer.Plan(0.7, 0.7, 0.3, 8, 0.7, 0.22), -42, 10, Roadside::any);
+    add(solid, new Layer.Plan(0.45, 1.5, 0.5, 5.5, 0.6, 0.34), -70, 6, Roadside::distant);
+    add(flat, new Layer.Plan(0.24, 2.5, 0.2, 15, 0.7, 0.28), -98, 6, Skyline::mesa);
+    add(flat, new Layer.Plan(0.11, horizon - 0.3, 0, 11, 0.8, 0.36), -126, 7, Skyline::mountain);
+    add(flat, new Layer.Plan(0.05, horizon - 0.05, 0, 7, 0.9, 0.72), -154, 6, Skyline::mountain);
+    add(flat, new Layer.Plan(0.075, 11, 6.5, 10, 0.8, 0.12), -182, 6, Skyline::cloud);
     flat.getChildren().addAll(sun.node(), highway.node());
     node.getChildren().addAll(solid, flat);
     node.getTransforms().add(new Rotate(-Math.toDegrees(Director.TILT), Rotate.X_AXIS));

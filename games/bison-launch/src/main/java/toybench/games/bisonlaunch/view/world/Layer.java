@@ -64,7 +64,8 @@ final class Layer {
   }
 
   void paint(Climate climate) {
-    int air = Rgb.mix(climate.haze(), climate.sky(), 0.6);
+    // Chocolate would turn grey under a blue sky, were the air not always a little pink.
+    int air = Rgb.mix(Rgb.mix(climate.haze(), climate.sky(), 0.6), 0xFF8FB8, 0.35);
     mist.getPixelWriter().setColor(0, 0, Rgb.colour(Rgb.mix(0, air, plan.haze())));
     Color light = Rgb.colour(Rgb.mix(climate.light(), 0, plan.haze()));
     pieces.forEach(copies -> copies.material().setDiffuseColor(light));
@@ -73,7 +74,7 @@ final class Layer {
   void draw(Director view) {
     double zoom = view.zoom() / USUAL_ZOOM;
     // As under a real lens that backs away, what is far keeps its size on the screen.
-    double scale = Easing.mix(zoom, 1, Math.min(1, plan.pace()));
+    double scale = plan.pace() > 1 ? Math.max(1, zoom) : Easing.mix(zoom, 1, plan.pace());
     double middle = (view.left() + view.right()) / 2;
     double passed = (view.origin() + middle) * plan.pace();
     double half = view.width() / 2 / scale + reach;

@@ -16,11 +16,11 @@ final class Roadside {
   private Roadside() {}
 
   static Model any(Dice dice) {
-    return switch (dice.below(7)) {
+    return switch (dice.below(6)) {
       case 0, 1, 2 -> lollipop(dice, 1);
       case 3, 4 -> cactus(dice, 1);
-      case 5 -> sign(dice);
-      default -> sweets(dice);
+
+      default -> sweets(dice, 1);
     };
   }
 
@@ -28,8 +28,13 @@ final class Roadside {
     return dice.chance(0.5) ? lollipop(dice, 0.5) : cactus(dice, 0.55);
   }
 
-  /** A heap of sugared gumdrops, low enough to hide nothing. */
-  static Model sweets(Dice dice) {
+  /** It is low enough to hide nothing on the road. */
+  static Model near(Dice dice) {
+    return sweets(dice, 1.5);
+  }
+
+  /** A heap of sugared gumdrops. */
+  private static Model sweets(Dice dice, double largest) {
     ModelBuilder heap = new ModelBuilder();
     Shape drop =
         Outline.from(1, 0)
@@ -41,7 +46,7 @@ final class Roadside {
             .spun(12);
     double x = -1;
     for (int index = 2 + dice.below(2); index > 0; index--) {
-      double size = dice.between(0.45, 1);
+      double size = largest * dice.between(0.45, 1);
       int colour = Skyline.pick(Skyline.CANDY, dice);
       heap.add(colour, drop.scaled(size).at(x, 0, index % 2));
       for (int grain = 0; grain < 7; grain++) {
@@ -121,7 +126,7 @@ final class Roadside {
   }
 
   /** Chevrons that point the way, or a warning of bears. */
-  private static Model sign(Dice dice) {
+  static Model sign(Dice dice) {
     ModelBuilder sign = new ModelBuilder().add(0xE39A62, mound());
     sign.add(SUGAR, Shapes.cylinder(0.1, 2.8, 6).at(0, 1.4, -0.2));
     if (dice.chance(0.5)) {

@@ -26,6 +26,7 @@ final class Sheet {
   static final int BLUE_LIGHT = 17;
   static final int BUBBLE = 18;
   static final int LANDING = 19;
+  static final int AURA = 20;
 
   private static final double CELL = 128;
   private static final Color INK = Color.web("#40204f");
@@ -39,7 +40,7 @@ final class Sheet {
     pen.setFont(Font.font("Inter", FontWeight.BOLD, 116));
     pen.setTextAlign(TextAlignment.CENTER);
     pen.setLineJoin(StrokeLineJoin.ROUND);
-    for (int cell = 0; cell <= LANDING; cell++) {
+    for (int cell = 0; cell <= AURA; cell++) {
       int row = cell / COLUMNS;
       pen.setTransform(1, 0, 0, 1, (cell % COLUMNS + 0.5) * CELL, (row + 0.5) * CELL);
       picture(pen, cell);
@@ -53,6 +54,7 @@ final class Sheet {
     pen.setFill(Color.WHITE);
     switch (cell) {
       case SHADOW -> glow(pen, Color.web("#14061f", 0.6), 0.6);
+      case AURA -> glow(pen, Color.web("#fffbe8", 0.8), 0.42);
       case RED_LIGHT -> glow(pen, Color.web("#ff2a3c", 0.9), 0.2);
       case BLUE_LIGHT -> glow(pen, Color.web("#2a8cff", 0.9), 0.2);
       case GLINT ->

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
@@ -25,7 +26,7 @@ final class ThingViews {
   private static final double MARGIN = 4;
 
   /** Bears look back down the road, at what is coming. */
-  private static final double BEAR_TURN = -0.4;
+  private static final double BEAR_TURN = -1.95;
 
   private record Remains(Thing thing, double since) {}
 
@@ -47,6 +48,7 @@ final class ThingViews {
   ThingViews(Director view, Stamps stamps) {
     this.view = view;
     this.stamps = stamps;
+    coins.material().setSelfIlluminationMap(glow(Tile.COIN, 0.08));
     Stream.of(Tile.values()).filter(Tile::bear).forEach(tile -> gums.put(tile, gum(tile)));
   }
 
@@ -108,7 +110,9 @@ final class ThingViews {
     switch (thing.tile()) {
       case RED_BEAR, GREEN_BEAR, BLUE_BEAR -> bear(thing, x, time);
       case COIN -> {
-        coins.place(x, y, 0, 3.5 * time % (2 * Math.PI));
+        // It lingers face on, where it is easiest to see.
+        double spin = 3.5 * time % Math.PI;
+        coins.place(x, y, 0, spin - 0.4 * Math.sin(2 * spin)).scale(1.15f);
         stamps.upright(
             Sheet.GLINT,
             x + 0.45,
@@ -195,13 +199,18 @@ final class ThingViews {
 
   /** It glows a little, as jelly does with the sun behind it. */
   private PhongMaterial gum(Tile tile) {
-    WritableImage glow = new WritableImage(1, 1);
-    glow.getPixelWriter().setColor(0, 0, Rgb.colour(Rgb.mix(0, colourOf(tile), 0.12)));
+    Image glow = glow(tile, 0.12);
     PhongMaterial gum =
         new PhongMaterial(
             Rgb.colour(colourOf(tile)), bears.material().getDiffuseMap(), null, null, glow);
     gum.setSpecularColor(Color.WHITE);
     gum.setSpecularPower(28);
     return gum;
+  }
+
+  private static Image glow(Tile tile, double strength) {
+    WritableImage glow = new WritableImage(1, 1);
+    glow.getPixelWriter().setColor(0, 0, Rgb.colour(Rgb.mix(0, colourOf(tile), strength)));
+    return glow;
   }
 }

@@ -83,9 +83,9 @@ final class Wake {
           1.7 * (1 - (index + 1.0) / TRAIL_TICKS));
     }
     if (burn > 0.05) {
-      double length = burn * (6.5 + (calm ? 0 : Math.sin(70 * clock)));
-      tongue(flame, y, -1.2, length, 2.2 * burn);
-      tongue(core, y, -1, 0.68 * length, 1.25 * burn);
+      double length = burn * (8 + (calm ? 0 : Math.sin(70 * clock)));
+      tongue(flame, y, -1.2, length, 2.9 * burn);
+      tongue(core, y, -1, 0.68 * length, 1.7 * burn);
     }
     for (int line = 0; !calm && line < Math.round(LINES * Math.sqrt(rush)); line++) {
       line(line, view, bison.diving());

@@ -151,9 +151,9 @@ public final class World implements AutoCloseable {
     director.advance(flight, bison.place().x, y, seconds);
     director.aim(viewport.lens());
     land.draw();
-    bison.draw(flight, director, seconds);
-    sling.draw(director, bison.pull(), seconds);
     landmarks.draw();
+    bison.draw(flight, director, stamps, seconds);
+    sling.draw(director, bison.pull(), seconds);
     things.setCalm(calm);
     things.draw(flight.track().things(), seconds);
     sights.draw(flight, y);

@@ -80,7 +80,7 @@ final class Layer {
     double half = view.width() / 2 / scale + reach;
     long last = (long) Math.ceil((passed + half) / plan.spacing());
     for (long slot = (long) Math.floor((passed - half) / plan.spacing()); slot <= last; slot++) {
-      Dice dice = new Dice(31 * slot + (long) z * 1_000_003);
+      Dice dice = new Dice(31 * slot + 1_000_003 * (long) z);
       if (dice.chance(plan.filled())) {
         double x = (slot + dice.between(-0.35, 0.35)) * plan.spacing() - passed;
         int rank = Math.floorMod(slot, RANKS);

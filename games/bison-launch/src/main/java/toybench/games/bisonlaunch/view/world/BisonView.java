@@ -76,6 +76,11 @@ final class BisonView {
     weights[stanceOf(flight).ordinal()] = 1;
   }
 
+  /** False if ticks have been run that it was not told of. */
+  boolean isAt(Bison bison) {
+    return after.equals(bison.x(), bison.y());
+  }
+
   void onTick(Bison bison) {
     before.set(after);
     after.set(bison.x(), bison.y());

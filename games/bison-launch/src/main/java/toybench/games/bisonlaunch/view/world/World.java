@@ -84,7 +84,7 @@ public final class World implements AutoCloseable {
 
   /** Shows a flight in whatever state it is in. Showing the same one again disturbs nothing. */
   public void show(Flight flight) {
-    if (!flight.equals(shown)) {
+    if (!flight.equals(shown) || !bison.isAt(flight.bison())) {
       shown = flight;
       bison.jumpTo(flight);
       wake.jumpTo(flight.bison());
@@ -116,7 +116,9 @@ public final class World implements AutoCloseable {
 
   /** Call it after every tick. */
   public void onTick(Flight flight) {
-    show(flight);
+    if (!flight.equals(shown)) {
+      show(flight);
+    }
     effects.setCalm(host.comfort().reducedMotion());
     bison.onTick(flight.bison());
     wake.onTick(flight.bison());

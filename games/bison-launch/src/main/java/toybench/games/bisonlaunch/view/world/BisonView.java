@@ -35,6 +35,8 @@ final class BisonView {
   /** How far he leans back into the ropes before a launch. */
   private static final double PULL = 2.2;
 
+  private static final double RING_EDGE = 5;
+
   private final ModelView body = new ModelView(Baked.model("bison"));
   private final Copies rocket = Baked.copies("rocket");
   private final Copies glider = Baked.copies("glider");
@@ -92,6 +94,9 @@ final class BisonView {
 
   void move(double betweenTicks) {
     before.lerp(after, betweenTicks, place);
+    // The rules have no ring, so a slam straight after the launch would sink him into its mat.
+    double offTheMat = Timing.ease(place.x, RING_EDGE, RING_EDGE + Bison.RADIUS);
+    place.y = Math.max(place.y, Bison.RING_HEIGHT * (1 - offTheMat));
   }
 
   void draw(Flight flight, Director view, Stamps stamps, double seconds) {

@@ -8,6 +8,7 @@ import toybench.ui.three.Sketch;
 /** The two ropes that he stretches from the ring's front posts, and that twang when he goes. */
 final class Sling {
   private static final double POST_X = 3.8;
+  private static final double FAR_POST_X = 3;
   private static final double POST_Z = 2.3;
   private static final double HEIGHT = 2.95;
   private static final double WIDTH = 0.2;
@@ -37,7 +38,7 @@ final class Sling {
     }
     if (view.sees(0, 12) && pouch != POST_X) {
       for (int side = -1; side <= 1; side += 2) {
-        rope.moveTo(POST_X - view.origin(), HEIGHT, side * POST_Z, WIDTH);
+        rope.moveTo((side > 0 ? POST_X : FAR_POST_X) - view.origin(), HEIGHT, side * POST_Z, WIDTH);
         rope.lineTo(pouch + 0.4 - view.origin(), HEIGHT - 0.2, side * 1.1, WIDTH);
         rope.lineTo(pouch - view.origin(), HEIGHT - 0.2, 0, WIDTH);
       }

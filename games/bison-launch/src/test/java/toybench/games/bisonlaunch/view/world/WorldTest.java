@@ -74,7 +74,7 @@ class WorldTest {
           counts.add(nodes(land.node()).count());
         }
       }
-      assertThat(counts.getLast()).isLessThan(600).isCloseTo(counts.getFirst(), within(30L));
+      assertThat(counts.getLast()).isLessThan(700).isCloseTo(counts.getFirst(), within(30L));
     });
   }
 

@@ -7,10 +7,14 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.MeshView;
+import toybench.engine.model.Bounds;
 import toybench.engine.model.Model;
 import toybench.engine.sim.Dice;
-import toybench.ui.three.Copies;
 import toybench.ui.three.Easing;
+import toybench.ui.three.ModelView;
+import toybench.ui.three.Placement;
 import toybench.ui.three.Rgb;
 
 /** An endless row of scenery at one depth. What stands in each slot is a hash of its number. */
@@ -31,6 +35,9 @@ final class Layer {
   record Plan(
       double pace, double base, double scatter, double spacing, double filled, double haze) {}
 
+  /** A node that shows whatever is in a slot, and moves on to another as that leaves the view. */
+  private record Stand(MeshView view, Placement placement) {}
+
   /** Neighbours stand at different depths, so that they overlap cleanly. */
   private static final int RANKS = 4;
 
@@ -38,23 +45,24 @@ final class Layer {
 
   private final Plan plan;
   private final double z;
-  private final List<Copies> pieces = new ArrayList<>();
+  private final List<MeshView> kinds = new ArrayList<>();
+  private final List<Stand> stands = new ArrayList<>();
   private final Group node = new Group();
   private final WritableImage mist = new WritableImage(1, 1);
   private final double reach;
 
-  Layer(Plan plan, double z, int kinds, Function<Dice, Model> maker) {
+  Layer(Plan plan, double z, int variety, Function<Dice, Model> maker) {
     this.plan = plan;
     this.z = z;
     Dice dice = new Dice((long) z);
     double widest = 0;
-    for (int kind = 0; kind < kinds; kind++) {
-      Copies copies = new Copies();
-      copies.setModel(maker.apply(dice));
-      copies.material().setSelfIlluminationMap(mist);
-      widest = Math.max(widest, Math.max(copies.bounds().maxX(), -copies.bounds().minX()));
-      pieces.add(copies);
-      node.getChildren().add(copies.node());
+    for (int kind = 0; kind < variety; kind++) {
+      ModelView model = new ModelView(maker.apply(dice));
+      MeshView mesh = (MeshView) ((Group) model.node()).getChildren().getFirst();
+      ((PhongMaterial) mesh.getMaterial()).setSelfIlluminationMap(mist);
+      Bounds bounds = model.pose().bounds();
+      widest = Math.max(widest, Math.max(bounds.maxX(), -bounds.minX()));
+      kinds.add(mesh);
     }
     reach = 1.2 * widest + plan.spacing();
   }
@@ -68,7 +76,7 @@ final class Layer {
     int air = Rgb.mix(Rgb.mix(climate.haze(), climate.sky(), 0.6), 0xFF8FB8, 0.35);
     mist.getPixelWriter().setColor(0, 0, Rgb.colour(Rgb.mix(0, air, plan.haze())));
     Color light = Rgb.colour(Rgb.mix(climate.light(), 0, plan.haze()));
-    pieces.forEach(copies -> copies.material().setDiffuseColor(light));
+    kinds.forEach(kind -> ((PhongMaterial) kind.getMaterial()).setDiffuseColor(light));
   }
 
   void draw(Director view) {
@@ -78,20 +86,30 @@ final class Layer {
     double middle = (view.left() + view.right()) / 2;
     double passed = (view.origin() + middle) * plan.pace();
     double half = view.width() / 2 / scale + reach;
-    long last = (long) Math.ceil((passed + half) / plan.spacing());
-    for (long slot = (long) Math.floor((passed - half) / plan.spacing()); slot <= last; slot++) {
+    while (stands.size() < 2 * half / plan.spacing() + 1) {
+      MeshView mesh = new MeshView();
+      stands.add(new Stand(mesh, new Placement(mesh)));
+      node.getChildren().add(mesh);
+    }
+    long first = (long) Math.ceil((passed - half) / plan.spacing());
+    for (long slot = first; slot < first + stands.size(); slot++) {
+      Stand stand = stands.get(Math.floorMod(slot, stands.size()));
       Dice dice = new Dice(31 * slot + 1_000_003 * (long) z);
-      if (dice.chance(plan.filled())) {
+      stand.view().setVisible(dice.chance(plan.filled()));
+      if (stand.view().isVisible()) {
         double x = (slot + dice.between(-0.35, 0.35)) * plan.spacing() - passed;
         int rank = Math.floorMod(slot, RANKS);
         double rise = plan.base() + dice.between(0, plan.scatter());
         double y = Math.copySign(Highway.EDGE, plan.base()) + rise * zoom;
-        pieces
-            .get(dice.below(pieces.size()))
-            .place(middle + x * scale, y, z - RANK_DEPTH * rank, 0)
+        MeshView kind = kinds.get(dice.below(kinds.size()));
+        stand.view().setMesh(kind.getMesh());
+        stand.view().setMaterial(kind.getMaterial());
+        stand
+            .placement()
+            .at(middle + x * scale, y, z - RANK_DEPTH * rank, 0)
             .scale((float) (scale * dice.between(0.75, 1.2)));
+        stand.placement().apply();
       }
     }
-    pieces.forEach(Copies::finish);
   }
 }

@@ -67,14 +67,13 @@ class WorldTest {
       Director view = new Director();
       Land land = new Land(view, new Unlit(LightRig.warm(Point3D.ZERO)));
       List<Long> counts = new ArrayList<>();
-      for (int metres = 100; metres <= 200_000; metres += 100) {
+      for (int metres = 0; metres <= 200_000; metres += 997) {
         view.advance(flight, metres, 10, 1);
         land.draw();
-        if (metres % 100_000 == 0) {
-          counts.add(nodes(land.node()).count());
-        }
+        counts.add(nodes(land.node()).count());
       }
-      assertThat(counts.getLast()).isLessThan(700).isCloseTo(counts.getFirst(), within(30L));
+      assertThat(counts).containsOnly(counts.getFirst());
+      assertThat(counts.getFirst()).isBetween(30L, 150L);
     });
   }
 
@@ -100,7 +99,7 @@ class WorldTest {
           }
         }
         assertThat(flight.haul().bears()).isGreaterThan(5);
-        assertThat(nodes(world.node()).count()).isBetween(100L, 900L);
+        assertThat(nodes(world.node()).count()).isBetween(100L, 500L);
       }
     });
   }

@@ -45,7 +45,9 @@ class BakedSoundsTest {
           "circuit-puzzle/calm",
           "circuit-puzzle/urgent",
           "mouse-house/race",
-          "mouse-house/title");
+          "mouse-house/title",
+          "bison-launch/flight",
+          "bison-launch/title");
   private static final Map<String, short[]> DECODED = new HashMap<>();
 
   static Stream<String> sounds() {
@@ -118,6 +120,7 @@ class BakedSoundsTest {
     "odd-arms/music, 150, 48, 12",
     "odd-arms/menu, 100, 24, 0",
     "circuit-puzzle/calm, 80, 24, 0",
+    "bison-launch/flight, 168, 32, 0",
     "mouse-house/race, 176, 40, 0",
     "mouse-house/title, 112, 24, 0"
   })
@@ -155,6 +158,7 @@ class BakedSoundsTest {
     "lightkeeper/factory, 127, 16, 8",
     "lightkeeper/sky, 95, 12, 8",
     "lightkeeper/boss, 159, 20, 12",
+    "bison-launch/title, 124, 16, 8",
     "circuit-puzzle/urgent, 120, 20, 16"
   })
   void aShortTrackIsWholeBarsLastsOver30SecondsAndItsBridgeDiffersFromItsTheme(

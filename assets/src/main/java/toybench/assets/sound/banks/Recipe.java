@@ -16,6 +16,7 @@ public record Recipe(String bank, String name, Supplier<Stereo> sound) {
             LightkeeperBank.recipes(),
             CircuitPuzzleBank.recipes(),
             MouseHouseBank.recipes(),
+            BisonLaunchBank.recipes(),
             ShellBank.recipes())
         .flatMap(List::stream)
         .toList();

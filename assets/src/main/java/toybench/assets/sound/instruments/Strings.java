@@ -9,6 +9,7 @@ import toybench.assets.sound.synth.Wave;
  */
 public final class Strings {
   private static final double DAMPING_SECONDS = 0.09;
+  private static final double PALM_MUTE_SECONDS = 0.16;
 
   private Strings() {}
 
@@ -64,6 +65,36 @@ public final class Strings {
         .lowPass(5500)
         .highPass(hertz / 2)
         .shaped(damped(held));
+  }
+
+  /**
+   * A root, its fifth and its octave, which go through one amplifier together and so growl. A short
+   * note is muted with the palm.
+   */
+  public static Wave powerChord(double hertz, double held) {
+    boolean muted = held < PALM_MUTE_SECONDS;
+    double ring = muted ? 0.45 : 3;
+    double brightness = muted ? 5 : 18;
+    return pluck(hertz, ring, brightness)
+        .plus(pluck(hertz * 1.498, ring, brightness), 0.8, 0.003)
+        .plus(pluck(hertz * 2.003, ring, brightness), 0.5, 0.006)
+        .boost(800, 0.7, 2)
+        .driven(muted ? 14 : 32)
+        .boost(2300, 1, 1.6)
+        .boost(130, 1.2, 0.5)
+        .lowPass(4400)
+        .lowPass(5600)
+        .highPass(75)
+        .shaped(damped(muted ? held * 0.6 : held));
+  }
+
+  /** The mariachi's small, round-backed guitar: bright, dry and strummed with the nails. */
+  public static Wave vihuela(double hertz, double held) {
+    // Each string of a chord is reached a little later than the one below.
+    double reached = Math.min(0.02, hertz / 30_000);
+    Wave string =
+        pluck(hertz, 0.8, 13).boost(420, 2, 0.7).plus(Wave.burst(3200, 1, 0.02, (long) hertz), 0.5);
+    return Wave.SILENCE.plus(string.shaped(damped(held * 0.7)), 1, reached);
   }
 
   /** A section of bows, no two alike in tuning or vibrato. A short note is bitten, not swelled. */

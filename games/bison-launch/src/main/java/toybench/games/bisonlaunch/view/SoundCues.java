@@ -1,0 +1,71 @@
+package toybench.games.bisonlaunch.view;
+
+import toybench.games.bisonlaunch.rules.Flight;
+import toybench.games.bisonlaunch.view.Sounds.Effect;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.SoundBank;
+
+/** Plays a flight's effects, the shop's, and the music around them. */
+final class SoundCues implements AutoCloseable {
+  private static final String TITLE = "title";
+  private static final String FLIGHT = "flight";
+  private static final double FANFARE_SECONDS = 2.8;
+
+  private final SoundBank<Effect> bank;
+  private Sounds sounds = new Sounds();
+  private long best;
+
+  SoundCues(GameHost host) {
+    bank = new SoundBank<>(host, "bison-launch", Effect.class);
+  }
+
+  /** The distance that the next flight must beat for a fanfare; 0 for none. */
+  void setBest(long metres) {
+    best = metres;
+  }
+
+  void enterTitle() {
+    bank.playMusic(TITLE);
+  }
+
+  /**
+   * Runs are short, so the music plays on from one to the next, and its later sections are heard.
+   */
+  void enterPlay() {
+    sounds = new Sounds();
+  }
+
+  void enterResult(Flight flight) {
+    if (best > 0 && flight.score() > best) {
+      bank.hush(FANFARE_SECONDS);
+      bank.play(Effect.NEW_BEST);
+    }
+  }
+
+  void onTick(Flight flight) {
+    if (flight.stage() == Flight.Stage.FLYING) {
+      bank.playMusic(FLIGHT);
+    }
+    for (Sounds.Cue cue : sounds.afterTick(flight)) {
+      bank.play(cue.effect(), cue.gain(), cue.pitch(), 0);
+    }
+  }
+
+  void buy() {
+    bank.play(Effect.BUY);
+  }
+
+  void refuse() {
+    bank.play(Effect.REFUSE);
+  }
+
+  /** Call it once a frame. It brings the music back after a fanfare. */
+  void advance(double seconds) {
+    bank.advance(seconds);
+  }
+
+  @Override
+  public void close() {
+    bank.close();
+  }
+}

@@ -147,6 +147,16 @@ class StoredFormatsTest {
   }
 
   @Test
+  void bisonLaunchProgressOpensAndPassesTheCheck() {
+    var progress =
+        read(toybench.games.bisonlaunch.progress.Progress.TYPE, "bison-progress.json", null);
+    assertThat(progress.coins()).isEqualTo(135);
+    assertThat(progress.best()).isEqualTo(1840);
+    assertThat(progress.upgrades()).isEqualTo(Map.of("glider", 1, "top-speed", 3));
+    assertThat(Cli.run(home, "check", VERSION_1.resolve("bison-progress.json")).exit()).isZero();
+  }
+
+  @Test
   void aZippedPackOpensAndIsAddedWhole() {
     Path zip = VERSION_1.resolve("pack.zip");
     assertThat(Cli.run(home, "check", zip).exit()).isZero();

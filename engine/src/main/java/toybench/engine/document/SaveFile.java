@@ -48,14 +48,19 @@ public final class SaveFile<T extends Record> {
     return current.value();
   }
 
+  /** Takes up what another window may have saved, unless memory holds more than the disk. */
+  public void reload() {
+    if (!locked && !unsaved) {
+      current = load();
+    }
+  }
+
   /**
    * Changes the value and saves it. The change starts from what is on disk, since another window
    * may have saved in the meantime. If saving fails the value is kept in memory.
    */
   public void update(UnaryOperator<T> change) {
-    if (!locked && !unsaved) {
-      current = load();
-    }
+    reload();
     current = current.withValue(change.apply(current.value()));
     if (locked) {
       return;

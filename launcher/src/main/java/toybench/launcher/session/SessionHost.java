@@ -22,6 +22,7 @@ import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
 import toybench.ui.hud.ActionState;
 import toybench.ui.input.ActionBinding;
+import toybench.ui.input.CommonAction;
 import toybench.ui.input.Controls;
 import toybench.ui.input.Device;
 import toybench.ui.input.Keymap;
@@ -50,9 +51,10 @@ final class SessionHost implements GameHost, AutoCloseable {
     this.session = session;
     gameId = front.game().id();
     words = studio.words().with(front.words());
-    defaultKeys =
-        new Keymap(
-            Stream.concat(ActionBinding.COMMON.stream(), front.bindings().stream()).toList());
+    Stream<ActionBinding> common =
+        ActionBinding.COMMON.stream()
+            .filter(binding -> front.steered() || binding.action() == CommonAction.PAUSE);
+    defaultKeys = new Keymap(Stream.concat(common, front.bindings().stream()).toList());
     controls = new Controls(defaultKeys.withStored(studio.preferences().keys(gameId)).bindings());
     actions = front.onScreenButtons().stream().map(ActionState::new).toList();
     jukebox = new Jukebox(studio, pack);
@@ -98,7 +100,8 @@ final class SessionHost implements GameHost, AutoCloseable {
   @Override
   public boolean touchControlsShown() {
     boolean touched = controls.device().get() == Device.TOUCH;
-    return !session.front().playedByPointing()
+    return session.front().steered()
+        && !session.front().playedByPointing()
         && studio.preferences().touchControls().get().isOn(touched)
         && !session.playback().watching();
   }
@@ -197,6 +200,12 @@ final class SessionHost implements GameHost, AutoCloseable {
   @Override
   public BooleanProperty muted() {
     return studio.preferences().muted();
+  }
+
+  @Override
+  public void toggleFullScreen() {
+    BooleanProperty fullScreen = studio.preferences().fullScreen();
+    fullScreen.set(!fullScreen.get());
   }
 
   @Override

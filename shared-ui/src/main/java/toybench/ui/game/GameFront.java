@@ -47,6 +47,13 @@ public interface GameFront<S extends Simulation<S>> {
     return false;
   }
 
+  /**
+   * Whether the player gives directions. If not, there is no on-screen stick and no key to move.
+   */
+  default boolean steered() {
+    return true;
+  }
+
   /** The list of best scores that a run competes on, such as its level. */
   String scoreboard(RunSetup setup);
 

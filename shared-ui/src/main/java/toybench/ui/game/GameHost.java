@@ -84,4 +84,7 @@ public interface GameHost extends Rumble {
 
   /** Gives the focus to a menu that has just appeared, unless a dialog or the tuner has it. */
   void offerFocus(Node menu);
+
+  /** Fills the screen with the window, or stops doing so, for a game that has a button for it. */
+  default void toggleFullScreen() {}
 }

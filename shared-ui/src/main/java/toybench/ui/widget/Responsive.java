@@ -1,5 +1,6 @@
 package toybench.ui.widget;
 
+import javafx.geometry.Dimension2D;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 
@@ -15,9 +16,16 @@ public final class Responsive extends Region {
   private static final double LARGEST_HEIGHT = 810;
 
   private final Region content;
+  private final Dimension2D largest;
   private final Scale zoom = new Scale();
 
   public Responsive(Region content) {
+    this(content, new Dimension2D(LARGEST_WIDTH, LARGEST_HEIGHT));
+  }
+
+  /** Magnifies the content in any room that is both wider and taller than a size. */
+  public Responsive(Region content, Dimension2D largest) {
+    this.largest = largest;
     this.content = content;
     content.getTransforms().add(zoom);
     getChildren().add(content);
@@ -38,7 +46,8 @@ public final class Responsive extends Region {
 
   @Override
   protected void layoutChildren() {
-    double factor = Math.max(1, Math.min(getWidth() / LARGEST_WIDTH, getHeight() / LARGEST_HEIGHT));
+    double factor =
+        Math.max(1, Math.min(getWidth() / largest.getWidth(), getHeight() / largest.getHeight()));
     zoom.setX(factor);
     zoom.setY(factor);
     content.resizeRelocate(0, 0, Math.ceil(getWidth() / factor), Math.ceil(getHeight() / factor));

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
+import toybench.engine.document.DocumentType;
 import toybench.engine.sim.BenchScene;
 import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Bot;
@@ -17,6 +18,7 @@ import toybench.engine.sim.RunSetup;
 import toybench.games.bisonlaunch.bot.CasualBot;
 import toybench.games.bisonlaunch.bot.ExpertBot;
 import toybench.games.bisonlaunch.bot.IdleBot;
+import toybench.games.bisonlaunch.progress.Progress;
 import toybench.games.bisonlaunch.rules.Action;
 import toybench.games.bisonlaunch.rules.Flight;
 import toybench.games.bisonlaunch.rules.Track;
@@ -68,6 +70,11 @@ public final class BisonLaunch implements Game<Flight> {
                     .mapToObj(String::valueOf)
                     .toList()))
         .toList();
+  }
+
+  @Override
+  public List<DocumentType<?>> saves() {
+    return List.of(Progress.TYPE);
   }
 
   @Override

@@ -55,6 +55,11 @@ public final class BisonLaunchFront implements GameFront<Flight> {
   }
 
   @Override
+  public boolean steered() {
+    return false;
+  }
+
+  @Override
   public boolean namesItsOwnKeys() {
     return true;
   }
@@ -66,6 +71,6 @@ public final class BisonLaunchFront implements GameFront<Flight> {
 
   @Override
   public GameView<Flight> createView(GameHost host) {
-    return new BisonLaunchView(host);
+    return new BisonLaunchView(host, game.content().builtIn());
   }
 }

@@ -67,6 +67,8 @@ class BisonLaunchPlayTest extends PadTest {
     assertThat(bank.settle()).isEqualTo(new Progress(coins, first.score(), new TreeMap<>()));
     assertThat(text("#result-coins")).isEqualTo("+" + first.haul().coins());
 
+    focus(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT, "buy-slam-power");
+    focus(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP, "buy-top-speed");
     click("#buy-top-speed");
     assertThat(bank.settle().coins()).isLessThan(coins);
     click("#play-again");

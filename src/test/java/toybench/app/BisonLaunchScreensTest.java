@@ -4,13 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import toybench.engine.content.LiveContent;
+import toybench.engine.content.Pack;
+import toybench.games.bisonlaunch.BisonLaunch;
 import toybench.games.bisonlaunch.progress.Bank;
 import toybench.games.bisonlaunch.rules.Action;
+import toybench.launcher.session.Opening;
 import toybench.launcher.store.Home;
 import toybench.ui.input.Device;
 import toybench.ui.text.Language;
@@ -30,7 +35,10 @@ class BisonLaunchScreensTest {
     bank.credit(150, 40);
     bank.settle();
     tour = new ScreenTour(folder, "bison", Language.ENGLISH, width, height);
-    tour.visit(() -> tour.fire("#game-" + GAME));
+    Pack pack = Pack.in(new Home(folder).pack(), new BisonLaunch().content().builtIn());
+    LiveContent content = new LiveContent(pack, pack.builtIn(), Map.of());
+    tour.visit(
+        () -> tour.shell().open(GAME, new Opening(content, 7L, null, Map.of(), false, null, null)));
     tour.visit(this::visitFlight);
     tour.visit(() -> visitShop(width, height));
     assertThat(tour.finish()).isEmpty();

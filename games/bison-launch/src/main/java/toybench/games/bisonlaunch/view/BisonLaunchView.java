@@ -31,6 +31,9 @@ final class BisonLaunchView implements GameView<Flight> {
   /** The screens are laid out for a phone on its side, and magnified in anything over this. */
   private static final Dimension2D LARGEST_LAYOUT = new Dimension2D(840, 472);
 
+  /** From this size the word mark, the gauge and the result are drawn larger. */
+  private static final Dimension2D ROOMY = new Dimension2D(760, 440);
+
   /** He comes to rest before the result shows. */
   private static final double RESULT_SECONDS = 0.9;
 
@@ -68,7 +71,10 @@ final class BisonLaunchView implements GameView<Flight> {
         .layoutBoundsProperty()
         .subscribe(room -> {
           Widgets.mark(front, "upright", room.getHeight() > room.getWidth());
-          Widgets.mark(front, "roomy", room.getWidth() >= 760 && room.getHeight() >= 440);
+          Widgets.mark(
+              front,
+              "roomy",
+              room.getWidth() >= ROOMY.getWidth() && room.getHeight() >= ROOMY.getHeight());
         });
     Responsive magnified = new Responsive(front, LARGEST_LAYOUT);
     magnified.setMinSize(0, 0);
@@ -101,6 +107,7 @@ final class BisonLaunchView implements GameView<Flight> {
     hud.retune(state);
     if (shop != null && restock) {
       shop.restock();
+      host.offerFocus(shop);
     }
   }
 

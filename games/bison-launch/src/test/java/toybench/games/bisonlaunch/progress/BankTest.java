@@ -58,7 +58,7 @@ class BankTest {
 
   @Test
   void aPriceThatWasTunedDownSellsNothing() {
-    Offer free = glider(SHIPPED.tuned(Map.of("upgrades/glider.price", 0.0)), Progress.NONE);
+    Offer free = glider(SHIPPED.tuned(Map.of("upgrades.glider.price", 0.0)), Progress.NONE);
     assertThat(free.standing()).isEqualTo(Offer.Standing.MARKED_DOWN);
     assertThat(open().buy(free)).isFalse();
   }

@@ -96,6 +96,7 @@ public final class Hud {
     gauge.begin(flight);
     speedometer.begin(flight);
     coins.reword();
+    distance.reword();
     shout.clear();
     best.textProperty()
         .bind(
@@ -122,17 +123,16 @@ public final class Hud {
     }
   }
 
-  /** Cheers if a run that counts has just passed an earlier best, and says whether it has. */
-  public boolean cheerNewBest(Flight flight) {
+  /** Cheers if a run that counts has just passed an earlier best. */
+  public void cheerNewBest(Flight flight) {
     if (pastBest || stakes.saved().best() == 0 || flight.score() <= stakes.saved().best()) {
-      return false;
+      return;
     }
     pastBest = true;
     shout("newBest", BEST_SECONDS);
     if (stakes.scoreToBeat().isEmpty()) {
       Widgets.mark(best, "beaten", true);
     }
-    return true;
   }
 
   public void draw(Flight flight, double betweenTicks, double seconds) {
@@ -152,7 +152,7 @@ public final class Hud {
     boolean underWay = flight.stage() == Flight.Stage.FLYING && !gauge.node().isVisible();
     aimHint.setVisible(aiming && played);
     slamHint.setVisible(underWay && played && learning && secondsFlown < HINT_SECONDS);
-    tank.node().setVisible(!aiming);
+    tank.node().setVisible(!gauge.node().isVisible());
     showUnpaid(Stakes.whyUnpaid(kind, flight), underWay);
   }
 

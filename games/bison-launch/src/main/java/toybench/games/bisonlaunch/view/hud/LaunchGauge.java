@@ -23,8 +23,8 @@ final class LaunchGauge {
   private static final double OUTER = 112;
   private static final double RIM = 128;
   private static final int BULBS = 13;
-  private static final double STAY_SECONDS = 0.35;
-  private static final double FADE_SECONDS = 0.2;
+  private static final double STAY_SECONDS = 0.25;
+  private static final double FADE_SECONDS = 0.15;
 
   private final SVGPath fair = shape("", "inked", "gold");
   private final SVGPath green = shape("", "inked", "green");

@@ -18,7 +18,7 @@ import toybench.ui.widget.Widgets;
 
 /** The slam tank. When it is too low to light, it says so and its rocket is crossed out. */
 final class TankMeter {
-  private static final double BAR_WIDTH = 112;
+
   private static final double SHAKE = 6;
 
   private final Meter meter = new Meter();
@@ -34,12 +34,18 @@ final class TankMeter {
             words.following(() -> words.get(low.get() ? "hud.tankLow" : "hud.tank"), low),
             "poster-type");
     name.setId("hud-tank-state");
-    meter.setPrefWidth(BAR_WIDTH);
-    Drawing rocket = new Drawing(40, 40, Emblem.ROCKET.shapes(), cross);
+
+    Drawing rocket =
+        new Drawing(
+            40,
+            40,
+            Drawing.shape(Drawing.disc(20, 20, 21), "plate-slam"),
+            Emblem.ROCKET.shapes(),
+            cross);
     root =
         Widgets.row(
             "tank",
-            Widgets.styled(rocket, "medallion"),
+            rocket,
             Widgets.column(
                 "tank-face", name, Widgets.styled(new StackPane(meter, notch), "tank-bar")));
     root.setId("hud-tank");

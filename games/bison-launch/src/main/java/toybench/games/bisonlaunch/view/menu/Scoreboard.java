@@ -15,6 +15,7 @@ import toybench.ui.widget.Widgets;
 /** The sign over the shop: the player's coins and best, and after a flight what that came to. */
 final class Scoreboard {
   private static final double COUNT_SECONDS = 0.8;
+  private static final int COUNT_STEPS = 12;
 
   private final Words words;
   private final Readout won;
@@ -36,14 +37,16 @@ final class Scoreboard {
     Label headline =
         landing == null
             ? Widgets.label(words.text("shop.heading"), "shop-heading", "poster-type")
-            : Widgets.label(words.text("metres", landing.flight().score()), "result-distance");
+            : Widgets.label(words.text("number", landing.flight().score()), "result-distance");
     headline.setId(landing == null ? "shop-heading" : "result-distance");
     VBox money =
         Widgets.column(
             "money", Widgets.styled(Widgets.row("purse", Emblem.COIN.node(), coins.node()), "tag"));
-    HBox face = Widgets.row("scoreboard-face", Widgets.column("mileage", headline, best), money);
+    HBox line = Widgets.row("distance-line", headline);
+    HBox face = Widgets.row("scoreboard-face", Widgets.column("mileage", line, best), money);
     root = Widgets.column("scoreboard", Widgets.styled(new Region(), "awning"), face);
     if (landing != null) {
+      line.getChildren().add(Widgets.label(words.text("hud.metres"), "unit"));
       money.getChildren().addFirst(won.node());
       landing.remark(words).ifPresent(this::addRemark);
       if (newBest) {
@@ -74,7 +77,7 @@ final class Scoreboard {
   }
 
   private long counted() {
-    return Math.round(paid * Math.min(1, age / COUNT_SECONDS));
+    return paid * Math.min(COUNT_STEPS, (long) (COUNT_STEPS * age / COUNT_SECONDS)) / COUNT_STEPS;
   }
 
   private void addRemark(ObservableValue<String> text) {

@@ -25,8 +25,8 @@ import toybench.ui.widget.Widgets;
 public final class TitleScreen {
   private final GameHost host;
   private final WordMark mark = new WordMark();
-  private final Label best = Widgets.label("readout");
-  private final Label coins = Widgets.label("readout");
+  private final Label best = Widgets.label("amount");
+  private final Label coins = Widgets.label("amount");
   private final Label note = Widgets.paragraph("hint");
   private final Button lastRun;
   private final VBox page;
@@ -69,9 +69,15 @@ public final class TitleScreen {
     VBox bill = Widgets.column("bill", mark.withWrapper(words), note);
     bill.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     standing.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
-    StackPane.setAlignment(standing, Pos.BOTTOM_LEFT);
+
     StackPane middle = Widgets.styled(new StackPane(bill, standing), "title-middle");
     middle.setMinSize(0, 0);
+    // An upright window has the name at its top, and the ring at its left.
+    middle
+        .layoutBoundsProperty()
+        .subscribe(room ->
+            StackPane.setAlignment(
+                standing, room.getHeight() > room.getWidth() ? Pos.BOTTOM_RIGHT : Pos.TOP_LEFT));
     middle.setMouseTransparent(true);
     VBox.setVgrow(middle, Priority.ALWAYS);
     page =

@@ -103,12 +103,12 @@ final class UpgradeCard {
     double motion = reducedMotion ? 0 : 1;
     button.setTranslateX(6 * motion * shake.give());
     button.setTranslateY(-6 * motion * pop.give());
-    picture.setScaleX(1 + 0.5 * motion * pop.give());
+    picture.setScaleX(1 + 0.3 * motion * pop.give());
     picture.setScaleY(picture.getScaleX());
     double spent = Math.min(1, sinceSale / SPARKLE_SECONDS);
     sparkle.setVisible(spent < 1);
     sparkle.setOpacity(1 - spent * spent);
-    sparkle.setScaleX(1 + motion * Easing.out(spent));
+    sparkle.setScaleX(1 + 0.4 * motion * Easing.out(spent));
     sparkle.setScaleY(sparkle.getScaleX());
   }
 }

@@ -67,7 +67,8 @@ final class WordMark {
     Group launch = word("LAUNCH", "letter-cane", false);
     launch.setLayoutX(33);
     launch.setLayoutY(182);
-    Group words = new Group(launch, bison);
+    // Nothing of the burst shows through the letters, which would then be hard to read.
+    Group words = new Group(shape("M56 56H506V192H516V276H48V192H56Z", "dark"), launch, bison);
     words.getTransforms().add(new Shear(0, Math.toRadians(TILT), WIDTH / 2, 0));
     Group burst =
         new Group(

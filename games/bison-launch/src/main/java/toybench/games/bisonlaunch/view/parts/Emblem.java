@@ -59,13 +59,7 @@ public enum Emblem {
               shape("M20 4L39 25Q29 19 20 25Q11 19 1 25Z", "inked", "pink"),
               shape("M20 4L29 22Q24 22 20 25Q16 22 11 22Z", "inked", "cream"),
               shape("M20 4V24", "inked", "hollow"));
-      case ROCKET ->
-          new Group(
-              shape("M15 14L12 3L18 7L20 0L23 7L28 3L25 14Z", "inked", "gold"),
-              shape("M13 25L5 19V10L14 15H26L35 10V19L27 25Z", "inked", "blue"),
-              shape("M14 13H26Q31 28 20 39Q9 28 14 13Z", "inked", "cream"),
-              shape("M13.7 29H26.3Q24.5 34.5 20 39Q15.5 34.5 13.7 29Z", "inked", "red"),
-              shape(disc(20, 21, 3.4), "inked", "mint"));
+      case ROCKET -> rocket();
       case SWEET ->
           new Group(
               shape("M12 20L1 11L3 20L1 29ZM28 20L39 11L37 20L39 29Z", "inked", "gold"),
@@ -75,6 +69,19 @@ public enum Emblem {
                   "pink"));
       case MASK -> mask();
     };
+  }
+
+  /** On its way down. */
+  private static Group rocket() {
+    Group rocket =
+        new Group(
+            shape("M16 14Q12 6 20 -3Q28 6 24 14Z", "inked", "gold"),
+            shape("M14 25L7 19V10L15 15H25L33 10V19L26 25Z", "inked", "red"),
+            shape("M15 13H25Q31 29 20 42Q9 29 15 13Z", "inked", "white"),
+            shape("M14.4 32H25.6Q24 37.5 20 42Q16 37.5 14.4 32Z", "inked", "red"),
+            shape(disc(20, 23, 3), "blue"));
+    rocket.setRotate(-35);
+    return rocket;
   }
 
   /** The bison's head. Its outline is thinner, since it is drawn large. */

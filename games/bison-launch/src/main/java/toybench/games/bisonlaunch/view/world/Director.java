@@ -21,7 +21,7 @@ final class Director {
     TITLE(13, 0.3),
     AIM(14, 0.36),
     FLIGHT(19, 0.37),
-    RESULT(13, 0.2);
+    RESULT(13, 0.5);
 
     private final double height;
     private final double across;

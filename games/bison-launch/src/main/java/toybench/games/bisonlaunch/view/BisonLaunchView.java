@@ -43,6 +43,7 @@ final class BisonLaunchView implements GameView<Flight> {
   private final GameHost host;
   private final Content builtIn;
   private final World world;
+  private final SoundCues sounds;
   private final Career career;
   private final WindowButton button;
   private final Hud hud;
@@ -62,6 +63,7 @@ final class BisonLaunchView implements GameView<Flight> {
     this.builtIn = builtIn;
     content = builtIn;
     world = new World(host);
+    sounds = new SoundCues(host);
     career = new Career(host);
     button = new WindowButton(host.controls());
     hud = new Hud(host);
@@ -114,6 +116,7 @@ final class BisonLaunchView implements GameView<Flight> {
   @Override
   public void enterTitle() {
     world.enterTitle();
+    sounds.enterTitle();
     showTitle();
   }
 
@@ -122,6 +125,7 @@ final class BisonLaunchView implements GameView<Flight> {
     career.takeOff();
     button.beginRun();
     world.enterPlay();
+    sounds.enterPlay();
     showOnly(button.node(), hud.node());
   }
 
@@ -134,11 +138,14 @@ final class BisonLaunchView implements GameView<Flight> {
     latePresses.setBarred(true);
     host.offerFocus(front);
     world.enterResult();
+    sounds.setBest(landing.newBest() ? stakes.saved().best() : 0);
+    sounds.enterResult(landing.flight());
   }
 
   @Override
   public void onTick(Flight state) {
     world.onTick(state);
+    sounds.onTick(state);
     hud.onTick(state);
     if (career.pay(state)) {
       hud.cheerNewBest(state);
@@ -159,6 +166,7 @@ final class BisonLaunchView implements GameView<Flight> {
       hud.draw(state, betweenTicks, seconds);
     }
     world.draw(state, betweenTicks, seconds);
+    sounds.advance(seconds);
   }
 
   @Override
@@ -189,6 +197,7 @@ final class BisonLaunchView implements GameView<Flight> {
   public void close() {
     career.bank().settle();
     world.close();
+    sounds.close();
   }
 
   private void showOnly(Node... layers) {
@@ -239,6 +248,11 @@ final class BisonLaunchView implements GameView<Flight> {
     @Override
     public boolean buy(Offer offer) {
       boolean sold = career.bank().buy(offer);
+      if (sold) {
+        sounds.buy();
+      } else {
+        sounds.refuse();
+      }
       // Behind the title he puts it on at once. A result still needs its run, to share.
       if (sold && landing == null) {
         host.flow().choose(career.setUp(content, host.flow().setup()));
@@ -247,6 +261,8 @@ final class BisonLaunchView implements GameView<Flight> {
     }
 
     @Override
-    public void counted() {}
+    public void counted() {
+      sounds.count();
+    }
   }
 }

@@ -55,6 +55,11 @@ final class SoundCues implements AutoCloseable {
     bank.play(Effect.BUY);
   }
 
+  /** A coin of the flight's drops into the purse. */
+  void count() {
+    bank.play(Effect.COIN, 0.4, 1, 0);
+  }
+
   void refuse() {
     bank.play(Effect.REFUSE);
   }

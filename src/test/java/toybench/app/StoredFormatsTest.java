@@ -157,6 +157,25 @@ class StoredFormatsTest {
   }
 
   @Test
+  void aBisonLaunchChunkAndUpgradeOpenAndAreFlown() {
+    Path pack = VERSION_1.resolve("bison-pack");
+    assertThat(Cli.run(home, "check", pack).exit()).isZero();
+    Cli run =
+        Cli.run(
+            home,
+            "sim",
+            "bison-launch",
+            "--pack",
+            pack,
+            "--level",
+            "sample",
+            "--option",
+            "tailwind=3",
+            "--json");
+    assertThat(run.line().get("score").asLong()).isPositive();
+  }
+
+  @Test
   void aZippedPackOpensAndIsAddedWhole() {
     Path zip = VERSION_1.resolve("pack.zip");
     assertThat(Cli.run(home, "check", zip).exit()).isZero();

@@ -29,6 +29,7 @@ import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
 import toybench.engine.json.Problem;
 import toybench.engine.sim.Game;
+import toybench.engine.tiles.TileFormat;
 import toybench.ui.game.GameFront;
 import toybench.ui.text.Words;
 
@@ -216,7 +217,7 @@ public final class Workshop implements Openings {
   private Optional<GameFront<?>> tiled() {
     return installed.stream()
         .<GameFront<?>>map(Installed::front)
-        .filter(front -> front.game().tileFormat().isPresent())
+        .filter(front -> front.game().tileFormat().filter(TileFormat::holdsMaps).isPresent())
         .findFirst();
   }
 

@@ -2,6 +2,7 @@ package toybench.editors.frame;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -18,6 +19,7 @@ import toybench.engine.prove.Verdict;
 import toybench.engine.prove.Watcher;
 import toybench.engine.run.Replay;
 import toybench.engine.sim.Game;
+import toybench.engine.sim.RunSetup;
 
 /** A game with the user's pack as it now is, and the ways to try a level that is not saved. */
 public final class EditedGame {
@@ -48,6 +50,19 @@ public final class EditedGame {
   public boolean tuned() {
     return pack.builtIn().documents().keySet().stream()
         .anyMatch(file -> !isLevel(file) && !content.sameValue(file, pack.builtIn()));
+  }
+
+  /** Whether its levels have a win to search for. */
+  public boolean provable() {
+    Content builtIn = pack.builtIn();
+    RunSetup setup = RunSetup.choose(game, builtIn, 1, game.levels(builtIn).getFirst(), Map.of());
+    return !game.quests(builtIn, setup).isEmpty();
+  }
+
+  /** Whether an id is that of a level that the game makes up, with no file. */
+  public boolean generates(String id) {
+    return game.levels(pack.builtIn()).contains(id)
+        && !pack.builtIn().documents().containsKey(kind.file(id));
   }
 
   /** The levels that ship with the game, by id, in its order. A generated one has no file. */

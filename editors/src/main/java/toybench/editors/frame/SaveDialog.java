@@ -77,9 +77,13 @@ final class SaveDialog {
     title.selectAll();
   }
 
+  private String typedId() {
+    return id.getText().strip().replaceFirst("(?i)\\.json$", "");
+  }
+
   private Optional<Path> fileInPack() {
-    return Optional.of(id.getText().strip().replaceFirst("(?i)\\.json$", ""))
-        .filter(FileNames::isId)
+    return Optional.of(typedId())
+        .filter(name -> FileNames.isId(name) && !subject.reserves(name))
         .map(name -> subject.pack().folder().resolve(subject.kind().file(name)));
   }
 
@@ -92,8 +96,8 @@ final class SaveDialog {
   private void explain() {
     Optional<String> name = fileInPack().map(FileNames::idOf).map(subject.kind()::file);
     boolean builtIn = name.filter(subject.pack().builtIn().documents()::containsKey).isPresent();
-    remark.setText(
-        words.get(name.isEmpty() ? "save.badId" : builtIn ? "save.overlays" : "save.listed"));
+    String refusal = subject.reserves(typedId()) ? "save.reserved" : "save.badId";
+    remark.setText(words.get(name.isEmpty() ? refusal : builtIn ? "save.overlays" : "save.listed"));
     Widgets.mark(remark, "refused", name.isEmpty());
   }
 

@@ -24,6 +24,11 @@ public interface Subject<D> extends Codec<D> {
   /** Whether the game would leave the document out as it is. */
   boolean unplayable(D state);
 
+  /** Whether the game keeps an id for itself, so that no file of its pack may have it. */
+  default boolean reserves(String id) {
+    return false;
+  }
+
   /** The id of its {@link DocumentKind}. */
   String kindId();
 

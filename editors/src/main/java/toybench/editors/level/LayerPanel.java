@@ -1,6 +1,7 @@
 package toybench.editors.level;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
@@ -18,8 +19,8 @@ import toybench.ui.widget.Widgets;
 final class LayerPanel {
   private LayerPanel() {}
 
-  /** {@code done} is run when one has been shown or hidden. */
-  static Region create(Words words, Desk desk, Runnable done) {
+  /** Empty where there is only one. {@code done} is run when one has been shown or hidden. */
+  static Optional<Region> create(Words words, Desk desk, Runnable done) {
     FlowPane boxes = Widgets.styled(new FlowPane(), "layer-boxes");
     BiConsumer<String, BooleanProperty> add =
         (key, shown) -> {
@@ -29,7 +30,9 @@ final class LayerPanel {
           box.setOnAction(_ -> done.run());
           boxes.getChildren().add(box);
         };
-    add.accept("entities", desk.entitiesShown());
+    if (!desk.level().format().entityKinds().isEmpty()) {
+      add.accept("entities", desk.entitiesShown());
+    }
     List<String> keys = desk.level().format().layers();
     for (int layer = 0; layer < keys.size(); layer++) {
       add.accept(keys.get(layer), desk.layerShown(layer));
@@ -37,7 +40,9 @@ final class LayerPanel {
       int index = layer;
       desk.swatch().subscribe(_ -> Widgets.mark(box, "painted", desk.tile().layer() == index));
     }
-    return Widgets.column(
-        "panel-section", Widgets.label(words.text("layers"), "panel-heading"), boxes);
+    Node heading = Widgets.label(words.text("layers"), "panel-heading");
+    return boxes.getChildren().size() > 1
+        ? Optional.of(Widgets.column("panel-section", heading, boxes))
+        : Optional.empty();
   }
 }

@@ -1,12 +1,15 @@
 package toybench.editors.level;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.control.Button;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import toybench.editors.document.Draft;
+import toybench.editors.frame.Command;
 import toybench.editors.frame.Commands;
 import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
@@ -66,10 +69,13 @@ public final class LevelEditor implements Editor {
     frame = new EditorFrame<>(setting, map::settle);
 
     Commands commands = frame.commands();
-    new LevelCommands(host, game, desk, map)
-        .addTo(
-            commands,
-            List.of(trials.playCommands(this::startingAtCursor), trials.proveCommands(frame)));
+    boolean provable = game.edited().provable();
+    List<List<Command>> testing = new ArrayList<>();
+    testing.add(trials.playCommands(this::startingAtCursor));
+    if (provable) {
+      testing.add(trials.proveCommands(frame));
+    }
+    new LevelCommands(host, game, desk, map).addTo(commands, testing);
     inspector = new Inspector(game, desk, commands, map::requestFocus).panel();
     VBox middle =
         Widgets.column(
@@ -80,21 +86,18 @@ public final class LevelEditor implements Editor {
             MapBars.status(game, desk, map));
     VBox.setVgrow(map, Priority.ALWAYS);
 
+    VBox details = Widgets.column("inspector", inspector.node(), problems.node());
+    LayerPanel.create(words, desk, map::requestFocus).ifPresent(details.getChildren()::add);
+    List<Button> actions = new ArrayList<>(List.of(commands.button("play", Icon.PLAY, "primary")));
+    if (provable) {
+      details.getChildren().addFirst(trials.proofPanel(commands, this::explainFailure));
+      actions.addFirst(commands.button("prove", Icon.CHECK));
+    }
     frame.fill(
         SwatchPalette.create(game, desk, map::requestFocus),
         middle,
-        Widgets.styled(
-            new Scroller(
-                Widgets.column(
-                    "inspector",
-                    trials.proofPanel(commands, this::explainFailure),
-                    inspector.node(),
-                    problems.node(),
-                    LayerPanel.create(words, desk, map::requestFocus))),
-            "side-panel",
-            "right-panel"),
-        List.of(
-            commands.button("prove", Icon.CHECK), commands.button("play", Icon.PLAY, "primary")));
+        Widgets.styled(new Scroller(details), "side-panel", "right-panel"),
+        actions);
     trials.proving().status().subscribe(map::showProof);
   }
 
@@ -159,7 +162,7 @@ public final class LevelEditor implements Editor {
     return game.format().startingAt(desk.level(), cell);
   }
 
-  /** With no spot to go to, a missing start or goal is put in the user's hand. */
+  /** With no spot to go to, a tile that is missing is put in the user's hand. */
   private void goTo(Finding finding) {
     Cell spot = finding.spot();
     if (spot != null) {
@@ -169,9 +172,7 @@ public final class LevelEditor implements Editor {
       desk.selection().set(desk.entityAbout(spot).map(Selection::of).orElse(Selection.NONE));
     } else {
       desk.tiles()
-          .filter(tile ->
-              tile.role().unique()
-                  && desk.level().layers().get(tile.layer()).placesOf(tile.symbol()).isEmpty())
+          .filter(tile -> finding.key().equals("no_" + tile.id()))
           .findFirst()
           .ifPresent(desk::choose);
     }

@@ -35,7 +35,6 @@ import toybench.ui.widget.Dialogs;
 /** A game whose levels can be edited, with the user's pack as it now is. */
 public final class LevelGame implements Subject<TileLevel> {
   private static final String WORDS = "toybench.editors.level.words";
-  private static final String KIND = "level";
   static final String NAME = "name";
 
   private final GameFront<?> front;
@@ -47,7 +46,8 @@ public final class LevelGame implements Subject<TileLevel> {
   public LevelGame(GameFront<?> front, Words shared, Path packRoot) {
     this.front = front;
     format = front.game().tileFormat().orElseThrow();
-    words = shared.with(front.words()).with(EditorFrame.WORDS).with(WORDS);
+    Words usual = shared.with(front.words()).with(EditorFrame.WORDS).with(WORDS);
+    words = format.words().map(usual::with).orElse(usual);
     edited = new EditedGame(front.game(), format.kind(), packRoot);
     art = front.tileArt(content()).orElseThrow();
   }
@@ -57,7 +57,7 @@ public final class LevelGame implements Subject<TileLevel> {
     return game.tileFormat()
         .map(format ->
             new DocumentKind(
-                KIND,
+                format.id(),
                 format.kind().type().format(),
                 source -> TileLevel.read(format, source),
                 (front, host) -> new LevelGame(front, host.words(), host.packRoot())));
@@ -126,8 +126,13 @@ public final class LevelGame implements Subject<TileLevel> {
   }
 
   @Override
+  public boolean reserves(String id) {
+    return edited.generates(id);
+  }
+
+  @Override
   public String kindId() {
-    return KIND;
+    return format.id();
   }
 
   @Override

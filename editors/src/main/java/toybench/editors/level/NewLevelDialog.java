@@ -1,14 +1,15 @@
 package toybench.editors.level;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import toybench.editors.frame.StartsDialog;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Swatch;
 import toybench.engine.tiles.TileLevel;
+import toybench.ui.game.TileArt.Figure;
 import toybench.ui.pixel.PixelCanvas;
 import toybench.ui.pixel.Raster;
 import toybench.ui.text.Words;
@@ -18,17 +19,31 @@ import toybench.ui.widget.Dialogs;
 public final class NewLevelDialog {
   private static final int PICTURE_COLUMNS = 28;
   private static final int PICTURE_ROWS = 14;
+  private static final int GROUND_ROWS = 2;
+
+  /** Over the scenery, which is the same in every picture, so that what differs stands out. */
+  private static final int SHADE = 0xa01c1033;
 
   private final LevelGame game;
   private final Words words;
   private final Dialogs dialogs;
   private final Consumer<TileLevel> begin;
 
+  /** At a pixel to a world unit. */
+  private final Optional<Figure> horizon;
+
   public NewLevelDialog(LevelGame game, Dialogs dialogs, Consumer<TileLevel> begin) {
     this.game = game;
     this.dialogs = dialogs;
     this.begin = begin;
     words = game.words();
+    int detail = game.art().detail();
+    horizon =
+        game.art()
+            .horizon()
+            .map(strip ->
+                new Figure(
+                    strip.picture().shrunk(detail), strip.left() / detail, strip.top() / detail));
   }
 
   public void open() {
@@ -58,14 +73,35 @@ public final class NewLevelDialog {
   }
 
   private StartsDialog.Start<TileLevel> start(String id, String name, String tip, TileLevel level) {
-    ImageView picture = new ImageView(picture(level));
+    ImageView picture =
+        new ImageView(
+            PixelCanvas.enlarged(
+                horizon.map(strip -> onHorizon(level, strip)).orElseGet(() -> picture(level)), 1));
     picture.setFitWidth(StartsDialog.PICTURE_WIDTH);
     picture.setPreserveRatio(true);
     return new StartsDialog.Start<>(id, name, tip, picture, level);
   }
 
+  /** Its left end, and a little of the ground. */
+  private Raster onHorizon(TileLevel level, Figure strip) {
+    int tileSize = game.format().tileSize();
+    Area area =
+        new Area(0, level.height() + GROUND_ROWS - PICTURE_ROWS, PICTURE_COLUMNS, PICTURE_ROWS);
+    Raster picture = new Raster(area.width() * tileSize, area.height() * tileSize);
+    for (int left = strip.left(); left < picture.width(); left += strip.picture().width()) {
+      picture.draw(strip.picture(), left, (PICTURE_ROWS - GROUND_ROWS) * tileSize + strip.top());
+    }
+    picture.fill(0, 0, picture.width(), picture.height(), SHADE);
+    Area shown = area.within(level.bounds());
+    picture.draw(
+        game.art().tiles(level, shown).shrunk(game.art().detail()),
+        0,
+        (shown.y() - area.y()) * tileSize);
+    return picture;
+  }
+
   /** The screen round its start. */
-  private Image picture(TileLevel level) {
+  private Raster picture(TileLevel level) {
     Cell focus =
         game.format().palette(game.content()).stream()
             .flatMap(swatch ->
@@ -92,6 +128,6 @@ public final class NewLevelDialog {
                 figure.picture(),
                 figure.left() - area.x() * tileSize,
                 figure.top() - area.y() * tileSize));
-    return PixelCanvas.enlarged(picture, 1);
+    return picture;
   }
 }

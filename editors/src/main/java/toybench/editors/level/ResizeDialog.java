@@ -95,6 +95,7 @@ final class ResizeDialog {
     GridPane grid = Widgets.styled(new GridPane(), "anchors");
     new Area(0, 0, ANCHORS, ANCHORS)
         .cells()
+        .filter(cell -> cell.y() == ANCHORS - 1 || !level.format().standsOnGround())
         .forEach(cell -> {
           Button button =
               Widgets.button(
@@ -106,7 +107,7 @@ final class ResizeDialog {
           Node arrow = (cell.x() == 1 && cell.y() == 1 ? Icon.HAND : Icon.NEXT).node();
           arrow.setRotate(Math.toDegrees(Math.atan2(cell.y() - 1, cell.x() - 1)));
           button.setGraphic(arrow);
-          grid.add(button, cell.x(), cell.y());
+          grid.add(button, cell.x(), level.format().standsOnGround() ? 0 : cell.y());
         });
     return grid;
   }

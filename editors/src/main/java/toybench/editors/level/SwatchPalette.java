@@ -50,10 +50,12 @@ final class SwatchPalette {
   }
 
   private static void draw(Raster icon, ImageView view) {
-    int times = Math.max(1, ICON_SIDE / Math.max(icon.width(), icon.height()));
+    int side = Math.max(icon.width(), icon.height());
+    int times = Math.max(1, ICON_SIDE / side);
+    double shown = Math.min(times, (double) ICON_SIDE / side);
     // Twice the pixels that are shown, to stay sharp on a fine or magnified screen.
-    view.setImage(PixelCanvas.enlarged(icon, 2 * times));
-    view.setFitWidth(icon.width() * times);
-    view.setFitHeight(icon.height() * times);
+    view.setImage(PixelCanvas.enlarged(icon, side > ICON_SIDE ? 1 : 2 * times));
+    view.setFitWidth(icon.width() * shown);
+    view.setFitHeight(icon.height() * shown);
   }
 }

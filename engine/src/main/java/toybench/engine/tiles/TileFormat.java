@@ -10,7 +10,27 @@ import toybench.engine.content.ContentKind;
 public interface TileFormat {
   ContentKind<?> kind();
 
-  /** The side of a tile in world units, which are also the pixels of its pictures. */
+  /** What its documents are called. The editors' words name a new one as {@code new.ID}. */
+  default String id() {
+    return "level";
+  }
+
+  /** A bundle of words that goes before the editor's own, for a format that is not of levels. */
+  default Optional<String> words() {
+    return Optional.empty();
+  }
+
+  /** Whether its levels are large maps of terrain, such as other tools make and it can import. */
+  default boolean holdsMaps() {
+    return true;
+  }
+
+  /** Whether heights count from ground under the last row, which a resize must then keep. */
+  default boolean standsOnGround() {
+    return false;
+  }
+
+  /** The side of a tile in world units. */
   int tileSize();
 
   /** The most rows, and the most columns, that a level may have. */

@@ -2,10 +2,14 @@ package toybench.engine.tiles;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import toybench.engine.document.Document;
 import toybench.engine.json.InvalidDocumentException;
@@ -63,6 +67,17 @@ public record TileLevel(
     }
     layers.set(0, layers.getFirst().cut(new Area(0, 0, width, height)));
     return new TileLevel(format, settings, width, height, layers, entities);
+  }
+
+  /** Reads {@code templates/ID.json} from beside a format's class. */
+  public static TileLevel template(TileFormat format, String id) {
+    String file = "templates/" + id + ".json";
+    try (InputStream bytes =
+        Objects.requireNonNull(format.getClass().getResourceAsStream(file), file)) {
+      return read(format, JsonSource.parse(file, bytes.readAllBytes()));
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 
   public Document<?> toDocument() {

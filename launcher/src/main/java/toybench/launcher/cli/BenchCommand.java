@@ -122,7 +122,7 @@ final class BenchCommand implements Runnable {
     FrameFigures drawn = obstacle.isPresent() ? null : draw(busiest);
     BrushFigures brush =
         game.tileFormat()
-            .filter(_ -> obstacle.isEmpty())
+            .filter(format -> format.holdsMaps() && obstacle.isEmpty())
             .map(format -> BrushFigures.measure(game, format, BrushFigures.STROKES))
             .orElse(null);
     return new BenchReport(game.id(), busiest.seed(), headless, drawn, scaling, brush);

@@ -63,7 +63,7 @@ final class ImportCommand implements Callable<Integer> {
   public Integer call() {
     GameFront<?> front =
         Shell.installedGames().stream()
-            .filter(each -> each.game().tileFormat().isPresent())
+            .filter(each -> each.game().tileFormat().filter(TileFormat::holdsMaps).isPresent())
             .findFirst()
             .orElseThrow(() -> new BadInputException("no game has levels made of tiles"));
     TileFormat format = front.game().tileFormat().orElseThrow();

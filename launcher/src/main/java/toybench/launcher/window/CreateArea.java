@@ -2,6 +2,8 @@ package toybench.launcher.window;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Supplier;
 import javafx.beans.property.SimpleStringProperty;
@@ -79,13 +81,20 @@ final class CreateArea {
     return area;
   }
 
-  /** Two to a row. An odd one out has its row to itself. */
+  /** Two to a row. An odd one out, which is the longest, has the last row to itself. */
   private static Node newOnes(Workshop workshop) {
     GridPane grid = Widgets.styled(new GridPane(), "create-kinds");
     ColumnConstraints half = new ColumnConstraints();
     half.setPercentWidth(50);
     grid.getColumnConstraints().addAll(half, half);
-    List<String> kinds = workshop.kinds();
+    List<String> kinds = new ArrayList<>(workshop.kinds());
+    if (kinds.size() % 2 == 1) {
+      String longest =
+          Collections.max(
+              kinds, Comparator.comparingInt(kind -> workshop.nameOfNew(kind).getValue().length()));
+      kinds.remove(longest);
+      kinds.add(longest);
+    }
     for (int index = 0; index < kinds.size(); index++) {
       String kind = kinds.get(index);
       Button button =

@@ -14,6 +14,22 @@ public interface TileArt {
   /** A picture, and where its top left corner lies. */
   record Figure(Raster picture, int left, int top) {}
 
+  /**
+   * The pixels to a world unit in {@link #tiles} and {@link #horizon}. Above 1 they are not pixel
+   * art, and are smoothed.
+   */
+  default int detail() {
+    return 1;
+  }
+
+  /**
+   * For a format that stands on the ground: scenery and the ground itself, as a strip that repeats
+   * sideways. Its place is from the bottom left corner of the level.
+   */
+  default Optional<Figure> horizon() {
+    return Optional.empty();
+  }
+
   /** What lies behind a level. The editor scales it to cover its view. */
   Raster backdrop(TileLevel level);
 
@@ -30,7 +46,7 @@ public interface TileArt {
   /** An entity at its place; empty for one that its outline shows well enough. */
   Optional<Figure> figure(TileLevel level, Entity entity);
 
-  /** A swatch in the level's look, at most 32 pixels a side. */
+  /** A swatch in the level's look, shown at most 32 pixels a side. */
   Raster icon(TileLevel level, Swatch swatch);
 
   /** The player at a tick of a proof's route. */

@@ -105,6 +105,17 @@ public final class Raster {
     return part;
   }
 
+  /** A copy with each square of some pixels a side averaged into one. */
+  public Raster shrunk(int times) {
+    Raster small = new Raster(width() / times, height() / times);
+    for (int y = 0; y < small.height(); y++) {
+      for (int x = 0; x < small.width(); x++) {
+        small.set(x, y, average(x * times, y * times, times));
+      }
+    }
+    return small;
+  }
+
   /** The frames of an animation, which are square and lie side by side. */
   public List<Raster> frames() {
     return IntStream.range(0, width / height)
@@ -144,5 +155,29 @@ public final class Raster {
     int redBlue = (((top & 0xff00ff) * alpha + (under & 0xff00ff) * rest) >>> 8) & 0xff00ff;
     int green = (((top & 0xff00) * alpha + (under & 0xff00) * rest) >>> 8) & 0xff00;
     return ((alpha + (under >>> 24) * rest / 0xff) << 24) | redBlue | green;
+  }
+
+  /** Each pixel's colour counts by its alpha, so that edges do not darken. */
+  private int average(int left, int top, int side) {
+    int alpha = 0;
+    int red = 0;
+    int green = 0;
+    int blue = 0;
+    for (int y = top; y < top + side; y++) {
+      for (int x = left; x < left + side; x++) {
+        int colour = get(x, y);
+        int weight = colour >>> 24;
+        alpha += weight;
+        red += weight * (colour >> 16 & 0xff);
+        green += weight * (colour >> 8 & 0xff);
+        blue += weight * (colour & 0xff);
+      }
+    }
+    return alpha == 0
+        ? 0
+        : (alpha / (side * side)) << 24
+            | (red / alpha) << 16
+            | (green / alpha) << 8
+            | (blue / alpha);
   }
 }

@@ -20,6 +20,7 @@ import toybench.engine.tiles.Swatch;
 import toybench.engine.tiles.TileLevel;
 import toybench.ui.game.TileArt;
 import toybench.ui.pixel.PixelCanvas;
+import toybench.ui.pixel.Raster;
 import toybench.ui.text.Words;
 import toybench.ui.three.Rgb;
 
@@ -57,12 +58,9 @@ final class CursorPainter {
         entities.draw(pen, Gestures.standing(swatch.fresh(), cell, level.bounds()), false);
       }
     } else if (tool.paints()) {
-      pen.picture(
-          PixelCanvas.enlarged(
-              art.tiles(level.painted(desk.tile(), List.of(cell)), Area.of(cell)), 1),
-          cell.x(),
-          cell.y(),
-          1.0 / level.format().tileSize());
+      Area area = level.format().footprint(desk.tile(), cell).within(level.bounds());
+      Raster painted = art.tiles(level.painted(desk.tile(), List.of(cell)), area);
+      pen.picture(PixelCanvas.enlarged(painted, 1), area.x(), area.y(), pixel());
     }
     pen.canvas().setGlobalAlpha(1);
     pen.outline(Area.of(cell), tool == Tool.ERASER ? Ink.RED : Ink.PAPER, 1.5);
@@ -101,16 +99,21 @@ final class CursorPainter {
 
   private void drawPiece(Pen pen, TileLevel stamp, Cell corner) {
     TileLevel piece = stamp.withSettings(desk.level().settings());
-    if (piece.width() * piece.height() <= LARGEST_PICTURED_STAMP) {
+    if (piece.width() * piece.height() * art.detail() * art.detail() <= LARGEST_PICTURED_STAMP) {
       if (picture == null || !piece.equals(pictured)) {
         pictured = piece;
         picture = PixelCanvas.enlarged(art.tiles(piece, piece.bounds()), 1);
       }
-      pen.picture(picture, corner.x(), corner.y(), 1.0 / piece.format().tileSize());
+      pen.picture(picture, corner.x(), corner.y(), pixel());
       piece
           .entities()
           .forEach(entity -> entities.draw(pen, entity.moved(corner.x(), corner.y()), false));
     }
     pen.outline(piece.bounds().moved(corner.x(), corner.y()), Ink.PAPER, 1.5);
+  }
+
+  /** The share of a tile's side that a pixel of its picture is. */
+  private double pixel() {
+    return 1.0 / (desk.level().format().tileSize() * art.detail());
   }
 }

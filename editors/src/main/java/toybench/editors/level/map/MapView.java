@@ -49,6 +49,7 @@ public final class MapView extends Region {
   private final CursorPainter cursor;
   private final Ghost ghost;
   private final Words words;
+  private final boolean smooth;
   private final BooleanProperty gridShown = new SimpleBooleanProperty(true);
   private final BooleanProperty arcsShown = new SimpleBooleanProperty(true);
   private List<Finding> findings = List.of();
@@ -60,6 +61,7 @@ public final class MapView extends Region {
   public MapView(Desk desk, TileArt art, Supplier<Content> content, Words words) {
     this.desk = desk;
     this.words = words;
+    smooth = art.detail() > 1;
     TileFormat format = desk.level().format();
     camera = new Camera(format.tileSize());
     input = new MapInput(this, desk, camera);
@@ -190,7 +192,7 @@ public final class MapView extends Region {
 
   private boolean draw() {
     GraphicsContext graphics = canvas.begin(words.language());
-    graphics.setImageSmoothing(false);
+    graphics.setImageSmoothing(smooth);
     Pen pen = new Pen(graphics, camera.view().getValue());
     boolean whole = tiles.draw(pen, gridShown.get());
     proof.draw(pen);

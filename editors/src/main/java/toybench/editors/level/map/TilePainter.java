@@ -1,5 +1,6 @@
 package toybench.editors.level.map;
 
+import java.util.Optional;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,9 @@ final class TilePainter {
   /** Below this share of the game's own pixels, tiles are flat colours. */
   private static final double SMALLEST_PICTURES = 0.5;
 
+  /** Pictures of more tiles than this holds would take too much memory. */
+  private static final long MOST_PIXELS = 40_000_000;
+
   private static final int PICTURE_CHUNK = 16;
   private static final int FLAT_CHUNK = 128;
   private static final long PAINTING_NANOS = 25_000_000;
@@ -28,6 +32,8 @@ final class TilePainter {
   private final FlatColours colours;
   private final Chunks pictures;
   private final Chunks flat;
+  private final int pixels;
+  private final Optional<Horizon> horizon;
   private @Nullable Raster backdropPixels;
   private @Nullable Image backdrop;
 
@@ -36,7 +42,9 @@ final class TilePainter {
     this.art = art;
     this.colours = colours;
     TileLevel level = desk.level();
-    pictures = new Chunks(level, PICTURE_CHUNK, level.format().tileSize(), art.reach(), art::tiles);
+    pixels = level.format().tileSize() * art.detail();
+    pictures = new Chunks(level, PICTURE_CHUNK / art.detail(), pixels, art.reach(), art::tiles);
+    horizon = art.horizon().map(strip -> new Horizon(strip, pixels));
     flat =
         new Chunks(
             level,
@@ -49,9 +57,10 @@ final class TilePainter {
   /** Says whether all is drawn; if not, more will be at the next call. */
   boolean draw(Pen pen, boolean grid) {
     TileLevel level = inView();
-    drawBackdrop(pen, level);
-    Chunks chunks =
-        pen.view().scale() >= SMALLEST_PICTURES * level.format().tileSize() ? pictures : flat;
+    horizon.ifPresentOrElse(
+        scenery -> scenery.draw(pen, level.bounds(), art.backdrop(level)),
+        () -> drawBackdrop(pen, level));
+    Chunks chunks = showsPictures(pen.view(), level) ? pictures : flat;
     chunks.show(level);
     long deadline = System.nanoTime() + PAINTING_NANOS;
     boolean whole =
@@ -70,6 +79,12 @@ final class TilePainter {
     }
     pen.outline(level.bounds(), Ink.faded(Ink.PAPER, 0.7), 1);
     return whole;
+  }
+
+  private boolean showsPictures(Camera.View view, TileLevel level) {
+    Area shown = view.area().within(level.bounds());
+    return view.scale() >= SMALLEST_PICTURES * level.format().tileSize()
+        && (long) shown.width() * shown.height() * pixels * pixels <= MOST_PIXELS;
   }
 
   private TileLevel inView() {

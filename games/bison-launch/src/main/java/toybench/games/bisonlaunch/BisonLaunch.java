@@ -2,6 +2,7 @@ package toybench.games.bisonlaunch;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -15,9 +16,11 @@ import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
 import toybench.engine.sim.RunSetup;
+import toybench.engine.tiles.TileFormat;
 import toybench.games.bisonlaunch.bot.CasualBot;
 import toybench.games.bisonlaunch.bot.ExpertBot;
 import toybench.games.bisonlaunch.bot.IdleBot;
+import toybench.games.bisonlaunch.editing.ChunkFormat;
 import toybench.games.bisonlaunch.progress.Progress;
 import toybench.games.bisonlaunch.rules.Action;
 import toybench.games.bisonlaunch.rules.Flight;
@@ -98,5 +101,10 @@ public final class BisonLaunch implements Game<Flight> {
         options(content).stream()
             .collect(Collectors.toMap(GameOption::name, option -> option.values().getLast()));
     return new Benchmarks(new BenchScene(Map.of(), null, upgrades, 1, BotSkill.EXPERT, 20));
+  }
+
+  @Override
+  public Optional<TileFormat> tileFormat() {
+    return Optional.of(new ChunkFormat());
   }
 }

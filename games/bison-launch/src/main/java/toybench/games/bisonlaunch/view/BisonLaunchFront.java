@@ -1,15 +1,19 @@
 package toybench.games.bisonlaunch.view;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.input.KeyCode;
+import toybench.engine.content.Content;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.RunSetup;
 import toybench.games.bisonlaunch.BisonLaunch;
 import toybench.games.bisonlaunch.rules.Action;
 import toybench.games.bisonlaunch.rules.Flight;
+import toybench.games.bisonlaunch.view.editor.ChunkArt;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
+import toybench.ui.game.TileArt;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
 import toybench.ui.theme.Theme;
@@ -67,6 +71,11 @@ public final class BisonLaunchFront implements GameFront<Flight> {
   @Override
   public String scoreboard(RunSetup setup) {
     return setup.level();
+  }
+
+  @Override
+  public Optional<TileArt> tileArt(Content content) {
+    return Optional.of(new ChunkArt());
   }
 
   @Override

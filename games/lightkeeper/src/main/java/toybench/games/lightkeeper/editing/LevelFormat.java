@@ -1,18 +1,13 @@
 package toybench.games.lightkeeper.editing;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
-import toybench.engine.json.JsonSource;
 import toybench.engine.tiles.Arc;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
@@ -70,7 +65,7 @@ public final class LevelFormat implements TileFormat {
   @Override
   public SequencedMap<String, TileLevel> templates() {
     SequencedMap<String, TileLevel> templates = new LinkedHashMap<>();
-    TEMPLATES.forEach(id -> templates.put(id, template("templates/" + id + ".json")));
+    TEMPLATES.forEach(id -> templates.put(id, TileLevel.template(this, id)));
     return templates;
   }
 
@@ -127,15 +122,6 @@ public final class LevelFormat implements TileFormat {
         fault.kind().name().toLowerCase(Locale.ROOT),
         fault.details(),
         spot == null ? null : level.bounds().nearest(spot.toCell()));
-  }
-
-  private TileLevel template(String file) {
-    try (InputStream bytes =
-        Objects.requireNonNull(LevelFormat.class.getResourceAsStream(file), file)) {
-      return TileLevel.read(this, JsonSource.parse(file, bytes.readAllBytes()));
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
   }
 
   private static List<String> names(Enum<?>[] values) {

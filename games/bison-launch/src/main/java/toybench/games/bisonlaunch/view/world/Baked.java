@@ -9,12 +9,12 @@ import toybench.engine.model.gltf.GlbReader;
 import toybench.ui.three.Copies;
 
 /** Reads the game's baked models. */
-final class Baked {
+public final class Baked {
   private static final String FOLDER = "/toybench/games/bisonlaunch/models/";
 
   private Baked() {}
 
-  static Model model(String name) {
+  public static Model model(String name) {
     String file = name + ".glb";
     try (InputStream in = Baked.class.getResourceAsStream(FOLDER + file)) {
       return GlbReader.read(Objects.requireNonNull(in, file).readAllBytes(), file);

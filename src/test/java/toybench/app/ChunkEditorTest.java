@@ -21,7 +21,7 @@ class ChunkEditorTest extends LevelEditorTest {
     paint(cell(3, 9));
     take("can");
     paint(cell(5, 6), cell(9, 6));
-    typeIn("#field-weight", "20");
+    typeIn("#property-weight", "20");
     keys(KeyCode.ENTER);
 
     pointAt(cell(3, 9));

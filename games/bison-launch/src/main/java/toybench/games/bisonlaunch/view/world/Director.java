@@ -19,7 +19,7 @@ final class Director {
    */
   enum Shot {
     TITLE(13, 0.3),
-    AIM(14, 0.36),
+    AIM(14, 0.3),
     FLIGHT(19, 0.37),
     RESULT(13, 0.5);
 

@@ -65,8 +65,9 @@ public final class TitleScreen {
         Widgets.column(
             "standing",
             Widgets.styled(Widgets.row("purse", Emblem.TROPHY.node(), best), "tag"),
-            Widgets.styled(Widgets.row("purse", Emblem.COIN.node(), coins), "tag"));
-    VBox bill = Widgets.column("bill", mark.withWrapper(words), note);
+            Widgets.styled(Widgets.row("purse", Emblem.COIN.node(), coins), "tag"),
+            note);
+    Region bill = mark.withWrapper(words);
     bill.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     standing.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
 

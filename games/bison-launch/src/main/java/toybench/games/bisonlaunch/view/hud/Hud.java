@@ -165,7 +165,10 @@ public final class Hud {
   }
 
   private void shout(String what, double seconds) {
-    shout.node().getStyleClass().setAll("label", "shout", "shout-" + what.toLowerCase(Locale.ROOT));
+    shout
+        .node()
+        .getStyleClass()
+        .setAll("label", "banner", "banner-" + what.toLowerCase(Locale.ROOT));
     shout.say(words.get("shout." + what), seconds);
   }
 

@@ -29,7 +29,7 @@ class ChunkEditorTest extends LevelEditorTest {
     awaitGame();
     run(0.3);
     assertThat(flight().haul().bears()).isEqualTo(1);
-    assertThat(cans()).as("it comes round again").hasSizeGreaterThan(5);
+    assertThat(cans(flight())).as("it comes round again").hasSizeGreaterThan(5);
     keys(KeyCode.ESCAPE);
     assertThat(text("#save-state")).isEqualTo("Unsaved");
     assertThat(placesOf('@')).isEmpty();
@@ -45,7 +45,9 @@ class ChunkEditorTest extends LevelEditorTest {
     awaitGame();
 
     assertThat(flight().setup()).extracting(RunSetup::level).isEqualTo(Track.ENDLESS);
-    assertThat(cans())
+    // The game picks a fresh seed, on which the first deal might begin with other chunks.
+    Flight seeded = new Flight(session().playback().run().content(), flight().setup().withSeed(1));
+    assertThat(cans(seeded))
         .as("five in a row, 7 m up")
         .filteredOn(can -> can.y() == 7)
         .hasSizeGreaterThanOrEqualTo(5);
@@ -55,7 +57,7 @@ class ChunkEditorTest extends LevelEditorTest {
     return (Flight) session().playback().run().simulation();
   }
 
-  private List<Thing> cans() {
-    return flight().track().things().stream().filter(thing -> thing.tile() == Tile.CAN).toList();
+  private static List<Thing> cans(Flight flight) {
+    return flight.track().things().stream().filter(thing -> thing.tile() == Tile.CAN).toList();
   }
 }

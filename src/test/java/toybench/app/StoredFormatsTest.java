@@ -156,6 +156,35 @@ class StoredFormatsTest {
   }
 
   @Test
+  void bisonLaunchProgressOpensAndPassesTheCheck() {
+    var progress =
+        read(toybench.games.bisonlaunch.progress.Progress.TYPE, "bison-progress.json", null);
+    assertThat(progress.coins()).isEqualTo(135);
+    assertThat(progress.best()).isEqualTo(1840);
+    assertThat(progress.upgrades()).isEqualTo(Map.of("glider", 1, "top-speed", 3));
+    assertThat(Cli.run(home, "check", VERSION_1.resolve("bison-progress.json")).exit()).isZero();
+  }
+
+  @Test
+  void aBisonLaunchChunkAndUpgradeOpenAndAreFlown() {
+    Path pack = VERSION_1.resolve("bison-pack");
+    assertThat(Cli.run(home, "check", pack).exit()).isZero();
+    Cli run =
+        Cli.run(
+            home,
+            "sim",
+            "bison-launch",
+            "--pack",
+            pack,
+            "--level",
+            "sample",
+            "--option",
+            "tailwind=3",
+            "--json");
+    assertThat(run.line().get("score").asLong()).isPositive();
+  }
+
+  @Test
   void aZippedPackOpensAndIsAddedWhole() {
     Path zip = VERSION_1.resolve("pack.zip");
     assertThat(Cli.run(home, "check", zip).exit()).isZero();

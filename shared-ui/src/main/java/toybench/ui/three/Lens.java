@@ -1,29 +1,46 @@
 package toybench.ui.three;
 
+import javafx.scene.Camera;
+import javafx.scene.ParallelCamera;
 import javafx.scene.PerspectiveCamera;
 import javafx.scene.transform.Affine;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
-/** A perspective camera for a scene whose Y is up. It starts on +Z, looking at the origin. */
+/** A camera for a scene whose Y is up. It starts on +Z, looking at the origin. */
 public final class Lens {
-  private final PerspectiveCamera camera = new PerspectiveCamera(true);
+  private final Camera camera;
   private final Affine placement = new Affine();
   private final Vector3d eye = new Vector3d();
   private final Vector3d right = new Vector3d(1, 0, 0);
   private final Vector3d down = new Vector3d();
   private final Vector3d forward = new Vector3d(0, 0, -1);
   private final Vector3d offset = new Vector3d();
+  private double fieldOfView;
+  private double viewHeight = 10;
+  private double pictureWidth = 1;
+  private double pictureHeight = 1;
 
+  /** Makes a perspective lens. */
   public Lens() {
+    this(new PerspectiveCamera(true));
+  }
+
+  private Lens(Camera camera) {
+    this.camera = camera;
     camera.getTransforms().add(placement);
     setFieldOfView(40);
     setClip(0.1, 1000);
     lookAt(0, 0, 10, 0, 0, 0);
   }
 
-  public PerspectiveCamera camera() {
+  /** Makes an orthographic lens for a {@link Viewport}. Zoom it with {@link #setViewHeight}. */
+  public static Lens parallel() {
+    return new Lens(new ParallelCamera());
+  }
+
+  public Camera camera() {
     return camera;
   }
 
@@ -44,17 +61,27 @@ public final class Lens {
 
   /** The vertical field of view, in degrees. */
   public double fieldOfView() {
-    return camera.getFieldOfView();
+    return fieldOfView;
   }
 
   public void setFieldOfView(double degrees) {
-    camera.setFieldOfView(degrees);
+    fieldOfView = degrees;
+    if (camera instanceof PerspectiveCamera perspective) {
+      perspective.setFieldOfView(degrees);
+    }
+  }
+
+  /** Sets how many units a parallel lens sees from the top of the view to the bottom. */
+  public void setViewHeight(double units) {
+    viewHeight = units;
+    place();
   }
 
   /** Sets the nearest and the farthest depth that is drawn. */
   public void setClip(double near, double far) {
     camera.setNearClip(near);
     camera.setFarClip(far);
+    place();
   }
 
   /** Places the camera upright. Looking straight up or down, it keeps its last right-hand side. */
@@ -69,9 +96,7 @@ public final class Lens {
     }
     // A JavaFX camera looks along its own +Z, with +Y down the screen.
     forward.cross(right, down);
-    placement.setToTransform(
-        right.x, down.x, forward.x, eyeX, right.y, down.y, forward.y, eyeY, right.z, down.z,
-        forward.z, eyeZ);
+    place();
   }
 
   /**
@@ -80,15 +105,55 @@ public final class Lens {
    * @return false, leaving {@code pixelOut} alone, if the point is not in front of the camera
    */
   public boolean project(
-      double x, double y, double z, double viewWidth, double viewHeight, Vector2d pixelOut) {
+      double x, double y, double z, double width, double height, Vector2d pixelOut) {
     double depth = offset.set(x, y, z).sub(eye).dot(forward);
     if (depth < camera.getNearClip()) {
       return false;
     }
-    double pixelsPerUnit = viewHeight / (2 * depth * Math.tan(Math.toRadians(fieldOfView()) / 2));
+    double pixelsPerUnit =
+        height
+            / (camera instanceof ParallelCamera
+                ? viewHeight
+                : 2 * depth * Math.tan(Math.toRadians(fieldOfView) / 2));
     pixelOut.set(
-        viewWidth / 2 + offset.dot(right) * pixelsPerUnit,
-        viewHeight / 2 + offset.dot(down) * pixelsPerUnit);
+        width / 2 + offset.dot(right) * pixelsPerUnit,
+        height / 2 + offset.dot(down) * pixelsPerUnit);
     return true;
+  }
+
+  /** Tells a parallel lens the size of the SubScene that it draws. */
+  void setPicture(double width, double height) {
+    pictureWidth = Math.max(1, width);
+    pictureHeight = Math.max(1, height);
+    place();
+  }
+
+  private void place() {
+    double across = 1;
+    double deep = 1;
+    offset.set(eye);
+    if (camera instanceof ParallelCamera) {
+      // It sees a box of pixels from its top left corner, as deep as the picture's larger side and
+      // centred on itself. Its own transform stretches that box over what the lens should see.
+      across = viewHeight / pictureHeight;
+      deep = (camera.getFarClip() - camera.getNearClip()) / Math.max(pictureWidth, pictureHeight);
+      offset
+          .fma(-across * pictureWidth / 2, right)
+          .fma(-viewHeight / 2, down)
+          .fma((camera.getNearClip() + camera.getFarClip()) / 2, forward);
+    }
+    placement.setToTransform(
+        right.x * across,
+        down.x * across,
+        forward.x * deep,
+        offset.x,
+        right.y * across,
+        down.y * across,
+        forward.y * deep,
+        offset.y,
+        right.z * across,
+        down.z * across,
+        forward.z * deep,
+        offset.z);
   }
 }

@@ -20,7 +20,7 @@ public final class Viewport extends Region {
   public static final double FINEST = 1.65;
 
   private final Group world = new Group();
-  private final Lens lens = new Lens();
+  private final Lens lens;
   private final Color background;
   private final ObservableValue<Number> displayScale =
       sceneProperty()
@@ -31,7 +31,13 @@ public final class Viewport extends Region {
   private double resolution = FINEST;
   private boolean antialiased = true;
 
+  /** Makes a viewport with a perspective lens. */
   public Viewport(Color background) {
+    this(background, new Lens());
+  }
+
+  public Viewport(Color background, Lens lens) {
+    this.lens = lens;
     this.background = background;
     picture = newPicture(true);
     getChildren().add(picture);
@@ -90,6 +96,7 @@ public final class Viewport extends Region {
     boolean capped = displayScale.getValue().doubleValue() > resolution;
     picture.setWidth(capped ? Math.ceil(width * resolution) : width);
     picture.setHeight(capped ? Math.ceil(height * resolution) : height);
+    lens.setPicture(picture.getWidth(), picture.getHeight());
     // A SubScene draws at the scale of its transform, so scaling one saves nothing. This effect
     // has its input drawn at one pixel a unit, and then stretches that over the region.
     picture.setEffect(

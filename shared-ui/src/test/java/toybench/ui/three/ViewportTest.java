@@ -9,6 +9,7 @@ import javafx.scene.SubScene;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
 import javafx.stage.Stage;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -66,6 +67,28 @@ class ViewportTest {
       viewport.world().getChildren().addAll(lights, new Unlit(lights).group(mark.node()));
       Image image = new Scene(viewport, 100, 100).snapshot(null);
       assertThat(image.getPixelReader().getColor(50, 50).getRed()).isCloseTo(0.25, within(0.01));
+    });
+  }
+
+  @Test
+  void aParallelLensDrawsAMarkWhereItProjectsAndAsLargeAtAnyDepth() throws Exception {
+    FxThread.run(() -> {
+      Viewport viewport = new Viewport(Color.WHITE, Lens.parallel());
+      Scene scene = new Scene(viewport, 200, 100);
+      Sketch mark = square(Color.BLUE);
+      LightRig lights = LightRig.warm(ShadowMask.OVERHEAD);
+      viewport.world().getChildren().addAll(lights, new Unlit(lights).group(mark.node()));
+      viewport.lens().setViewHeight(10);
+      for (double distance : List.of(1.0, 900.0)) {
+        viewport.lens().lookAt(3, -2, distance, 3, -2, 0);
+        Image image = scene.snapshot(null);
+        Vector2d middle = new Vector2d();
+        assertThat(viewport.project(0, 0, 0, middle)).isTrue();
+        assertThat(middle.distance(70, 30)).isCloseTo(0, within(1e-9));
+        assertThat(image.getPixelReader().getColor(61, 21)).isEqualTo(Color.BLUE);
+        assertThat(image.getPixelReader().getColor(78, 38)).isEqualTo(Color.BLUE);
+        assertThat(image.getPixelReader().getColor(81, 30)).isEqualTo(Color.WHITE);
+      }
     });
   }
 

@@ -18,6 +18,7 @@
     <module>games/circuit-puzzle</module>
     <module>games/mouse-house</module>
     <module>games/bison-launch</module>
+    <module>games/ragdoll-volleyball</module>
     <module>editors</module>
     <module>launcher</module>
     <module>launcher/packaging</module>
@@ -142,6 +143,11 @@
         <groupId>io.github.jaredmdobson</groupId>
         <artifactId>concentus</artifactId>
         <version>1.0.2</version>
+      </dependency>
+      <dependency>
+        <groupId>org.jbox2d</groupId>
+        <artifactId>jbox2d-library</artifactId>
+        <version>2.2.1.1</version>
       </dependency>
       <dependency>
         <groupId>io.airlift</groupId>

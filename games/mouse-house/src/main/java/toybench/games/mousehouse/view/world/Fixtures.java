@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import org.joml.Matrix4f;
@@ -63,10 +64,11 @@ final class Fixtures {
 
   private final Props props;
   private final Group node = new Group();
+  private final Group cheeses = new Group();
   private final Map<Kind, List<Fixture>> fixtures = new HashMap<>();
   private final Copies star = new Copies();
   private final List<Copies> all = new ArrayList<>();
-  private Map<Model, Copies> byModel = Map.of();
+  private IdentityHashMap<Model, Copies> byModel = new IdentityHashMap<>();
   private double clock;
 
   Fixtures(Props props) {
@@ -82,8 +84,13 @@ final class Fixtures {
     return node;
   }
 
+  /** The part of {@link #node} that holds cheese and stars. */
+  Node cheeses() {
+    return cheeses;
+  }
+
   void show(CourseSpec course) {
-    Map<Model, Copies> used = new IdentityHashMap<>();
+    IdentityHashMap<Model, Copies> used = new IdentityHashMap<>();
     MOVING.forEach(kind -> fixtures.put(kind, new ArrayList<>()));
     for (int index = 0; index < course.pieces().size(); index++) {
       Piece piece = course.pieces().get(index);
@@ -100,7 +107,15 @@ final class Fixtures {
     all.clear();
     all.add(star);
     all.addAll(used.values());
-    node.getChildren().setAll(all.stream().map(Copies::node).toList());
+    Stream<Copies> prizes =
+        Stream.concat(of(Kind.CHEESE).stream(), of(Kind.GOLDEN_CHEESE).stream())
+            .map(fixture -> fixture.copies);
+    List<Node> bright =
+        Stream.concat(Stream.of(star), prizes).distinct().map(Copies::node).toList();
+    cheeses.getChildren().setAll(bright);
+    node.getChildren()
+        .setAll(all.stream().map(Copies::node).filter(one -> !bright.contains(one)).toList());
+    node.getChildren().add(cheeses);
   }
 
   /** Starts the motion of a piece that the player has met. */

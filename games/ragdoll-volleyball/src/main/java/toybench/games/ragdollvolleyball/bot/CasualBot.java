@@ -17,7 +17,7 @@ import toybench.games.ragdollvolleyball.rules.Side;
 public final class CasualBot implements Bot<Match> {
   private static final double LEAD_SECONDS = 0.5;
   private static final double BEHIND = 0.3;
-  private static final double UNSTEADINESS = 0.4;
+  private static final double UNSTEADINESS = 1.1;
 
   /** A falling ball under this height looks near enough to jump at. */
   private static final double NEAR = 5;
@@ -45,7 +45,8 @@ public final class CasualBot implements Bot<Match> {
     }
     boolean near =
         serving ? match.phaseSeconds() > 1.2 : ball.piece().speedY() < 0 && ball.y() < NEAR;
-    return pointAt(x - BEHIND + slip, near ? Math.min(ball.y(), 3) : Athlete.STANDING);
+    return pointAt(
+        x - BEHIND + (serving ? 0 : slip), near ? Math.min(ball.y(), 3) : Athlete.STANDING);
   }
 
   private static InputFrame pointAt(double x, double y) {

@@ -11,7 +11,7 @@ import toybench.games.ragdollvolleyball.rules.Tuning;
 
 /** Plays as the CPU does, with the pointer, and with no delay and no error. */
 public final class ExpertBot implements Bot<Match> {
-  private static final Tuning.Skill SKILL = new Tuning.Skill(0, 0, 0.9, 1);
+  private static final Tuning.Skill SKILL = new Tuning.Skill(0, 0, 0, 0.9, 1);
 
   private final Tactics tactics;
 

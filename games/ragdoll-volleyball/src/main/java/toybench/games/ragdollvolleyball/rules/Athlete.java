@@ -13,7 +13,7 @@ public final class Athlete {
   public static final double STANDING = 1.38;
 
   public static final double LOWEST_TARGET = 0.25;
-  public static final double HIGHEST_TARGET = 5;
+  public static final double HIGHEST_TARGET = 4.5;
 
   private static final Vec2 CHEST = new Vec2(0, 0.2f);
   private static final double AIRBORNE = STANDING + 0.15;
@@ -156,13 +156,16 @@ public final class Athlete {
     balance(tuning.body().balance());
 
     stride += chestSpeed.x * Ticks.SECONDS * STRIDE_RADIANS_A_METRE;
-    double stretch = airborne ? 1 : dive();
+    // She reaches out on the way up, and goes slack on the way down.
+    double stretch =
+        targetY > AIRBORNE && chestSpeed.y > -1 && held ? Math.min(1, targetY - STANDING) : dive();
     double running = Math.min(1, Math.abs(chestSpeed.x) / RUNNING_SPEED) * (1 - stretch);
     ragdoll.flex(tuning.body().tone(), stretch, running * StrictMath.sin(stride));
   }
 
   /** Takes in where the world's step left her. */
   void settle(List<Happening> happenings) {
+    ragdoll.mend();
     findChest();
     boolean above = chest.y > AIRBORNE;
     if (above && !airborne && targetY > chest.y && chestSpeed.y > 2) {
@@ -204,6 +207,11 @@ public final class Athlete {
     double stretch = (spent ? Math.min(targetY, Math.max(STANDING, chest.y)) : targetY) - chest.y;
     if (airborne && stretch <= 0) {
       return Math.max(spring.stiffness() * stretch, -spring.force()) * DOWNWARD_SHARE;
+    }
+    // A leap from lying down has a longer run-up, and would carry her out of sight.
+    if (chestSpeed.y > 0
+        && chest.y + chestSpeed.y * chestSpeed.y / (2 * gravity) > HIGHEST_TARGET) {
+      return 0;
     }
     double pull =
         Math.clamp(

@@ -95,6 +95,10 @@ public final class Ball {
     restTicks = 0;
   }
 
+  boolean inReach() {
+    return piece.body().isActive();
+  }
+
   /** Lets a hanging ball be hit, and moves it for a tick. */
   void drift(double speedX, double speedY) {
     piece.body().setActive(true);

@@ -30,8 +30,8 @@ final class Hall {
   private static final double THICKNESS = 4;
   private static final double IMMOVABLE_KILOGRAMS = 1e15;
   private static final double FLOOR_FRICTION = 0.3;
-  private static final int VELOCITY_ITERATIONS = 8;
-  private static final int POSITION_ITERATIONS = 6;
+  private static final int VELOCITY_ITERATIONS = 7;
+  private static final int POSITION_ITERATIONS = 3;
 
   static {
     // The table is filled by Math.sin, which differs between platforms.

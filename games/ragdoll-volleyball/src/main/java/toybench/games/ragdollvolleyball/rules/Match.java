@@ -230,7 +230,7 @@ public final class Match implements Simulation<Match> {
     ball.piece().remember();
     if (phase != Phase.SERVE) {
       ball.fly(tuning.ball());
-    } else if (phaseSeconds() > tuning.serve().ready()) {
+    } else if (ball.inReach() || readyToServe()) {
       ball.drift(
           (serveX() - ball.x()) * SERVE_FOLLOWING,
           (tuning.serve().height() - ball.y()) * SERVE_FOLLOWING);
@@ -256,7 +256,8 @@ public final class Match implements Simulation<Match> {
       shots.pop(athlete(side), tuning.hit());
     }
     if (live && touches.justBegan(side, tick, tuning.hit())) {
-      shots.guide(side, tuning);
+      boolean serving = side == server && crossings == 0 && touches.of(side) == 1;
+      shots.guide(side, serving ? tuning.serve().assist() : tuning.hit().assist(), tuning);
     }
     if (fresh) {
       double strength = Math.min(1, ball.piece().speed() / tuning.ball().topSpeed());
@@ -331,6 +332,11 @@ public final class Match implements Simulation<Match> {
   private void enter(Phase next) {
     phase = next;
     phaseTicks = 0;
+  }
+
+  /** The ball waits for her to come down, so that it never turns solid inside her. */
+  private boolean readyToServe() {
+    return phaseSeconds() > tuning.serve().ready() && !athlete(server).airborne();
   }
 
   private double serveX() {

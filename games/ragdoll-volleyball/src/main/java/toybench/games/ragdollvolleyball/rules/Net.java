@@ -10,8 +10,8 @@ import toybench.engine.sim.StateHash;
 public final class Net {
   private static final int SEGMENTS = 5;
   private static final double THICKNESS = 0.12;
-  private static final double SEGMENT_KILOGRAMS = 0.7;
-  private static final double BEND_RADIANS = 0.07;
+  private static final double SEGMENT_KILOGRAMS = 1.3;
+  private static final double BEND_RADIANS = 0.05;
 
   private final List<Piece> segments;
   private final double height;

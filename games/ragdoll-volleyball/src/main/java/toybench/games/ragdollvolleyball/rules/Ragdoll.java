@@ -23,6 +23,10 @@ final class Ragdoll {
 
   private static final double TOP_SPEED = 16;
   private static final double TOP_SPIN = 18;
+  private static final double SLACK = 0.03;
+
+  /** How many times stronger her muscles are at full stretch, so that her arms lead a leap. */
+  private static final double STRAINING = 2.2;
 
   /** A motor's speed for each radian that its joint is from the pose. */
   private static final double EAGERNESS = 9;
@@ -43,8 +47,8 @@ final class Ragdoll {
       double stride) {}
 
   private static final Build NECK = new Build(-0.6, 0.6, 5, 0, 0, 0);
-  private static final Build SHOULDER = new Build(-0.4, 3.3, 13, 1.25, 2.7, 0.3);
-  private static final Build ELBOW = new Build(-0.5, 2.3, 4, 1.1, 0.2, 0);
+  private static final Build SHOULDER = new Build(-0.4, 3.3, 15, 1.35, 2.65, 0.3);
+  private static final Build ELBOW = new Build(-0.5, 2.0, 4, 1.2, 0.1, 0);
   private static final Build HIP = new Build(-0.8, 1.5, 20, 0.34, 0.25, 0.6);
   private static final Build KNEE = new Build(-1.9, 0.5, 9, -0.34, -0.6, 0.4);
 
@@ -58,6 +62,8 @@ final class Ragdoll {
   private final Side side;
   private final List<Piece> limbs = new ArrayList<>();
   private final List<Muscle> muscles = new ArrayList<>();
+  private final Vec2 onParent = new Vec2();
+  private final Vec2 onChild = new Vec2();
 
   Ragdoll(Hall hall, Side side, double x) {
     this.hall = hall;
@@ -101,25 +107,42 @@ final class Ragdoll {
               + build.stride() * swing;
       RevoluteJoint joint = muscle.joint();
       joint.setMotorSpeed((float) (EAGERNESS * (muscle.sign() * pose - joint.getJointAngle())));
-      joint.setMaxMotorTorque((float) (build.torque() * tone));
+      joint.setMaxMotorTorque((float) (build.torque() * tone * (1 + (STRAINING - 1) * stretch)));
+    }
+  }
+
+  /**
+   * Closes any joint that the step left open, from the torso outward. JBox2D moves a limb that the
+   * ball strikes on its own, after the joints have been solved.
+   */
+  void mend() {
+    for (int i = 0; i < muscles.size(); i++) {
+      RevoluteJoint joint = muscles.get(i).joint();
+      if (gap(joint).length() > SLACK) {
+        Body child = joint.getBodyB();
+        child.setTransform(gap(joint).addLocal(child.getPosition()), child.getAngle());
+      }
     }
   }
 
   /** The farthest that the two halves of any joint are apart, in metres. */
   double widestJoint() {
-    Vec2 onParent = new Vec2();
-    Vec2 onChild = new Vec2();
     double widest = 0;
     for (Muscle muscle : muscles) {
-      muscle.joint().getAnchorA(onParent);
-      muscle.joint().getAnchorB(onChild);
-      widest = Math.max(widest, onParent.subLocal(onChild).length());
+      widest = Math.max(widest, gap(muscle.joint()).length());
     }
     return widest;
   }
 
   void hash(StateHash hash) {
     limbs.forEach(limb -> limb.hash(hash));
+  }
+
+  /** From the child's half of a joint to the parent's. The vector is reused. */
+  private Vec2 gap(RevoluteJoint joint) {
+    joint.getAnchorA(onParent);
+    joint.getAnchorB(onChild);
+    return onParent.subLocal(onChild);
   }
 
   /** An arm or a leg, straight down from a point of the torso. Joints are in the rounded ends. */

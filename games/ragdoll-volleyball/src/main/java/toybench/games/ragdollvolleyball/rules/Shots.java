@@ -28,7 +28,7 @@ final class Shots {
     piece.setSpeed(piece.speedX() + awayX * push, piece.speedY() + awayY * push);
   }
 
-  void guide(Side from, Tuning tuning) {
+  void guide(Side from, double assist, Tuning tuning) {
     Tuning.HitRules rules = tuning.hit();
     Piece piece = ball.piece();
     piece.setSpeed(piece.speedX(), Math.min(piece.speedY(), rules.mostRise()));
@@ -39,7 +39,7 @@ final class Shots {
     double rise = Math.max(piece.speedY(), rules.leastRise());
     double seconds = Math.max(Ticks.SECONDS, ball.secondsUntil(Athlete.STANDING, rise));
     double lob = (-from.sign() * halfWidth / 2 - ball.x()) / seconds;
-    piece.setSpeed(piece.speedX() + (lob - piece.speedX()) * rules.assist(), rise);
+    piece.setSpeed(piece.speedX() + (lob - piece.speedX()) * assist, rise);
     piece.limitSpeed(tuning.ball().topSpeed());
   }
 

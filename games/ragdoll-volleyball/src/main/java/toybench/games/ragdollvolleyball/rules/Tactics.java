@@ -7,19 +7,20 @@ import toybench.engine.sim.Ticks;
 /** How the CPU plays a side: she runs to where the ball will come down, and leaps to meet it. */
 public final class Tactics {
   /** The heights at which she means to meet the ball. */
-  private static final double ATTACK_HEIGHT = 3.9;
+  private static final double ATTACK_HEIGHT = 4.1;
 
   private static final double RETURN_HEIGHT = 2.6;
   private static final double DIVE_HEIGHT = 0.8;
 
-  private static final double ATTACK_SECONDS = 0.36;
+  private static final double ATTACK_SECONDS = 0.56;
+  private static final double SWING_SECONDS = 0.24;
   private static final double HOP_SECONDS = 0.16;
   private static final double DIVE_SECONDS = 0.45;
 
   /** How far behind the ball she stands, to send it forward. */
   private static final double BEHIND = 0.3;
 
-  private static final double RUN_UP = 0.9;
+  private static final double RUN_UP = 1.2;
   private static final double ARM = 1.1;
 
   /** The speed across the court of a ball that she misjudges by her whole error. */
@@ -88,7 +89,7 @@ public final class Tactics {
 
   private void meet(Match match, Tuning.Skill skill) {
     Ball ball = match.ball();
-    double error = misjudgement * skill.error();
+    double error = misjudgement * skill.error() * (1 + skill.tiring() * match.crossings());
     double seconds = ball.secondsUntil(RETURN_HEIGHT);
     double landing = ball.xAfter(seconds);
     if (Side.of(landing) != side && Side.of(ball.xAfter(ball.secondsUntil(DIVE_HEIGHT))) != side) {
@@ -103,7 +104,8 @@ public final class Tactics {
     if (distance < ARM && seconds > 0) {
       y = seconds < HOP_SECONDS ? RETURN_HEIGHT : Athlete.STANDING;
     } else if (ball.secondsUntil(DIVE_HEIGHT) < DIVE_SECONDS) {
-      x = ball.xAfter(ball.secondsUntil(DIVE_HEIGHT)) + error;
+      // She sees her mistake at the last moment, and throws herself at the ball.
+      x = ball.xAfter(ball.secondsUntil(DIVE_HEIGHT)) + error / 2;
       y =
           Math.abs(x - match.athlete(side).chestX()) > ARM
               ? Athlete.LOWEST_TARGET
@@ -128,7 +130,7 @@ public final class Tactics {
     if (Math.abs(spot + error - match.athlete(side).chestX()) > RUN_UP + ARM) {
       return false;
     }
-    x = spot + error;
+    x = spot + error + side.sign() * (seconds > SWING_SECONDS ? RUN_UP : -RUN_UP);
     y = Athlete.HIGHEST_TARGET;
     return true;
   }

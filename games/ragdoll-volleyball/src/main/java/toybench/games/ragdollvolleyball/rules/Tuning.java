@@ -133,6 +133,12 @@ public record Tuning(
   public record ServeRules(
       @Range(min = 3, max = 4.5, unit = "m", help = "Height at which the ball hangs") double height,
       @Range(min = 0, max = 2, unit = "s", help = "Wait before the ball can be hit") double ready,
+      @Range(
+              min = 0,
+              max = 1,
+              help =
+                  "How far a serve that would not clear the net is turned toward the other court")
+          double assist,
       @Range(min = 2, max = 20, unit = "s", help = "Time after which the ball drops by itself")
           double drop) {}
 
@@ -153,10 +159,15 @@ public record Tuning(
           double reaction,
       @Range(
               min = 0,
-              max = 4,
+              max = 5,
               unit = "m",
               help = "How far the CPU can misjudge where a fast ball comes down")
           double error,
+      @Range(
+              min = 0,
+              max = 1,
+              help = "Share by which that error grows each time the ball crosses the net")
+          double tiring,
       @Range(
               min = 0,
               max = 1,

@@ -47,6 +47,7 @@ public final class Athlete {
   private double targetX;
   private double targetY;
   private boolean held;
+  private double leftAlone = Double.POSITIVE_INFINITY;
   private double lift = 1;
   private boolean spent;
   private boolean airborne;
@@ -108,6 +109,11 @@ public final class Athlete {
     return Math.clamp((CROUCHING - targetY) / (CROUCHING - LYING), 0, 1);
   }
 
+  /** Whether anybody has pulled her lately. */
+  boolean attended(Tuning.HitRules rules) {
+    return leftAlone < rules.attention();
+  }
+
   double widestJoint() {
     return ragdoll.widestJoint();
   }
@@ -148,6 +154,7 @@ public final class Athlete {
   /** Applies the spring and the muscles, before the world steps. */
   void exert(Tuning tuning) {
     Tuning.SpringRules spring = tuning.spring();
+    leftAlone = held ? 0 : leftAlone + Ticks.SECONDS;
     recover(spring);
     double sideways = sidewaysPull(spring);
     double upward = upwardPull(spring, tuning.court().gravity());
@@ -176,7 +183,14 @@ public final class Athlete {
 
   void hash(StateHash hash) {
     ragdoll.hash(hash);
-    hash.add(targetX).add(targetY).add(held).add(lift).add(spent).add(diveWay).add(stride);
+    hash.add(targetX)
+        .add(targetY)
+        .add(held)
+        .add(leftAlone)
+        .add(lift)
+        .add(spent)
+        .add(diveWay)
+        .add(stride);
   }
 
   private void findChest() {

@@ -257,7 +257,7 @@ public final class Match implements Simulation<Match> {
     }
     if (live && touches.justBegan(side, tick, tuning.hit())) {
       boolean serving = side == server && crossings == 0 && touches.of(side) == 1;
-      shots.guide(side, serving ? tuning.serve().assist() : tuning.hit().assist(), tuning);
+      shots.guide(athlete(side), serving, tuning);
     }
     if (fresh) {
       double strength = Math.min(1, ball.piece().speed() / tuning.ball().topSpeed());

@@ -120,6 +120,13 @@ public record Tuning(
               max = 1,
               help = "How far a shot that would not clear the net is turned toward the other court")
           double assist,
+      @Range(
+              min = 1,
+              max = 60,
+              unit = "s",
+              help =
+                  "An athlete left alone for this long only bounces the ball up, and does not aim it")
+          double attention,
       @Range(min = 0.05, max = 1, unit = "s", help = "Contacts this close together are one touch")
           double grace,
       @Range(

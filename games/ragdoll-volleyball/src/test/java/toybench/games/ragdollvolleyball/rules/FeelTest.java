@@ -55,8 +55,9 @@ class FeelTest {
 
   @Test
   void aDiveLaysHerOutAndSheGetsUpAgain() {
-    gym.play(0.6, InputFrame.moving(-1, 1));
-    assertThat(left.limb(Limb.TORSO).angle()).isCloseTo(Math.PI / 2, within(0.4));
+    gym.play(1, Gym.grab(-6, Athlete.STANDING));
+    gym.play(0.6, InputFrame.moving(1, 1));
+    assertThat(left.limb(Limb.TORSO).angle()).isCloseTo(-Math.PI / 2, within(0.4));
     assertThat(left.chestY()).isLessThan(0.5);
     assertThat(gym.all(Happening.Thump.class)).isNotEmpty();
     gym.rest(1);

@@ -3,6 +3,7 @@ package toybench.games.ragdollvolleyball.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import toybench.engine.sim.Dice;
@@ -11,12 +12,16 @@ import toybench.engine.sim.Ticks;
 import toybench.engine.sim.Vec2;
 
 class WildPointerTest {
-  private static final int TICKS = 20_000;
+  private static final int TICKS = 10_000;
   private static final double LONGEST_SILENCE = 10;
 
-  /** Five tries make 100,000 ticks. The right side is thrown about too, by its stick. */
+  /** Five tries of two matches make 100,000 ticks. The right side is thrown about by its stick. */
   @Property(tries = 5, seed = "7")
   void nothingBreaksHoweverThePointerIsThrownAbout(@ForAll long seed) {
+    LongStream.of(seed, ~seed).parallel().forEach(WildPointerTest::playWildly);
+  }
+
+  private static void playWildly(long seed) {
     Dice dice = new Dice(seed);
     Match match =
         new Match(Gym.CONTENT.tuned(Map.of("match.points", 99.0)), Gym.setup(Rival.HUMAN, 1));
@@ -29,9 +34,11 @@ class WildPointerTest {
       match.step(input);
       silence = match.happenings().stream().anyMatch(WildPointerTest::isProgress) ? 0 : silence + 1;
       String flaw = Ticks.toSeconds(silence) > LONGEST_SILENCE ? "the ball is stuck" : flaw(match);
-      assertThat(flaw).as("tick %d", tick).isEmpty();
+      if (!flaw.isEmpty()) {
+        throw new AssertionError(flaw + " at tick " + tick + " of seed " + seed);
+      }
     }
-    assertThat(match.hits()).isGreaterThan(30);
+    assertThat(match.hits()).isGreaterThan(15);
   }
 
   private static InputFrame wild(Dice dice, Ball ball) {

@@ -42,6 +42,7 @@ class BakedSoundsTest {
           "lightkeeper/factory",
           "lightkeeper/sky",
           "lightkeeper/boss",
+          "ragdoll-volleyball/music",
           "circuit-puzzle/calm",
           "circuit-puzzle/urgent",
           "mouse-house/race",
@@ -117,6 +118,7 @@ class BakedSoundsTest {
     "monster-block/title, 108, 24, 0",
     "odd-arms/music, 150, 48, 12",
     "odd-arms/menu, 100, 24, 0",
+    "ragdoll-volleyball/music, 124, 24, 0",
     "circuit-puzzle/calm, 80, 24, 0",
     "mouse-house/race, 176, 40, 0",
     "mouse-house/title, 112, 24, 0"

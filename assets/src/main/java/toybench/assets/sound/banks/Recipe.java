@@ -14,6 +14,7 @@ public record Recipe(String bank, String name, Supplier<Stereo> sound) {
             MonsterBlockBank.recipes(),
             OddArmsBank.recipes(),
             LightkeeperBank.recipes(),
+            RagdollVolleyballBank.recipes(),
             CircuitPuzzleBank.recipes(),
             MouseHouseBank.recipes(),
             ShellBank.recipes())

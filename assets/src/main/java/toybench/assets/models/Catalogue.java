@@ -17,6 +17,8 @@ import toybench.assets.models.oddarms.Toy;
 import toybench.assets.models.oddarms.arms.Arms;
 import toybench.assets.models.oddarms.heroes.Heroes;
 import toybench.assets.models.oddarms.props.Props;
+import toybench.assets.models.volleyball.Equipment;
+import toybench.assets.models.volleyball.Sportswoman;
 import toybench.engine.BadInputException;
 
 /** Everything that is baked. A line here puts a model in the bake, the sheet and the tests. */
@@ -28,6 +30,8 @@ public final class Catalogue {
   private static final String PROPS = MONSTER_BLOCK + "models/";
   private static final String MICE =
       "games/mouse-house/src/main/resources/toybench/games/mousehouse/models/";
+  private static final String GYM =
+      "games/ragdoll-volleyball/src/main/resources/toybench/games/ragdollvolleyball/models/";
 
   /** When an idling monster turns its head toward the camera, in seconds. */
   private static final float GLANCE = 1.4f;
@@ -62,9 +66,17 @@ public final class Catalogue {
           new ModelSource(MICE, "mouse", ToyMouse::player),
           new ModelSource(MICE, "mouse-ghost", ToyMouse::ghost));
 
+  private static final List<ModelSource> VOLLEYBALL_MODELS =
+      List.of(
+          new ModelSource(GYM, "athlete-left", Sportswoman::coral),
+          new ModelSource(GYM, "athlete-right", Sportswoman::violet),
+          new ModelSource(GYM, "volleyball", Equipment::ball),
+          new ModelSource(GYM, "gym-sign", Equipment::sign));
+
   public static final List<ModelSource> MODELS =
       Stream.concat(
-              Stream.concat(MONSTER_BLOCK_MODELS.stream(), MOUSE_HOUSE_MODELS.stream()),
+              Stream.of(MONSTER_BLOCK_MODELS, MOUSE_HOUSE_MODELS, VOLLEYBALL_MODELS)
+                  .flatMap(List::stream),
               Stream.of(Heroes.ALL, Arms.ALL, Props.ALL)
                   .flatMap(List::stream)
                   .flatMap(Toy::sources))

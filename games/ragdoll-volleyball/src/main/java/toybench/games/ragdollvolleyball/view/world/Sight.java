@@ -1,5 +1,7 @@
 package toybench.games.ragdollvolleyball.view.world;
 
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import toybench.engine.sim.Vec2;
 
 /**
@@ -11,6 +13,8 @@ import toybench.engine.sim.Vec2;
  */
 record Sight(double width, double height, double metres) {
   static final double TILT = Math.toRadians(15);
+
+  static final Vector3dc TO_VIEWER = new Vector3d(0, Math.sin(TILT), Math.cos(TILT));
 
   private static final double BESIDE_WALL = 0.95;
   private static final double BELOW_FLOOR = 1.15;
@@ -36,6 +40,11 @@ record Sight(double width, double height, double metres) {
   /** The height, on the plane of play, that is at the view's top edge. */
   double top() {
     return toCourt(0, 0).y();
+  }
+
+  /** From the net to the view's side edge. */
+  double reach() {
+    return metres * width / height / 2;
   }
 
   Vec2 toCourt(double x, double y) {

@@ -1,43 +1,114 @@
 package toybench.games.ragdollvolleyball.view.world;
 
+import java.util.function.Supplier;
 import javafx.scene.layout.Region;
-import javafx.scene.paint.Color;
+import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Vec2;
 import toybench.games.ragdollvolleyball.rules.Match;
+import toybench.games.ragdollvolleyball.rules.Phase;
+import toybench.games.ragdollvolleyball.rules.Side;
+import toybench.ui.game.Comfort;
 import toybench.ui.game.GameHost;
+import toybench.ui.input.Rumble;
+import toybench.ui.three.FollowCamera;
 import toybench.ui.three.Lens;
+import toybench.ui.three.ResolutionGovernor;
+import toybench.ui.three.Rgb;
+import toybench.ui.three.Viewpoint;
 import toybench.ui.three.Viewport;
 
 /** A match as it is seen. Use it on the JavaFX thread. The teams' colours are in {@link Teams}. */
 public final class World implements AutoCloseable {
-  private final Viewport viewport = new Viewport(Color.TURQUOISE, Lens.parallel());
-  private @Nullable Match shown;
+  private static final double CAMERA_DISTANCE = 60;
 
-  public World(GameHost host) {}
+  private final Supplier<Comfort> comfort;
+  private final Rumble rumble;
+  private final Viewport viewport = new Viewport(Rgb.colour(Paint.HIGH_WALL), Lens.parallel());
+  private final ResolutionGovernor governor = new ResolutionGovernor();
+  private final FollowCamera camera = new FollowCamera(viewport.lens());
+  private final Viewpoint viewpoint = new Viewpoint();
+  private final HighBall highBall = new HighBall();
+  private final StackPane node = new StackPane(viewport, highBall.node());
+  private final Cast cast;
+  private @Nullable Match shown;
+  private @Nullable Exhibition exhibition;
+  private boolean title;
+
+  public World(GameHost host) {
+    this(host::comfort, host);
+  }
+
+  World(Supplier<Comfort> comfort, Rumble rumble) {
+    this.comfort = comfort;
+    this.rumble = rumble;
+    Layers layers = new Layers();
+    cast = new Cast(layers, viewport.lens());
+    viewport.world().getChildren().addAll(layers.nodes());
+    viewport.lens().setClip(1, 2 * CAMERA_DISTANCE);
+    node.setMinSize(0, 0);
+  }
 
   public Region node() {
-    return viewport;
+    return node;
   }
 
   /** Shows a match in whatever state it is in. Only what has changed is rebuilt. */
   public void show(Match match) {
-    shown = match;
+    if (!title) {
+      cutTo(match);
+    }
   }
 
-  public void enterTitle() {}
+  /** Until play begins, a match of its own is shown in place of the one that it is given. */
+  public void enterTitle() {
+    title = true;
+  }
 
-  public void enterPlay() {}
+  public void enterPlay() {
+    title = false;
+    exhibition = null;
+  }
 
-  public void enterResult() {}
+  public void enterResult() {
+    enterPlay();
+  }
 
   /** Call it after every tick. It also rumbles. */
-  public void onTick(Match match) {}
+  public void onTick(Match match) {
+    if (title) {
+      return;
+    }
+    cutTo(match);
+    cast.setCalm(comfort.get().reducedMotion());
+    cast.onTick(match);
+    Jolt jolt = Jolt.of(match);
+    if (jolt.rumble() > 0) {
+      rumble.rumble(jolt.rumble(), jolt.seconds());
+    }
+    if (jolt.shake() > 0 && comfort.get().shake() && !comfort.get().reducedMotion()) {
+      camera.shake(0.3 * jolt.shake(), jolt.shake(), 0);
+    }
+  }
 
-  /** Call it once a frame; {@code seconds} is 0 while paused. */
-  public void draw(Match match, double betweenTicks, double seconds) {}
+  /**
+   * Call it once a frame.
+   *
+   * @param betweenTicks how far the frame is from the last tick but one to the last, from 0 to 1
+   * @param seconds the time that motion advances by; 0 while paused
+   */
+  public void draw(Match match, double betweenTicks, double seconds) {
+    viewport.setResolution(governor.afterFrame(seconds));
+    viewport.setAntialiased(!governor.crawling() || seconds == 0);
+    cast.setCalm(comfort.get().reducedMotion());
+    if (title) {
+      drawExhibition(comfort.get().reducedMotion() ? 0 : seconds);
+    } else {
+      drawMatch(match, betweenTicks, seconds);
+    }
+  }
 
-  /** From the node's pixels to metres on the plane of play. */
+  /** From the node's pixels to metres on the plane of play. A shake does not count. */
   public Vec2 toCourt(double x, double y) {
     return sight().toCourt(x, y);
   }
@@ -47,19 +118,59 @@ public final class World implements AutoCloseable {
     return sight().toScreen(x, y);
   }
 
-  public void setShowColliders(boolean wanted) {}
+  public void setShowColliders(boolean wanted) {
+    cast.setShowColliders(wanted);
+  }
 
+  /** A match is ready as soon as {@link #show} returns. */
   public boolean loading() {
-    return shown == null;
+    return shown == null && !title;
   }
 
   @Override
   public void close() {
-    shown = null;
+    viewport.world().getChildren().clear();
+    exhibition = null;
+  }
+
+  AthleteView athlete(Side side) {
+    return cast.athlete(side);
+  }
+
+  private void drawExhibition(double seconds) {
+    if (exhibition == null || exhibition.over()) {
+      exhibition = new Exhibition();
+    }
+    Match match = exhibition.match();
+    cutTo(match);
+    exhibition.advance(seconds, () -> cast.onTick(match));
+    drawMatch(match, exhibition.betweenTicks(), seconds);
+  }
+
+  private void drawMatch(Match match, double blend, double seconds) {
+    cutTo(match);
+    Sight sight = sight();
+    viewport.lens().setViewHeight(sight.metres());
+    viewpoint
+        .target()
+        .set(0, sight.middle(), 0)
+        .fma(CAMERA_DISTANCE, Sight.TO_VIEWER, viewpoint.eye());
+    camera.follow(viewpoint, 0, seconds);
+    boolean played = !title && match.phase() != Phase.OVER;
+    cast.draw(match, sight, played, blend, seconds);
+    highBall.draw(match.ball(), played, sight, blend);
+  }
+
+  private void cutTo(Match match) {
+    if (!match.equals(shown)) {
+      shown = match;
+      cast.begin(match);
+    }
   }
 
   private Sight sight() {
-    return Sight.of(
-        viewport.getWidth(), viewport.getHeight(), shown == null ? 6.5 : shown.halfWidth(), 2.8);
+    return shown == null
+        ? new Sight(1, 1, 1)
+        : Sight.of(node.getWidth(), node.getHeight(), shown.halfWidth(), shown.net().height());
   }
 }

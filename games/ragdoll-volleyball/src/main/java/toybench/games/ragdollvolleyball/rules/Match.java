@@ -237,6 +237,7 @@ public final class Match implements Simulation<Match> {
     }
     contacts.clear();
     hall.step(tuning.court().gravity());
+    net.keepOut(ball.piece());
     left.settle(happenings);
     right.settle(happenings);
   }

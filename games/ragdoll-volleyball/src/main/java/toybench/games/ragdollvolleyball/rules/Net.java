@@ -53,6 +53,23 @@ public final class Net {
     }
   }
 
+  /**
+   * Puts back a ball that the last step forced through. Pinched between a limb, the floor and the
+   * net, it can be squeezed out on the far side however well it is swept.
+   */
+  void keepOut(Piece ball) {
+    double y = Math.max(ball.y(0), ball.y());
+    if (y >= height) {
+      return;
+    }
+    Piece segment = segments.get(Math.clamp((int) (y / height * SEGMENTS), 0, SEGMENTS - 1));
+    if ((ball.x(0) - segment.x(0)) * (ball.x() - segment.x()) < 0) {
+      ball.body()
+          .setTransform(new Vec2((float) ball.x(0), (float) ball.y(0)), (float) ball.angle());
+      ball.setSpeed(0, ball.speedY());
+    }
+  }
+
   void hash(StateHash hash) {
     segments.forEach(segment -> segment.hash(hash));
   }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
 import java.util.stream.LongStream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import toybench.engine.sim.Dice;
@@ -19,6 +20,11 @@ class WildPointerTest {
   @Property(tries = 5, seed = "7")
   void nothingBreaksHoweverThePointerIsThrownAbout(@ForAll long seed) {
     LongStream.of(seed, ~seed).parallel().forEach(WildPointerTest::playWildly);
+  }
+
+  @Example
+  void aBallPinchedAgainstTheFootOfTheNetStaysOnItsSide() {
+    playWildly(-30998);
   }
 
   private static void playWildly(long seed) {

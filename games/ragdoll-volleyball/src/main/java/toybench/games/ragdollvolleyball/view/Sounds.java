@@ -14,7 +14,7 @@ import toybench.games.ragdollvolleyball.rules.Surface;
 
 /** Follows a match from tick to tick, and picks the effects that each tick calls for. */
 final class Sounds {
-  private static final double SPIKE_STRENGTH = 0.85;
+  private static final double SPIKE_STRENGTH = 0.75;
   private static final double WIDEST_PAN = 0.6;
   private static final double WHOLE_TONE = 1.122;
   private static final int HIGHEST_TOUCH = 4;

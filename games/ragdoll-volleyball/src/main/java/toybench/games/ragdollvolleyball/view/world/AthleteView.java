@@ -30,6 +30,7 @@ final class AthleteView {
   private final Side side;
   private final Map<Limb, Member> members = new EnumMap<>(Limb.class);
   private final Face face;
+  private final Stance stance = new Stance();
   private final Vector2d gaze = new Vector2d();
   private final Vector2d wanted = new Vector2d();
 
@@ -47,35 +48,47 @@ final class AthleteView {
     return face;
   }
 
+  Stance stance() {
+    return stance;
+  }
+
   /** Where a limb was last drawn. */
   Matrix4fc place(Limb limb) {
     return member(limb).part().matrix();
   }
 
-  void draw(Match match, double blend, double seconds) {
+  /** {@code ended} is the time since the rules stopped, or 0 while they run. */
+  void draw(Match match, double blend, double ended, double seconds) {
     Athlete athlete = match.athlete(side);
+    if (ended > 0) {
+      Finale.pose(match, side, ended, stance);
+    } else {
+      stance.follow(athlete, blend);
+    }
     Piece head = athlete.limb(Limb.HEAD);
     Mood mood = mood(match);
     look(head, match.ball().piece(), mood, seconds);
     for (int i = 0; i < Limb.ALL.size(); i++) {
       Limb limb = Limb.ALL.get(i);
-      lay(limb, athlete.limb(limb), blend);
+      lay(limb, athlete.limb(limb));
     }
-    face.draw(place(Limb.HEAD), head.angle(blend), gaze, mood, seconds);
+    face.draw(place(Limb.HEAD), stance.angle(Limb.HEAD), gaze, mood, seconds);
   }
 
-  private void lay(Limb limb, Piece piece, double blend) {
+  private void lay(Limb limb, Piece piece) {
     Member member = member(limb);
     Matrix4f matrix = member.part().matrix();
-    matrix.translation((float) piece.x(blend), (float) piece.y(blend), 0);
+    matrix.translation((float) stance.x(limb), (float) stance.y(limb), 0);
+    float nearer = nearer(limb);
+    matrix.translate(0, nearer * (float) Sight.TO_VIEWER.y(), nearer * (float) Sight.TO_VIEWER.z());
     if (limb == Limb.HEAD) {
       matrix
           .rotateX((float) -Sight.TILT)
-          .rotateZ((float) piece.angle(blend))
+          .rotateZ((float) stance.angle(limb))
           .rotateY((float) (HEAD_TURN * gaze.x))
           .rotateX((float) (-HEAD_NOD * gaze.y));
     } else {
-      matrix.rotateZ((float) piece.angle(blend));
+      matrix.rotateZ((float) stance.angle(limb));
     }
     if (limb == Limb.TORSO) {
       matrix.rotateY((float) (-side.sign() * CHEST_TURN));
@@ -83,6 +96,17 @@ final class AthleteView {
     float wider = (float) piece.width() / (2 * member.corner().x());
     matrix.scale(wider, (float) piece.length() / (2 * member.corner().y()), wider);
     member.part().apply();
+  }
+
+  /**
+   * Arms are brought straight toward the viewer, so that they pass in front of her and not into
+   * her.
+   */
+  private static float nearer(Limb limb) {
+    return switch (limb) {
+      case LEFT_UPPER_ARM, RIGHT_UPPER_ARM, LEFT_LOWER_ARM, RIGHT_LOWER_ARM -> 0.17f;
+      default -> 0;
+    };
   }
 
   private void look(Piece head, Piece ball, Mood mood, double seconds) {

@@ -26,7 +26,7 @@ final class BallView {
   private double age = APPEAR_SECONDS;
 
   BallView(Layers layers) {
-    Model rim = new ModelBuilder().add(Paint.INK, Shapes.sphere(1.065, 28)).build();
+    Model rim = new ModelBuilder().add(Paint.INK, Shapes.sphere(1.08, 28)).build();
     ball =
         new Outlined(
             new ModelView(Parts.read("volleyball")).node(), new ModelView(rim).node(), layers);
@@ -55,23 +55,27 @@ final class BallView {
     trailLength = Math.min(TRAIL, trailLength + 1);
   }
 
-  void draw(Ball shown, Pen behind, double blend, double seconds) {
+  /** Once the rules have stopped, {@code ended} seconds ago, it drops to the floor. */
+  void draw(Ball shown, Pen behind, double blend, double ended, double seconds) {
     Piece piece = shown.piece();
     age += seconds;
     squash.advance(0, seconds);
     // The rules spin it about one axis only, and hardly at all, which would look flat.
-    tumble += (0.8 + 0.6 * piece.speed()) * seconds;
+    tumble += (0.8 + 0.6 * piece.speed()) * Math.exp(-2 * ended) * seconds;
+    double y = Easing.mix(piece.y(blend), shown.radius(), Math.min(1, 3 * ended * ended));
     float size = (float) (shown.radius() * Easing.mix(0.2, 1, Easing.out(age / APPEAR_SECONDS)));
     float flat = (float) Math.clamp(squash.give(), -0.2, 0.35);
     ball.matrix()
-        .translation((float) piece.x(blend), (float) piece.y(blend), 0)
+        .translation((float) piece.x(blend), (float) y, 0)
         .rotateZ((float) blowAngle)
         .scale(size * (1 - flat), size * (1 + flat / 2), size)
         .rotateZ((float) (piece.angle(blend) - blowAngle))
         .rotateX(0.5f)
         .rotateY((float) (0.6 + tumble));
     ball.apply();
-    streak(shown, behind, blend);
+    if (ended == 0) {
+      streak(shown, behind, blend);
+    }
   }
 
   private void streak(Ball shown, Pen pen, double blend) {

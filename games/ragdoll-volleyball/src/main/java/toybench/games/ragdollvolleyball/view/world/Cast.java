@@ -13,6 +13,9 @@ import toybench.ui.three.Lens;
 
 /** All that is drawn of a match, and how it answers what happens. */
 final class Cast {
+  /** A moment of the finale at which both athletes are on the floor. */
+  private static final double RESTING = 2.2;
+
   private final Gym gym;
   private final AthleteView left;
   private final AthleteView right;
@@ -26,6 +29,7 @@ final class Cast {
   private final Pen over;
   private boolean calm;
   private boolean colliders;
+  private double ended;
 
   Cast(Layers layers, Lens lens) {
     gym = new Gym(layers);
@@ -60,6 +64,7 @@ final class Cast {
       athlete(side).face().settle();
       gym.crowd(side).cheer(0);
     }
+    ended = 0;
     ball.forget();
     floor.clear();
     effects.clear();
@@ -73,14 +78,18 @@ final class Cast {
     }
   }
 
-  /** The springs and the serve's countdown show only while it is {@code played}. */
-  void draw(Match match, Sight sight, boolean played, double blend, double seconds) {
+  /** A match that is only {@code exhibited} has no springs or countdown, and never stops. */
+  void draw(Match match, Sight sight, boolean exhibited, double blend, double seconds) {
+    boolean played = !exhibited && match.phase() != Phase.OVER;
+    if (!exhibited && !played) {
+      ended = calm ? RESTING : ended + seconds;
+    }
     gym.draw(sight, calm, seconds);
-    floor.draw(match, blend, seconds);
     net.draw(match.net(), blend);
-    ball.draw(match.ball(), behind, blend, seconds);
-    left.draw(match, blend, seconds);
-    right.draw(match, blend, seconds);
+    ball.draw(match.ball(), behind, blend, ended, seconds);
+    left.draw(match, blend, ended, seconds);
+    right.draw(match, blend, ended, seconds);
+    floor.draw(match, left.stance(), right.stance(), blend, seconds);
     effects.draw(match.halfWidth(), seconds);
     leftTether.draw(match, played, behind, over, blend, seconds);
     rightTether.draw(match, played && match.rival() == Rival.HUMAN, behind, over, blend, seconds);

@@ -15,12 +15,12 @@ import toybench.ui.three.Rgb;
 final class Effects {
   private static final Particle.Physics FLUTTER = new Particle.Physics(5, 2.2, 0, 0, 0.12);
   private static final double CONFETTI_SECONDS = 3;
-  private static final double CONFETTI_A_SECOND = 45;
+  private static final double CONFETTI_A_SECOND = 80;
 
   private final Flashes flashes = new Flashes(Rgb.colour(Paint.YELLOW), Color.WHITE);
   private final Particles sparks = new Particles(Shapes.box(1, 1, 1), 48, Particle.Physics.SPARK);
   private final Particles dust = new Particles(Shapes.sphere(0.5, 8), 32, Particle.Physics.DUST);
-  private final Particles confetti = new Particles(Shapes.box(1, 0.6, 0.06), 180, FLUTTER);
+  private final Particles confetti = new Particles(Shapes.box(1, 0.6, 0.06), 240, FLUTTER);
   private final List<Particles> pools = List.of(sparks, dust, confetti);
   private final SplittableRandom chance = new SplittableRandom(1);
   private final Vector3d point = new Vector3d();
@@ -85,9 +85,9 @@ final class Effects {
     for (int i = (int) left; i < (int) confettiLeft && !calm; i++) {
       int way = 1 - i % 2 * 2;
       confetti
-          .emit(festive(champion, i), 0.19, 3.8)
+          .emit(i % 5 == 0 ? 0xFF5FB4 : festive(champion, i), 0.24, 4.5)
           .at(way * halfWidth, 2.2, spread(1.5))
-          .moving(-way * chance.nextDouble(2, 15), chance.nextDouble(8, 16), 0)
+          .moving(-way * chance.nextDouble(2, 15), chance.nextDouble(6, 15), 0)
           .spinning(spread(9));
     }
     confettiLeft = left;

@@ -12,15 +12,13 @@ final class Fittings {
   /** The height of the gallery's floor. */
   static final double GALLERY = 3.3;
 
-  static final double FAN_HEIGHT = 2;
-
-  private static final int PIPE = 0xF6B98A;
+  private static final int PIPE = 0x7FD0E4;
   private static final int PALE = 0xD2F2EE;
   private static final int[] PENNANTS = {0xFF7A70, 0xFFE070, 0xFFFFFF, 0x9E7BFA};
 
   private Fittings() {}
 
-  /** What every bay has: pipes, pennants, and a lamp on its left girder. */
+  /** What every bay has: pipes and pennants. */
   static Model common(double width) {
     ModelBuilder bay = new ModelBuilder();
     double half = width / 2;
@@ -28,16 +26,22 @@ final class Fittings {
     bay.add(PALE, Shapes.cylinder(0.3, width, 10).turnedZ(90).at(0, 8.55, 0.35));
     for (int collar = 0; collar < 3; collar++) {
       double x = width * (collar - 1) / 3;
-      bay.add(0xE59A6A, Shapes.cylinder(0.095, 0.09, 8).turnedZ(90).at(x, 2.78, 0.15));
+      bay.add(0x58B2D0, Shapes.cylinder(0.095, 0.09, 8).turnedZ(90).at(x, 2.78, 0.15));
       bay.add(Paint.WALL, Shapes.cylinder(0.33, 0.1, 10).turnedZ(90).at(x, 8.55, 0.35));
     }
-    Shape shade =
-        Outline.from(0.34, 0).to(0.27, 0.16).to(0.09, 0.27).to(0.07, 0.38).to(0, 0.38).spun(12);
-    bay.add(0xFFD772, shade.at(-half, 5.85, 0.6));
-    bay.add(Paint.WHITE, Shapes.sphere(0.15, 8).at(-half, 5.79, 0.6));
-    bay.add(Paint.SHADE, Shapes.box(0.025, 1, 0.025).at(-half, 6.7, 0.6));
     pennants(bay, half);
     return bay.build();
+  }
+
+  /** It hangs in front of a girder at x = 0. */
+  static Model lamp() {
+    Shape shade =
+        Outline.from(0.34, 0).to(0.27, 0.16).to(0.09, 0.27).to(0.07, 0.38).to(0, 0.38).spun(12);
+    return new ModelBuilder()
+        .add(0xFFD772, shade.at(0, 5.85, 0.6))
+        .add(0xFFFDE6, Shapes.sphere(0.15, 8).at(0, 5.79, 0.6))
+        .add(Paint.SHADE, Shapes.box(0.025, 1, 0.025).at(0, 6.7, 0.6))
+        .build();
   }
 
   private static void pennants(ModelBuilder bay, double half) {
@@ -59,7 +63,9 @@ final class Fittings {
     return 4.92 + 0.28 * out * out;
   }
 
-  /** A side bay's gallery, and under it a fan's housing, a vent, a valve and a bench. */
+  /**
+   * A side bay's gallery, and under it two vents and a valve. Nothing here may pass for the ball.
+   */
   static Model gallery(double width) {
     ModelBuilder bay = new ModelBuilder();
     bay.add(Paint.STEEL, Shapes.box(width, 0.16, 0.8).at(0, GALLERY - 0.08, 0.4));
@@ -69,35 +75,16 @@ final class Fittings {
       double x = width * (post / 6.0 - 0.5);
       bay.add(0xFFE08A, Shapes.box(0.045, 0.52, 0.04).at(x, GALLERY + 0.26, 0.8));
     }
-    double fan = fanX(width);
-    bay.add(0x56AFC4, Shapes.cylinder(0.4, 0.02, 16).turnedX(90).at(fan, FAN_HEIGHT, 0.01));
-    bay.add(PALE, Shapes.torus(0.41, 0.045, 20, 5).turnedX(90).at(fan, FAN_HEIGHT, 0.06));
-    bay.add(PALE, Shapes.box(0.8, 0.5, 0.06).at(0.08 * width, FAN_HEIGHT, 0.03));
-    for (int slat = 0; slat < 4; slat++) {
-      double y = FAN_HEIGHT + 0.105 * (slat - 1.5);
-      bay.add(0x56AFC4, Shapes.box(0.68, 0.05, 0.02).at(0.08 * width, y, 0.07));
+    for (double x : new double[] {-0.24 * width, 0.08 * width}) {
+      bay.add(0xB4EEE8, Shapes.box(0.9, 0.5, 0.06).at(x, 1.95, 0.03));
+      for (int slat = 0; slat < 4; slat++) {
+        bay.add(0x6CC2CE, Shapes.box(0.78, 0.05, 0.02).at(x, 1.8 + 0.105 * slat, 0.07));
+      }
     }
     double drop = width / 3;
     bay.add(PIPE, Shapes.cylinder(0.06, 2.78, 8).at(drop, 1.39, 0.15));
     Shape wheel = Shapes.torus(0.14, 0.025, 12, 4).plus(Shapes.box(0.28, 0.03, 0.03));
     bay.add(Paint.distant(0xFF6A5E), wheel.turnedX(90).turnedZ(30).at(drop, 1.8, 0.26));
-    bay.add(0x9ADCE0, Shapes.box(1.7, 0.07, 0.35).at(-0.1 * width, 0.42, 0.3));
-    bay.add(
-        0x2C86AC, Shapes.box(0.07, 0.4, 0.3).at(0.7, 0.2, 0.3).pairedX().at(-0.1 * width, 0, 0));
     return bay.build();
-  }
-
-  static double fanX(double width) {
-    return -0.25 * width;
-  }
-
-  /** A fan's blades, which turn about Z. */
-  static Model fan() {
-    ModelBuilder fan = new ModelBuilder().add(PALE, Shapes.sphere(0.07, 6));
-    Shape blade = Outline.from(0, 0).to(0.33, -0.1).to(0.35, 0.04).to(0.28, 0.17).extruded(0.01);
-    for (int i = 0; i < 4; i++) {
-      fan.add(0xA6E2E2, blade.turnedZ(90 * i));
-    }
-    return fan.build();
   }
 }

@@ -1,7 +1,6 @@
 package toybench.games.ragdollvolleyball.view.world;
 
 import toybench.engine.model.kit.Timing;
-import toybench.games.ragdollvolleyball.rules.Athlete;
 import toybench.games.ragdollvolleyball.rules.Limb;
 import toybench.games.ragdollvolleyball.rules.Match;
 import toybench.games.ragdollvolleyball.rules.Piece;
@@ -34,7 +33,7 @@ final class FloorMarks {
     markAge = MARK_SECONDS;
   }
 
-  void draw(Match match, double blend, double seconds) {
+  void draw(Match match, Stance one, Stance other, double blend, double seconds) {
     markAge += seconds;
     if (markAge < MARK_SECONDS) {
       double left = 1 - Timing.ease(markAge, 0.7 * MARK_SECONDS, MARK_SECONDS);
@@ -44,8 +43,8 @@ final class FloorMarks {
       wash.paint(Paint.WHITE).ring(0.42, left, 0.58, left);
       wash.ring(0.4 + wave, 0, 0.7 + 1.1 * wave, 1 - wave);
     }
-    shadow(match.athlete(Side.LEFT), blend);
-    shadow(match.athlete(Side.RIGHT), blend);
+    shadow(one);
+    shadow(other);
     Piece ball = match.ball().piece();
     // It stays plain at any height, since players read the ball's place from it.
     double near = 1 - Timing.ease(ball.y(blend), 0, 6);
@@ -53,18 +52,19 @@ final class FloorMarks {
     wash.finish();
   }
 
-  private void shadow(Athlete athlete, double blend) {
+  private void shadow(Stance stance) {
     double left = Double.POSITIVE_INFINITY;
     double right = Double.NEGATIVE_INFINITY;
     double lowest = Double.POSITIVE_INFINITY;
     for (int i = 0; i < Limb.ALL.size(); i++) {
-      Piece limb = athlete.limb(Limb.ALL.get(i));
-      left = Math.min(left, limb.x(blend));
-      right = Math.max(right, limb.x(blend));
-      lowest = Math.min(lowest, limb.y(blend));
+      Limb limb = Limb.ALL.get(i);
+      left = Math.min(left, stance.x(limb));
+      right = Math.max(right, stance.x(limb));
+      lowest = Math.min(lowest, stance.y(limb));
     }
     double near = 1 - Timing.ease(lowest, 0.3, 3);
-    blob((left + right) / 2, (0.25 + 0.4 * (right - left)) * (0.7 + 0.3 * near), 0.2 + 0.18 * near);
+    blob(
+        (left + right) / 2, (0.25 + 0.33 * (right - left)) * (0.7 + 0.3 * near), 0.2 + 0.18 * near);
   }
 
   private void blob(double x, double radius, double opacity) {

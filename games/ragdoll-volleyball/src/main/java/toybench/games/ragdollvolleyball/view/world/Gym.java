@@ -18,7 +18,7 @@ final class Gym {
   private final Copies sideWalls = new Copies();
   private final Copies fittings = new Copies();
   private final Copies galleries = new Copies();
-  private final Copies fans = new Copies();
+  private final Copies lamps = new Copies();
   private final Crowd left;
   private final Crowd right;
   private double halfWidth;
@@ -31,13 +31,13 @@ final class Gym {
         .backdrop
         .getChildren()
         .addAll(plates.node(), details.node(), girders.node(), sign.node(), floor.node());
-    layers.fittings.getChildren().addAll(fittings.node(), galleries.node(), fans.node());
+    layers.fittings.getChildren().addAll(fittings.node(), galleries.node(), lamps.node());
     layers.sideWalls.getChildren().add(sideWalls.node());
     left = new Crowd(Side.LEFT, layers.fittings);
     right = new Crowd(Side.RIGHT, layers.fittings);
     girders.setModel(BackWall.girder());
     sign.setModel(Parts.read("gym-sign"));
-    fans.setModel(Fittings.fan());
+    lamps.setModel(Fittings.lamp());
   }
 
   void show(double newHalfWidth) {
@@ -60,7 +60,7 @@ final class Gym {
     return side == Side.LEFT ? left : right;
   }
 
-  /** When it is calm, the fans and the crowd keep still. */
+  /** When it is calm, the crowd keeps still. */
   void draw(Sight sight, boolean calm, double seconds) {
     int needed = Math.min(MOST_BAYS, (int) Math.ceil((sight.reach() + 0.2) / bayWidth - 0.5));
     if (needed != bays) {
@@ -68,14 +68,6 @@ final class Gym {
       build();
     }
     clock += calm ? 0 : seconds;
-    for (int bay = -bays; bay <= bays; bay++) {
-      if (bay != 0) {
-        double x = bay * bayWidth + Math.signum(bay) * Fittings.fanX(bayWidth);
-        fans.place(x, Fittings.FAN_HEIGHT, Court.BACK + 0.06, 0)
-            .rotateZ((float) (1.5 * clock + bay));
-      }
-    }
-    fans.finish();
     left.draw(bays, clock, seconds);
     right.draw(bays, clock, seconds);
   }
@@ -93,6 +85,10 @@ final class Gym {
       details.place(x, 0, Court.BACK, 0);
       girders.place(x - bayWidth / 2, 0, Court.BACK, 0);
       fittings.place(x, 0, Court.BACK, 0);
+      // A side wall would cut a lamp on these two girders in half.
+      if (bay != -1 && bay != 2) {
+        lamps.place(x - bayWidth / 2, 0, Court.BACK, 0);
+      }
       if (bay != 0) {
         galleries.place(x, 0, Court.BACK, 0).scale(Math.signum(bay), 1, 1);
       }
@@ -101,6 +97,7 @@ final class Gym {
     floor.place(0, 0, 0, 0);
     sideWalls.place(0, 0, 0, 0);
     plates.finish();
-    List.of(details, girders, fittings, galleries, sign, floor, sideWalls).forEach(Copies::finish);
+    List.of(details, girders, fittings, lamps, galleries, sign, floor, sideWalls)
+        .forEach(Copies::finish);
   }
 }

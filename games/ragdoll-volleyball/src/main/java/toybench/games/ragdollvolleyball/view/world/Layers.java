@@ -14,8 +14,8 @@ final class Layers {
   private final LightRig lights =
       new LightRig(
           new Point3D(0.5, -0.55, -0.67),
-          Color.color(0.64, 0.62, 0.66),
-          Color.color(0.46, 0.44, 0.36),
+          Color.color(0.7, 0.68, 0.7),
+          Color.color(0.44, 0.43, 0.37),
           Color.color(0.1, 0.16, 0.24),
           Color.color(0.05, 0.07, 0.09));
   private final Unlit unlit = new Unlit(lights);

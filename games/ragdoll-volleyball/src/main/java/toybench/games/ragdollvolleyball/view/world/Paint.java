@@ -17,6 +17,6 @@ final class Paint {
 
   /** A colour as it looks across the hall, where it must not draw the eye from the play. */
   static int distant(int rgb) {
-    return Rgb.mix(rgb, WALL, 0.3);
+    return Rgb.mix(rgb, 0xDDF6F2, 0.3);
   }
 }

@@ -40,7 +40,7 @@ final class Tether {
     coil(behind.ink(Paint.INK, 0.75 * opacity), x, y, 0.06);
     coil(behind.ink(Paint.WHITE, opacity), x, y, 0.03);
     // Over her own body the handle would hide her face.
-    double seen = opacity * Easing.mix(0.3, 1, Timing.ease(handle.distance(x, y), 0.4, 0.9));
+    double seen = opacity * Timing.ease(handle.distance(x, y), 0.35, 0.7);
     over.ink(Paint.INK, 0.85 * seen).ring(handle.x, handle.y, HANDLE, 0.11);
     over.ink(Paint.YELLOW, seen).gauge(handle.x, handle.y, HANDLE, 0.065, athlete.lift());
     over.ink(Teams.rgb(side), seen).ring(handle.x, handle.y, 0.058, 0.116);

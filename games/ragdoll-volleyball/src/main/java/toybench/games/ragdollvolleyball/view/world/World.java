@@ -31,6 +31,7 @@ public final class World implements AutoCloseable {
   private final HighBall highBall = new HighBall();
   private final StackPane node = new StackPane(viewport, highBall.node());
   private final Cast cast;
+  private @Nullable Match given;
   private @Nullable Match shown;
   private @Nullable Exhibition exhibition;
   private boolean title;
@@ -55,6 +56,7 @@ public final class World implements AutoCloseable {
 
   /** Shows a match in whatever state it is in. Only what has changed is rebuilt. */
   public void show(Match match) {
+    given = match;
     if (!title) {
       cutTo(match);
     }
@@ -68,6 +70,9 @@ public final class World implements AutoCloseable {
   public void enterPlay() {
     title = false;
     exhibition = null;
+    if (given != null) {
+      cutTo(given);
+    }
   }
 
   public void enterResult() {
@@ -124,7 +129,7 @@ public final class World implements AutoCloseable {
 
   /** A match is ready as soon as {@link #show} returns. */
   public boolean loading() {
-    return shown == null && !title;
+    return given == null;
   }
 
   @Override
@@ -156,9 +161,8 @@ public final class World implements AutoCloseable {
         .set(0, sight.middle(), 0)
         .fma(CAMERA_DISTANCE, Sight.TO_VIEWER, viewpoint.eye());
     camera.follow(viewpoint, 0, seconds);
-    boolean played = !title && match.phase() != Phase.OVER;
-    cast.draw(match, sight, played, blend, seconds);
-    highBall.draw(match.ball(), played, sight, blend);
+    cast.draw(match, sight, title, blend, seconds);
+    highBall.draw(match.ball(), !title && match.phase() != Phase.OVER, sight, blend);
   }
 
   private void cutTo(Match match) {

@@ -83,7 +83,8 @@ final class Fittings {
     }
     double drop = width / 3;
     bay.add(PIPE, Shapes.cylinder(0.06, 2.78, 8).at(drop, 1.39, 0.15));
-    Shape wheel = Shapes.torus(0.14, 0.025, 12, 4).plus(Shapes.box(0.28, 0.03, 0.03));
+    Shape wheel =
+        Shapes.torus(0.14, 0.025, 12, 4).plus(Shapes.box(0.28, 0.03, 0.03).turnedY(45).pairedX());
     bay.add(Paint.distant(0xFF6A5E), wheel.turnedX(90).turnedZ(30).at(drop, 1.8, 0.26));
     return bay.build();
   }

@@ -68,7 +68,7 @@ final class FloorMarks {
   }
 
   private void blob(double x, double radius, double opacity) {
-    wash.at(x, 0, 0).paint(0x4A2340).ring(0, opacity, 0.8 * radius, opacity);
-    wash.ring(0.8 * radius, opacity, 1.15 * radius, 0);
+    wash.at(x, 0, 0).paint(0x4A2340).ring(0, 0.8 * opacity, radius, 0.6 * opacity);
+    wash.ring(0, 0.6 * opacity, 1.15 * radius, 0);
   }
 }

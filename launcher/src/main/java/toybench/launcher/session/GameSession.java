@@ -17,7 +17,6 @@ import toybench.engine.content.Content;
 import toybench.engine.content.LiveContent;
 import toybench.engine.content.PackContent;
 import toybench.engine.content.PackWatcher;
-import toybench.engine.run.Challenge;
 import toybench.engine.run.Playback;
 import toybench.engine.run.Replay;
 import toybench.engine.run.Run;
@@ -55,8 +54,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private final SessionHost host;
   private final RunUsage usage;
   private final TrialEnd trialEnd;
-  private final @Nullable Challenge challenge;
-  private final boolean levelGiven;
+  private final Opening opening;
   private final LiveContent content;
   private final Playback<S> playback;
   private final RunArchive<S> archive;
@@ -74,14 +72,13 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   public GameSession(Studio studio, GameFront<S> front, Opening opening, Runnable onLeave) {
     this.studio = studio;
     this.front = front;
+    this.opening = opening;
     this.onLeave = onLeave;
     Game<S> game = front.game();
-    challenge = opening.challenge();
     content = opening.content();
 
     // A picture shows what its command says, whatever was last played here.
     boolean remembers = studio.outside().attended();
-    levelGiven = opening.level() != null || !remembers;
     RunSetup setup =
         opening.setup(game, remembers ? studio.preferences().options(game.id()) : Map.of());
     playback = new Playback<>(new Run<>(game, content.current(), setup));
@@ -245,7 +242,12 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   @Override
   public boolean levelGiven() {
-    return levelGiven;
+    return opening.level() != null || !studio.outside().attended();
+  }
+
+  @Override
+  public OptionalLong givenSeed() {
+    return opening.seed() == null ? OptionalLong.empty() : OptionalLong.of(opening.seed());
   }
 
   @Override
@@ -267,20 +269,18 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   @Override
   public OptionalLong scoreToBeat() {
-    return challenge != null && challenge.seed() == setup().seed()
-        ? OptionalLong.of(challenge.beat())
-        : OptionalLong.empty();
+    return opening.scoreToBeat(setup().seed());
   }
 
   @Override
   public void play() {
-    prepare(setup());
+    prepare(nextSetup());
     start();
   }
 
   @Override
   public void resume() {
-    prepare(setup());
+    prepare(nextSetup());
     if (leavesTraces() && !playback.hasBot()) {
       seat.sync(playback.run());
       seat.view().savedInputs().forEach(playback.run()::step);
@@ -299,7 +299,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
       leave();
       return;
     }
-    prepare(setup());
+    prepare(nextSetup());
     enter(Phase.TITLE, GameView::enterTitle);
   }
 
@@ -361,6 +361,11 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private void watch(Script<S> script) {
     playback.watch(script);
     enter(Phase.PLAY, GameView::enterPlay);
+  }
+
+  private RunSetup nextSetup() {
+    boolean own = studio.outside().attended() && opening.bot() == null && !archive.holdsTrials();
+    return own ? seat.view().setUpRun(content.current(), setup()) : setup();
   }
 
   private void prepare(RunSetup wanted) {

@@ -3,6 +3,7 @@ package toybench.launcher.session;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
@@ -52,6 +53,13 @@ public record Opening(
     options.putAll(choices);
     long chosen = seed != null ? seed : game.defaultSeed(LocalDate.now(ZoneOffset.UTC));
     return RunSetup.choose(game, content.current(), chosen, level, options);
+  }
+
+  /** The challenge's score, on the challenge's seed. */
+  OptionalLong scoreToBeat(long playedSeed) {
+    return challenge != null && challenge.seed() == playedSeed
+        ? OptionalLong.of(challenge.beat())
+        : OptionalLong.empty();
   }
 
   /** A setup, less the level and the choices that some changed content no longer has. */

@@ -14,6 +14,11 @@ public interface GameFlow {
   /** Whether the game was opened at a certain level, so that it should not suggest another. */
   boolean levelGiven();
 
+  /** The seed that the game was opened on, by a command or a challenge link, if it was. */
+  default OptionalLong givenSeed() {
+    return OptionalLong.empty();
+  }
+
   /** Changes the setup from the title screen. The options are remembered. */
   void choose(RunSetup setup);
 

@@ -6,6 +6,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
+import toybench.engine.sim.RunSetup;
 
 /**
  * A game on screen: its world, title, HUD and result. It only reads the state, and can be thrown
@@ -19,6 +20,14 @@ public interface GameView<S> extends AutoCloseable {
    * which a slider can do in every frame.
    */
   void show(Content content, S state);
+
+  /**
+   * Has the last word on the setup of each run that is made for a player, however it is started.
+   * Replays, pictures, videos and an editor's trials keep the setup that they were given.
+   */
+  default RunSetup setUpRun(Content content, RunSetup proposed) {
+    return proposed;
+  }
 
   void enterTitle();
 

@@ -11,9 +11,11 @@ import javafx.scene.control.Slider;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Vec2;
 import toybench.launcher.session.GameSession;
+import toybench.ui.input.Controls;
 import toybench.ui.input.Device;
 import toybench.ui.input.Gamepads;
 import toybench.ui.input.PadButton;
+import toybench.ui.input.Seat;
 import toybench.ui.widget.Dialogs;
 
 /** Sends a gamepad's input to the running game or, when there is none, works the menus with it. */
@@ -21,6 +23,9 @@ public final class PadRouter implements Gamepads.Listener {
   private static final double PUSHED = 0.5;
   private static final double FIRST_REPEAT_SECONDS = 0.4;
   private static final double REPEAT_SECONDS = 0.12;
+
+  /** A button of one seat, so that one player letting go does not release the other's. */
+  private record Held(Seat seat, PadButton button) {}
 
   private final Shell shell;
   private final Gamepads pads;
@@ -41,8 +46,7 @@ public final class PadRouter implements Gamepads.Listener {
     Vec2 stick = focused ? pads.stick() : Vec2.ZERO;
     Optional<GameSession<?>> playing = playing();
     if (playing.isPresent()) {
-      playing.get().controls().setStick(Device.GAMEPAD, stick);
-      playing.get().controls().setLookStick(focused ? pads.lookStick() : Vec2.ZERO);
+      pushSticks(playing.get().controls(), stick);
       // A stick still pushed when a menu appears must be let go before it moves the focus.
       heldDirection = direction(stick);
       untilRepeat = Double.MAX_VALUE;
@@ -52,14 +56,16 @@ public final class PadRouter implements Gamepads.Listener {
   }
 
   @Override
-  public void button(PadButton button, boolean pressed) {
+  public void button(Seat seat, PadButton button, boolean pressed) {
     if (!pressed) {
       down.remove(button);
-      shell.session().ifPresent(session -> session.controls().release(button));
+      shell.session().ifPresent(session -> session.controls().release(new Held(seat, button)));
     } else if (focused) {
       down.add(button);
       shell.session().ifPresent(session -> session.controls().device().set(Device.GAMEPAD));
-      playing().ifPresentOrElse(session -> pressInGame(button, session), () -> pressInMenu(button));
+      playing()
+          .ifPresentOrElse(
+              session -> pressInGame(new Held(seat, button), session), () -> pressInMenu(button));
     }
   }
 
@@ -79,11 +85,21 @@ public final class PadRouter implements Gamepads.Listener {
     return shell.session().filter(GameSession::takesInput);
   }
 
-  private static void pressInGame(PadButton button, GameSession<?> session) {
+  private void pushSticks(Controls controls, Vec2 anyStick) {
+    if (controls.twoSeats()) {
+      controls.setStick(Device.GAMEPAD, focused ? pads.stick(Seat.FIRST) : Vec2.ZERO);
+      controls.setSecondStick(focused ? pads.stick(Seat.SECOND) : Vec2.ZERO);
+    } else {
+      controls.setStick(Device.GAMEPAD, anyStick);
+      controls.setLookStick(focused ? pads.lookStick() : Vec2.ZERO);
+    }
+  }
+
+  private static void pressInGame(Held held, GameSession<?> session) {
     session
         .controls()
-        .actionOf(button)
-        .ifPresent(action -> session.press(Device.GAMEPAD, button, action));
+        .actionOf(held.seat(), held.button())
+        .ifPresent(action -> session.press(Device.GAMEPAD, held, action));
   }
 
   private void pressInMenu(PadButton button) {

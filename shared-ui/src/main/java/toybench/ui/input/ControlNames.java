@@ -32,12 +32,22 @@ public final class ControlNames {
       if (controls.device().get() == Device.GAMEPAD) {
         return words.get("pad.stick");
       }
-      List<String> keys =
-          Stream.of(CommonAction.UP, CommonAction.LEFT, CommonAction.DOWN, CommonAction.RIGHT)
-              .map(this::name)
-              .toList();
-      return String.join(keys.stream().allMatch(key -> key.length() == 1) ? "" : " ", keys);
+      return movingKeys(Seat.FIRST);
     });
+  }
+
+  /** The four keys that move a seat's player, whatever device is in use. */
+  public ObservableValue<String> ofMovingKeys(Seat seat) {
+    return following(() -> movingKeys(seat));
+  }
+
+  private String movingKeys(Seat seat) {
+    List<String> keys =
+        Stream.of(CommonAction.UP, CommonAction.LEFT, CommonAction.DOWN, CommonAction.RIGHT)
+            .map(action -> seat == Seat.FIRST ? action : SecondAction.matching(action))
+            .map(action -> keyName(controls.bindingOf(action)))
+            .toList();
+    return String.join(keys.stream().allMatch(key -> key.length() == 1) ? "" : " ", keys);
   }
 
   private ObservableValue<String> following(Supplier<String> name) {
@@ -49,6 +59,10 @@ public final class ControlNames {
     if (controls.device().get() == Device.GAMEPAD) {
       return words.get("pad." + Words.keyOf(binding.padButton()));
     }
+    return keyName(binding);
+  }
+
+  private String keyName(ActionBinding binding) {
     return binding.keys().isEmpty() ? words.get("key.none") : of(binding.keys().getFirst(), words);
   }
 }

@@ -36,6 +36,8 @@ public final class Controls {
 
   private final Map<Device, Vec2> sticks = new EnumMap<>(Device.class);
   private Vec2 lookStick = Vec2.ZERO;
+  private Vec2 secondStick = Vec2.ZERO;
+  private boolean twoSeats;
 
   public Controls(List<ActionBinding> bindings) {
     this.bindings = new SimpleObjectProperty<>(bindings);
@@ -50,12 +52,29 @@ public final class Controls {
     return device;
   }
 
+  /**
+   * Whether two people play. The second seat's keys and pad then give the frame's {@code look};
+   * otherwise all devices act as one.
+   */
+  public void setTwoSeats(boolean two) {
+    twoSeats = two;
+  }
+
+  public boolean twoSeats() {
+    return twoSeats;
+  }
+
   public Optional<Enum<?>> actionOf(KeyCode key) {
     return firstAction(binding -> binding.keys().contains(key));
   }
 
   public Optional<Enum<?>> actionOf(PadButton button) {
     return firstAction(binding -> binding.padButton() == button);
+  }
+
+  public Optional<Enum<?>> actionOf(Seat seat, PadButton button) {
+    Optional<Enum<?>> action = actionOf(button);
+    return twoSeats && seat == Seat.SECOND ? action.map(SecondAction::matching) : action;
   }
 
   public ActionBinding bindingOf(Enum<?> action) {
@@ -78,12 +97,25 @@ public final class Controls {
     held.remove(source);
   }
 
+  /** Whether a source has been pressed, and neither released nor cleared since. */
+  public boolean holds(Object source) {
+    return held.containsKey(source);
+  }
+
   /** An analogue stick: x to the right and y down the screen. */
   public void setStick(Device from, Vec2 stick) {
     if (stick.length() > 0) {
       device.set(from);
     }
     sticks.put(from, stick);
+  }
+
+  /** The second seat's stick: x to the right and y down. */
+  public void setSecondStick(Vec2 stick) {
+    if (stick.length() > 0) {
+      device.set(Device.GAMEPAD);
+    }
+    secondStick = stick;
   }
 
   /** A pad's right stick: x to the right and y down. */
@@ -112,6 +144,7 @@ public final class Controls {
     down.clear();
     sticks.clear();
     lookStick = Vec2.ZERO;
+    secondStick = Vec2.ZERO;
   }
 
   /** The input for one tick, with the stick in screen directions. */
@@ -119,11 +152,20 @@ public final class Controls {
     bindings.get().forEach(binding -> advance(binding.action()));
     double x = axis(CommonAction.LEFT, CommonAction.RIGHT);
     double y = axis(CommonAction.UP, CommonAction.DOWN);
+    double secondX = axis(SecondAction.SECOND_LEFT, SecondAction.SECOND_RIGHT);
+    double secondY = axis(SecondAction.SECOND_UP, SecondAction.SECOND_DOWN);
+    Vec2 second = Vec2.ZERO;
+    if (twoSeats) {
+      second = new Vec2(secondX + secondStick.x(), secondY + secondStick.y()).clampedToUnit();
+    } else {
+      x = Math.signum(x + secondX);
+      y = Math.signum(y + secondY);
+    }
     for (Vec2 stick : sticks.values()) {
       x += stick.x();
       y += stick.y();
     }
-    InputFrame frame = InputFrame.moving(x, y);
+    InputFrame frame = new InputFrame(new Vec2(x, y).clampedToUnit(), second, Vec2.ZERO, 0);
     for (ActionBinding binding : bindings.get()) {
       if (isButton(binding.action()) && isDown(binding.action())) {
         frame = frame.pressing(binding.action());
@@ -133,10 +175,12 @@ public final class Controls {
   }
 
   private static boolean isButton(Enum<?> action) {
-    return !(action instanceof CommonAction || action instanceof CameraAction);
+    return !(action instanceof CommonAction
+        || action instanceof SecondAction
+        || action instanceof CameraAction);
   }
 
-  private double axis(CommonAction negative, CommonAction positive) {
+  private double axis(Enum<?> negative, Enum<?> positive) {
     return (isDown(positive) ? 1 : 0) - (isDown(negative) ? 1 : 0);
   }
 

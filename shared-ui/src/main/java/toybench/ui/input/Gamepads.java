@@ -1,5 +1,7 @@
 package toybench.ui.input;
 
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,8 +15,8 @@ import org.lwjgl.sdl.SDL_Event;
 import toybench.engine.sim.Vec2;
 
 /**
- * Every gamepad that is plugged in, now or later, through SDL3. They all act as one. Use it on the
- * JavaFX thread.
+ * Every gamepad that is plugged in, now or later, through SDL3. They all act as one, unless they
+ * are asked for by seat; a pad keeps its seat until it is unplugged. Use it on the JavaFX thread.
  */
 public final class Gamepads implements Rumble, AutoCloseable {
   /** A stick at rest is rarely at zero. */
@@ -24,7 +26,7 @@ public final class Gamepads implements Rumble, AutoCloseable {
 
   /** Hears what the pads do. */
   public interface Listener {
-    void button(PadButton button, boolean down);
+    void button(Seat seat, PadButton button, boolean down);
 
     void connected(String name);
 
@@ -32,6 +34,7 @@ public final class Gamepads implements Rumble, AutoCloseable {
   }
 
   private final Map<Integer, Long> handles = new TreeMap<>();
+  private final Map<Integer, Seat> seats = new TreeMap<>();
   private final SDL_Event event = SDL_Event.calloc();
 
   private Gamepads() {}
@@ -60,7 +63,8 @@ public final class Gamepads implements Rumble, AutoCloseable {
         case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP -> {
           PadButton button = buttonOf(event.gbutton().button());
           if (button != null) {
-            listener.button(button, event.gbutton().down());
+            Seat seat = seats.getOrDefault(event.gbutton().which(), Seat.FIRST);
+            listener.button(seat, button, event.gbutton().down());
           }
         }
         default -> {}
@@ -70,16 +74,36 @@ public final class Gamepads implements Rumble, AutoCloseable {
 
   /** The left stick of the first pad that is pushing it: x to the right, y down. */
   public Vec2 stick() {
-    return pushed(SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY);
+    return pushed(
+        handles.values(), SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY);
   }
 
-  /** As {@link #stick}, for the right one. */
+  /** The left stick of a seat's pad or, if it has none, the right stick of the other seat's. */
+  public Vec2 stick(Seat seat) {
+    List<Long> own = padsOf(seat);
+    return own.isEmpty()
+        ? pushed(
+            padsOf(seat.other()),
+            SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX,
+            SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY)
+        : pushed(own, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX, SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY);
+  }
+
+  /** As {@link #stick()}, for the right one. */
   public Vec2 lookStick() {
-    return pushed(SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY);
+    return pushed(
+        handles.values(), SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTX, SDLGamepad.SDL_GAMEPAD_AXIS_RIGHTY);
   }
 
-  private Vec2 pushed(int across, int down) {
-    for (long pad : handles.values()) {
+  private List<Long> padsOf(Seat seat) {
+    return handles.entrySet().stream()
+        .filter(pad -> seats.get(pad.getKey()) == seat)
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  private static Vec2 pushed(Collection<Long> pads, int across, int down) {
+    for (long pad : pads) {
       double x = axis(pad, across);
       double y = axis(pad, down);
       double push = Math.hypot(x, y);
@@ -103,6 +127,7 @@ public final class Gamepads implements Rumble, AutoCloseable {
   public void close() {
     handles.values().forEach(SDLGamepad::SDL_CloseGamepad);
     handles.clear();
+    seats.clear();
     event.free();
     SDLInit.SDL_QuitSubSystem(SDLInit.SDL_INIT_GAMEPAD);
   }
@@ -110,12 +135,15 @@ public final class Gamepads implements Rumble, AutoCloseable {
   private void add(int id, Listener listener) {
     long pad = handles.containsKey(id) ? 0 : SDLGamepad.SDL_OpenGamepad(id);
     if (pad != 0) {
+      seats.put(
+          id, padsOf(Seat.FIRST).size() > padsOf(Seat.SECOND).size() ? Seat.SECOND : Seat.FIRST);
       handles.put(id, pad);
       listener.connected(Objects.toString(SDLGamepad.SDL_GetGamepadName(pad), ""));
     }
   }
 
   private void remove(int id, Listener listener) {
+    seats.remove(id);
     Long pad = handles.remove(id);
     if (pad != null) {
       SDLGamepad.SDL_CloseGamepad(pad);

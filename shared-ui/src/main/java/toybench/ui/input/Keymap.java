@@ -1,9 +1,11 @@
 package toybench.ui.input;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -21,6 +23,15 @@ public record Keymap(List<ActionBinding> bindings) {
   /** The shell's own keys, and the code of any key that JavaFX cannot name. */
   public static final Set<KeyCode> RESERVED =
       Set.of(KeyCode.ESCAPE, KeyCode.F1, KeyCode.F11, KeyCode.UNDEFINED);
+
+  /** Of two bindings of one action the later counts, so a game can replace the common ones. */
+  public Keymap {
+    SequencedMap<Enum<?>, ActionBinding> byAction = new LinkedHashMap<>();
+    for (ActionBinding binding : bindings) {
+      byAction.putLast(binding.action(), binding);
+    }
+    bindings = List.copyOf(byAction.values());
+  }
 
   /**
    * This keymap with the stored keys of some actions. Names that it does not know are passed over.

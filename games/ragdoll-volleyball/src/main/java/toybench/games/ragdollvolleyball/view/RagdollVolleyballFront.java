@@ -44,7 +44,7 @@ public final class RagdollVolleyballFront implements GameFront<Match> {
 
   @Override
   public List<ActionBinding> bindings() {
-    return List.of();
+    return ActionBinding.TWO_SEATS;
   }
 
   @Override

@@ -1,54 +1,151 @@
 package toybench.games.ragdollvolleyball.view;
 
+import java.util.Objects;
+import java.util.concurrent.ThreadLocalRandom;
+import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
+import toybench.engine.sim.InputFrame;
+import toybench.engine.sim.RunSetup;
 import toybench.games.ragdollvolleyball.rules.Match;
+import toybench.games.ragdollvolleyball.rules.Rival;
+import toybench.games.ragdollvolleyball.view.hud.Hud;
+import toybench.games.ragdollvolleyball.view.menu.Dare;
+import toybench.games.ragdollvolleyball.view.menu.ResultScreen;
+import toybench.games.ragdollvolleyball.view.menu.TitleScreen;
 import toybench.games.ragdollvolleyball.view.world.World;
+import toybench.ui.game.GameFlow;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.RunResult;
+import toybench.ui.image.Offscreen;
+import toybench.ui.widget.Widgets;
 
-/** The gym. */
+/** The gym, under the title, the HUD or the result. */
 final class RagdollVolleyballView implements GameView<Match> {
+  /** The last call is read, and the players let go, before the result shows. */
+  private static final double RESULT_DELAY_SECONDS = 1.6;
+
+  /** Few enough digits to read out to a friend. */
+  private static final long SEEDS = 1_000_000;
+
+  private final GameHost host;
   private final World world;
+  private final Grabbing grabbing;
+  private final SoundCues sounds;
+  private final Hud hud;
+  private final TitleScreen title;
+  private final StackPane front = new StackPane();
+  private final StackPane root;
+  private @Nullable Match match;
+  private @Nullable ResultScreen pendingResult;
+  private Screen screen = Screen.TITLE;
+  private boolean setUpBefore;
+  private double sinceEnd;
+
+  private enum Screen {
+    TITLE,
+    HUD,
+    RESULT
+  }
 
   RagdollVolleyballView(GameHost host) {
+    this.host = host;
     world = new World(host);
+    grabbing = new Grabbing(host.controls(), world);
+    sounds = new SoundCues(host);
+    hud = new Hud(host, world);
+    title = new TitleScreen(host);
+    front.setMinSize(0, 0);
+    root = Widgets.styled(new StackPane(world.node(), front), "ragdoll-volleyball");
+    root.setMinSize(0, 0);
   }
 
   @Override
   public Region node() {
-    return world.node();
+    return root;
+  }
+
+  /** The CPU plays by the seed, so each match gets a new one unless one was asked for. */
+  @Override
+  public RunSetup setUpRun(Content content, RunSetup proposed) {
+    GameFlow flow = host.flow();
+    RunSetup setup =
+        proposed.withSeed(
+            flow.givenSeed().orElseGet(() -> ThreadLocalRandom.current().nextLong(SEEDS)));
+    boolean dared = !setUpBefore && flow.scoreToBeat().isPresent();
+    setUpBefore = true;
+    return dared ? setup.withOption(Rival.OPTION, Dare.RIVAL.toString()) : setup;
   }
 
   @Override
   public void show(Content content, Match state) {
     world.show(state);
+    title.show(state);
+    if (!state.equals(match)) {
+      match = state;
+      host.controls().setTwoSeats(state.rival() == Rival.HUMAN);
+      hud.begin(state);
+    }
   }
 
   @Override
   public void enterTitle() {
+    pendingResult = null;
     world.enterTitle();
+    sounds.enterTitle();
+    showMenu(Screen.TITLE, title.page());
   }
 
   @Override
   public void enterPlay() {
+    pendingResult = null;
     world.enterPlay();
+    sounds.enterPlay();
+    screen = Screen.HUD;
+    hud.setPlaying(true);
+    front.getChildren().setAll(grabbing.node(), hud.node());
   }
 
   @Override
   public void enterResult(RunResult result) {
+    Match ended = Objects.requireNonNull(match);
+    pendingResult = new ResultScreen(host, ended, result);
+    sinceEnd = 0;
     world.enterResult();
+    sounds.enterResult(ended);
+    hud.setPlaying(false);
   }
 
   @Override
   public void onTick(Match state) {
     world.onTick(state);
+    sounds.onTick(state);
+    hud.onTick(state);
   }
 
   @Override
   public void draw(Match state, double betweenTicks, double seconds) {
+    sinceEnd += seconds;
+    if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
+      ResultScreen result = pendingResult;
+      pendingResult = null;
+      showMenu(Screen.RESULT, result.create(() -> savePicture(result)));
+    }
     world.draw(state, betweenTicks, seconds);
+    sounds.advance(seconds);
+    if (screen == Screen.HUD) {
+      hud.draw(state, seconds);
+    } else if (screen == Screen.TITLE) {
+      title.advance(seconds);
+    }
+  }
+
+  @Override
+  public InputFrame interpret(InputFrame input) {
+    return grabbing.addTo(input, Objects.requireNonNull(match));
   }
 
   @Override
@@ -64,5 +161,23 @@ final class RagdollVolleyballView implements GameView<Match> {
   @Override
   public void close() {
     world.close();
+    sounds.close();
+  }
+
+  private void showMenu(Screen next, Region page) {
+    screen = next;
+    front.getChildren().setAll(page);
+    host.offerFocus(page);
+  }
+
+  /** The menu is only made clear, so that it keeps the focus. */
+  private void savePicture(ResultScreen result) {
+    front.setOpacity(0);
+    root.getChildren().add(result.poster());
+    Offscreen.layOut(root.getScene());
+    Image picture = root.snapshot(null, null);
+    root.getChildren().removeLast();
+    front.setOpacity(1);
+    host.sharing().savePicture(picture);
   }
 }

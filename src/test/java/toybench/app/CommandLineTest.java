@@ -30,7 +30,12 @@ class CommandLineTest {
     assertThat(list.lines())
         .extracting(line -> line.get("id").asText())
         .containsExactly(
-            "monster-block", "odd-arms", "lightkeeper", "circuit-puzzle", "mouse-house");
+            "monster-block",
+            "odd-arms",
+            "lightkeeper",
+            "circuit-puzzle",
+            "mouse-house",
+            "ragdoll-volleyball");
     assertThat(list.out().lines())
         .first()
         .isEqualTo(
@@ -92,7 +97,7 @@ class CommandLineTest {
       textBlock =
           """
           sim monster-blok                              | unknown game "monster-blok"; did you mean "monster-block"?
-          play tetris                                   | unknown game "tetris"; allowed: monster-block, odd-arms, lightkeeper, circuit-puzzle, mouse-house
+          play tetris                                   | unknown game "tetris"; allowed: monster-block, odd-arms, lightkeeper, circuit-puzzle, mouse-house, ragdoll-volleyball
           sim monster-block --set round.secnods=10      | did you mean "round.seconds"?
           sim monster-block --set round.seconds=-5      | -5 is out of range; allowed: a number from 1 to 600 s
           sim monster-block --set round.seconds=ten     | "ten" is not a number

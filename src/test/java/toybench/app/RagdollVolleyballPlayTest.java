@@ -183,8 +183,8 @@ class RagdollVolleyballPlayTest extends PadTest {
   private void start(String opponent) {
     interact(() -> this.<Button>find("#game-ragdoll-volleyball").fire());
     awaitGame();
-    click("#opponent-" + opponent);
-    startRound();
+    interact(() -> this.<Button>find("#opponent-" + opponent).fire());
+    interact(() -> this.<Button>find("#play").fire());
     run(0);
     interact(() -> Offscreen.layOut(shell.scene()));
   }

@@ -2,12 +2,14 @@ package toybench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Bounds;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import toybench.engine.document.UserFiles;
 import toybench.games.ragdollvolleyball.rules.Match;
 import toybench.games.ragdollvolleyball.rules.Phase;
 import toybench.launcher.store.Home;
@@ -15,6 +17,12 @@ import toybench.ui.text.Language;
 
 /** Every screen of Ragdoll Volleyball has whole, readable text in each language and size. */
 class RagdollVolleyballScreensTest {
+  private static final String ONE_POINT =
+      """
+      {"format": "toybench/ragdoll-volleyball/game", "version": 1,
+       "match": {"points": 1, "touches": 1}, "serve": {"drop": 2}}
+      """;
+
   @TempDir private Path folder;
   private ScreenTour tour;
 
@@ -29,7 +37,9 @@ class RagdollVolleyballScreensTest {
     "JAPANESE,320,568"
   })
   void noTextIsClippedOrOverlaps(Language language, int width, int height) {
-    ShortMatches.write(new Home(folder), 2);
+    UserFiles.save(
+        new Home(folder).pack().resolve("ragdoll-volleyball/game.json"),
+        ONE_POINT.getBytes(StandardCharsets.UTF_8));
     tour = new ScreenTour(folder, "volley", language, width, height);
     tour.visit(() -> tour.fire("#game-ragdoll-volleyball"));
     tour.visit(this::visitTitle);
@@ -55,19 +65,18 @@ class RagdollVolleyballScreensTest {
       Bounds size = tour.shell().scene().lookup(id).getLayoutBounds();
       assertThat(Math.min(size.getWidth(), size.getHeight())).as(id).isGreaterThanOrEqualTo(44);
     }
-    runUntil(Phase.POINT);
+    finishMatch();
     tour.look("point");
-    runUntil(Phase.OVER);
     tour.run(2);
     assertThat(tour.shell().scene().lookup("#result-screen")).isNotNull();
     tour.look("result");
   }
 
-  private void runUntil(Phase phase) {
+  private void finishMatch() {
     Match match = (Match) tour.session().playback().run().simulation();
-    for (int step = 0; step < 600 && match.phase() != phase; step++) {
-      tour.run(0.25);
+    for (int step = 0; step < 100 && match.phase() != Phase.OVER; step++) {
+      tour.run(1);
     }
-    assertThat(match.phase()).isEqualTo(phase);
+    assertThat(match.phase()).isEqualTo(Phase.OVER);
   }
 }

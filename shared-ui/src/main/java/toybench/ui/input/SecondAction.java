@@ -11,12 +11,15 @@ public enum SecondAction {
    * What an action of the first seat is for the second: a direction is its own, the rest shared.
    */
   static Enum<?> matching(Enum<?> action) {
-    return switch (action) {
-      case CommonAction.UP -> SECOND_UP;
-      case CommonAction.LEFT -> SECOND_LEFT;
-      case CommonAction.DOWN -> SECOND_DOWN;
-      case CommonAction.RIGHT -> SECOND_RIGHT;
-      default -> action;
+    if (!(action instanceof CommonAction common)) {
+      return action;
+    }
+    return switch (common) {
+      case UP -> SECOND_UP;
+      case LEFT -> SECOND_LEFT;
+      case DOWN -> SECOND_DOWN;
+      case RIGHT -> SECOND_RIGHT;
+      case PAUSE -> action;
     };
   }
 }

@@ -55,6 +55,32 @@ class ControlsTest {
     assertThat(nextTicks(2)).containsExactly(1.0, 1.0);
   }
 
+  @Test
+  void theSecondSeatJoinsTheFirstUntilTwoPlayAndIsClearedWithIt() {
+    Controls seats = new Controls(ActionBinding.TWO_SEATS);
+    seats.press(Device.KEYBOARD, KeyCode.LEFT, SecondAction.SECOND_LEFT);
+    assertThat(seats.nextFrame()).isEqualTo(InputFrame.moving(-1, 0));
+
+    seats.setTwoSeats(true);
+    assertThat(seats.nextFrame())
+        .isEqualTo(new InputFrame(Vec2.ZERO, new Vec2(-1, 0), Vec2.ZERO, 0));
+
+    seats.setSecondStick(new Vec2(0, 1));
+    seats.clear();
+    assertThat(seats.nextFrame()).isEqualTo(InputFrame.NONE);
+  }
+
+  @Test
+  void twoSeatsSplitTheCommonKeysAndAKeyGivenToBothIsAConflict() {
+    Keymap keys =
+        new Keymap(
+            Stream.concat(ActionBinding.COMMON.stream(), ActionBinding.TWO_SEATS.stream())
+                .toList());
+    assertThat(keys.conflicts()).isEmpty();
+    assertThat(keys.with(SecondAction.SECOND_UP, 0, KeyCode.W).conflicts())
+        .containsOnlyKeys(KeyCode.W);
+  }
+
   private void tap() {
     controls.press(Device.KEYBOARD, KeyCode.D, CommonAction.RIGHT);
     controls.release(KeyCode.D);

@@ -37,11 +37,10 @@ final class Calls {
   }
 
   void onTick(Match match) {
-    boolean again = false;
+    boolean again = match.happenings().contains(new Happening.ServeAgain(match.server()));
     for (Happening happening : match.happenings()) {
       switch (happening) {
         case Happening.ServeAgain _ -> {
-          again = true;
           announce(null, words.get("call.again"), CALL_SECONDS);
           reason.say(words.get("call.stuck"), CALL_SECONDS);
         }

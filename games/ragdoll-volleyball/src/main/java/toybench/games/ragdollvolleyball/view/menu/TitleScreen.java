@@ -65,7 +65,7 @@ public final class TitleScreen {
             Widgets.iconButton(
                 "settings", Icon.SETTINGS, words.text("settings"), host::openSettings));
     header.setPickOnBounds(false);
-    Region gap = new Region();
+    Region gap = Widgets.styled(new Region(), "title-gap");
     VBox.setVgrow(gap, Priority.ALWAYS);
     VBox column = Widgets.column("title-column", mark.withRibbon(words), gap, bar());
     column.setMinSize(0, 0);

@@ -12,7 +12,7 @@ import toybench.editors.scene.edit.Held;
 import toybench.editors.scene.edit.Site;
 import toybench.editors.scene.edit.Tool;
 import toybench.engine.scene.SceneLevel;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.fx.FxThread;
 import toybench.ui.image.Offscreen;
 import toybench.ui.text.Language;

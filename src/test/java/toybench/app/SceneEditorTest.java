@@ -23,7 +23,7 @@ import toybench.engine.scene.Item;
 import toybench.engine.scene.Placing;
 import toybench.engine.scene.SceneLevel;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.mousehouse.rules.Race;
 import toybench.ui.fx.FxThread;

@@ -21,7 +21,7 @@ import toybench.editors.scene.edit.Tool;
 import toybench.engine.scene.Placing;
 import toybench.engine.scene.SceneLevel;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** Picking, snapping, handles and the camera of the 3D mode, on a course's real models. */
 class SceneGesturesTest {

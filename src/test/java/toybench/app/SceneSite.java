@@ -20,7 +20,7 @@ import toybench.editors.scene.edit.Tool;
 import toybench.engine.scene.Placing;
 import toybench.engine.scene.SceneFormat;
 import toybench.engine.scene.SceneLevel;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.launcher.window.Shell;
 import toybench.ui.game.GameFront;
 import toybench.ui.text.Language;

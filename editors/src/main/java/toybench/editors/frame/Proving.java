@@ -17,7 +17,7 @@ import toybench.engine.prove.Watcher;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /**
  * Searches a document for a win in the background. Once asked, it follows the edits until it is

@@ -26,7 +26,7 @@ import toybench.engine.document.Document;
 import toybench.engine.json.JsonSource;
 import toybench.engine.scene.Freedom;
 import toybench.engine.scene.Item;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Notices;
 

@@ -8,7 +8,7 @@ import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** The solver for any quest that brings none. It first explores for a way, then shortens it. */
 final class Explorer<S extends Simulation<S>> implements Solver {

@@ -12,7 +12,7 @@ import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** Searches a game for a quest within a budget, and checks what it finds by replaying it. */
 public final class Prover<S extends Simulation<S>> {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.Simulation;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /**
  * The search for one quest from one state, done a slice at a time. It first finds a way, then

@@ -3,7 +3,7 @@ package toybench.engine.prove;
 import java.util.List;
 import java.util.Optional;
 import toybench.engine.sim.InputFrame;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** One method of searching for a quest. It works in small steps, and never reads the clock. */
 public interface Solver {

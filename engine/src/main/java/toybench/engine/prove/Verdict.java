@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import toybench.engine.run.Replay;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /**
  * What a search came to. With no proof it means that no way was found, not that there is none.

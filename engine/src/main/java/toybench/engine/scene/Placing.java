@@ -1,6 +1,6 @@
 package toybench.engine.scene;
 
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /**
  * Where a thing stands, and the box that it fills.

@@ -1,7 +1,7 @@
 package toybench.engine.scene;
 
 import java.util.List;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /**
  * How far the player gets from an item, played by the game's own rules.

@@ -7,7 +7,7 @@ import java.util.SequencedMap;
 import java.util.Set;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** How a game describes its 3D levels to the level editor, which holds no game's rules. */
 public interface SceneFormat {

@@ -2,6 +2,7 @@ package toybench.engine.sim;
 
 import java.util.List;
 import toybench.engine.content.Content;
+import toybench.engine.space.Vec3;
 
 /**
  * Something that the prover can search a game's own simulation for, such as a win. The simulation

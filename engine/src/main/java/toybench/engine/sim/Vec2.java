@@ -1,5 +1,7 @@
 package toybench.engine.sim;
 
+import toybench.engine.space.Vec3;
+
 /** A point or a direction in a plane. */
 public record Vec2(double x, double y) {
   public static final Vec2 ZERO = new Vec2(0, 0);

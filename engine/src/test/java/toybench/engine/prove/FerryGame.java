@@ -18,7 +18,7 @@ import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /**
  * A walk along a line, a step a tick, with all that makes searching hard: a key that lies the wrong

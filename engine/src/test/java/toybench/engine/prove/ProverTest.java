@@ -15,7 +15,7 @@ import toybench.engine.run.Script;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 class ProverTest {
   private static final Budget AMPLE = Budget.ofTicks(2_000_000);

@@ -2,7 +2,7 @@ package toybench.ui.game;
 
 import java.util.List;
 import java.util.Optional;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Entity;
 import toybench.engine.tiles.Swatch;

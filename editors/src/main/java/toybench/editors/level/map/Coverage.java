@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
 import toybench.editors.level.edit.Desk;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Swatch;
 

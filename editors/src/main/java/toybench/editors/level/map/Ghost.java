@@ -4,7 +4,7 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.image.ImageView;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.game.TileArt;
 import toybench.ui.pixel.PixelCanvas;
 

@@ -9,7 +9,7 @@ import toybench.editors.frame.Proving;
 import toybench.editors.level.edit.Desk;
 import toybench.engine.prove.Verdict;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 

@@ -14,7 +14,7 @@ import toybench.engine.scene.Item;
 import toybench.engine.scene.Placing;
 import toybench.engine.scene.SceneFormat;
 import toybench.engine.scene.SceneLevel;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** Adds, copies and removes items. What is added is previewed and selected. */
 public final class Additions {

@@ -3,7 +3,7 @@ package toybench.editors.scene.edit;
 import java.util.Comparator;
 import java.util.stream.Stream;
 import toybench.engine.scene.Freedom;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** One of the three directions of the world, or of a thing that is turned. */
 public enum Axis {

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import toybench.engine.scene.Freedom;
 import toybench.engine.scene.Placing;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** What dragging the selection, or one of its handles, does to it. */
 final class Drags {

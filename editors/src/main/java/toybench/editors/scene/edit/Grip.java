@@ -10,7 +10,7 @@ import org.joml.Vector3d;
 import toybench.engine.scene.Freedom;
 import toybench.engine.scene.Placing;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /**
  * A handle of the selection. It keeps its size on the screen at any distance.

@@ -7,7 +7,7 @@ import java.util.function.BiFunction;
 import toybench.engine.scene.Item;
 import toybench.engine.scene.Placing;
 import toybench.engine.scene.SceneLevel;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** The selection as it was taken hold of. Each change is previewed afresh from that state. */
 public final class Held {

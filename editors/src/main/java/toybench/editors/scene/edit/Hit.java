@@ -1,6 +1,6 @@
 package toybench.editors.scene.edit;
 
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /**
  * Where a ray meets an item or the ground.

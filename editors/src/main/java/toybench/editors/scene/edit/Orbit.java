@@ -9,7 +9,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import toybench.engine.scene.Placing;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** The camera, which circles a target. The target stays near the level, which so cannot be lost. */
 public final class Orbit {

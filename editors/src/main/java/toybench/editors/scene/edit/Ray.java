@@ -1,7 +1,7 @@
 package toybench.editors.scene.edit;
 
 import java.util.Optional;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /**
  * Half of a line.

@@ -2,7 +2,7 @@ package toybench.editors.scene.edit;
 
 import java.util.Optional;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /**
  * What the camera sees. Points on the screen are in pixels from its top left corner.

@@ -18,7 +18,7 @@ import toybench.engine.scene.Placing;
 import toybench.engine.scene.SceneFormat;
 import toybench.engine.scene.SceneLevel;
 import toybench.engine.scene.Stock;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.game.SceneArt;
 
 /** A 3D level being worked on, with the selection, the tool and the palette's entry in hand. */

@@ -2,7 +2,7 @@ package toybench.editors.scene.edit;
 
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** What edits snap to. */
 public final class Snapping {

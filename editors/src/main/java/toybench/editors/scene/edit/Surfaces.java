@@ -11,7 +11,7 @@ import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import toybench.engine.model.Model;
 import toybench.engine.scene.Placing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.game.SceneArt;
 
 /**

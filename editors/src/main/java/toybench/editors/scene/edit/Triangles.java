@@ -10,7 +10,7 @@ import toybench.engine.model.Model;
 import toybench.engine.model.Part;
 import toybench.engine.model.Pose;
 import toybench.engine.scene.Placing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.three.Assembly;
 
 /** A model at rest, for rays to be cast at. */

@@ -10,7 +10,7 @@ import toybench.engine.model.Bounds;
 import toybench.engine.model.Model;
 import toybench.engine.model.Pose;
 import toybench.engine.scene.Placing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.three.ModelView;
 
 /** A level's ground and walls. A wall that stands between the camera and the level is left out. */

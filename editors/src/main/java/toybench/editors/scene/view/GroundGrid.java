@@ -4,7 +4,7 @@ import javafx.scene.Node;
 import toybench.editors.frame.Ink;
 import toybench.editors.scene.edit.Sight;
 import toybench.engine.scene.Placing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.three.Sketch;
 
 /** Lines on the ground, every so many steps of the grid as stay apart on the screen. */

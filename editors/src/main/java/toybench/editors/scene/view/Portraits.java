@@ -10,7 +10,7 @@ import toybench.engine.model.Pose;
 import toybench.engine.scene.Item;
 import toybench.engine.scene.Placing;
 import toybench.engine.scene.SceneLevel;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.game.SceneArt;
 import toybench.ui.three.Assembly;
 import toybench.ui.three.ModelPicture;

@@ -17,7 +17,7 @@ import toybench.engine.prove.Verdict;
 import toybench.engine.scene.Placing;
 import toybench.engine.sim.Ticks;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.game.SceneArt;
 import toybench.ui.three.Sketch;
 

@@ -22,7 +22,7 @@ import toybench.editors.scene.edit.Sight;
 import toybench.editors.scene.edit.Site;
 import toybench.editors.scene.edit.Tool;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** Turns the mouse and keys over the scene into gestures, orbiting, panning and zooming. */
 final class SceneInput {

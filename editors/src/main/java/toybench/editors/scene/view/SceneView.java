@@ -27,7 +27,7 @@ import toybench.engine.scene.Caveat;
 import toybench.engine.scene.Placing;
 import toybench.engine.scene.Reach;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.game.SceneArt;
 import toybench.ui.text.Words;
 import toybench.ui.three.LightRig;

@@ -14,7 +14,7 @@ import toybench.editors.scene.edit.Site;
 import toybench.editors.scene.edit.Tool;
 import toybench.engine.scene.Placing;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.ui.three.Rgb;
 
 /** The selection's boxes and handles, and what the pointer would take. */

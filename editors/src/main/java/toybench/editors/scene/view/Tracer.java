@@ -10,7 +10,7 @@ import toybench.editors.scene.edit.Boxes;
 import toybench.editors.scene.edit.Sight;
 import toybench.engine.scene.Placing;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** Draws things of the world flat over its picture, where nothing hides them. */
 record Tracer(Ink ink, Sight sight) {

@@ -19,7 +19,7 @@ import toybench.engine.prove.Watcher;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.bot.RacingBot;
 import toybench.games.mousehouse.bot.WinQuest;
 import toybench.games.mousehouse.rules.Race;

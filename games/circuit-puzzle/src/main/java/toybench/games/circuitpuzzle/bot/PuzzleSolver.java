@@ -10,7 +10,7 @@ import toybench.engine.prove.Solver;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.circuitpuzzle.rules.Move;
 import toybench.games.circuitpuzzle.rules.Puzzle;
 

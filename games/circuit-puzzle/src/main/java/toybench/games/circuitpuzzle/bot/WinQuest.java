@@ -4,7 +4,7 @@ import java.util.List;
 import toybench.engine.prove.Solver;
 import toybench.engine.prove.SolverQuest;
 import toybench.engine.sim.Outcome;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.circuitpuzzle.rules.Puzzle;
 import toybench.games.circuitpuzzle.rules.electric.TruthTable;
 import toybench.games.circuitpuzzle.rules.spec.Wire;

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Quest;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.lightkeeper.rules.Action;
 import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.boss.Boss;

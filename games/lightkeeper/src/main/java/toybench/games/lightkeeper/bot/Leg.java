@@ -4,7 +4,7 @@ import java.util.List;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.lightkeeper.rules.Happening;
 import toybench.games.lightkeeper.rules.Journey;
 

@@ -10,7 +10,7 @@ import toybench.engine.sim.Dice;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Building;
 import toybench.games.monsterblock.rules.Round;
 

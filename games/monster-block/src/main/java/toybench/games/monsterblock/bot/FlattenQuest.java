@@ -3,7 +3,7 @@ package toybench.games.monsterblock.bot;
 import toybench.engine.prove.Solver;
 import toybench.engine.prove.SolverQuest;
 import toybench.engine.sim.Outcome;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Round;
 
 /** To flatten every building before time runs out. */

@@ -20,7 +20,7 @@ import toybench.engine.scene.Reach;
 import toybench.engine.scene.SceneFormat;
 import toybench.engine.scene.SceneLevel;
 import toybench.engine.scene.Stock;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.CityCheck;
 import toybench.games.monsterblock.rules.CityFault;
 import toybench.games.monsterblock.rules.CitySpec;

@@ -7,7 +7,7 @@ import toybench.engine.content.Content;
 import toybench.engine.scene.Item;
 import toybench.engine.scene.Reach;
 import toybench.engine.scene.SceneLevel;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Box;
 import toybench.games.monsterblock.rules.Layout;
 import toybench.games.monsterblock.rules.MonsterSpec;

@@ -21,7 +21,7 @@ import toybench.engine.scene.Placing;
 import toybench.engine.scene.SceneLevel;
 import toybench.engine.scene.Stock;
 import toybench.engine.sim.RunSetup;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Cities;
 import toybench.games.monsterblock.rules.CityFault;
 import toybench.games.monsterblock.rules.CitySpec;

@@ -8,7 +8,7 @@ import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.ghost.atlas.Atlas;
 import toybench.games.mousehouse.rules.ghost.atlas.Attempt;

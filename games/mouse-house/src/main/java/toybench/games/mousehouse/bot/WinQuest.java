@@ -6,7 +6,7 @@ import toybench.engine.content.Content;
 import toybench.engine.prove.Solver;
 import toybench.engine.prove.SolverQuest;
 import toybench.engine.sim.Outcome;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Solid;

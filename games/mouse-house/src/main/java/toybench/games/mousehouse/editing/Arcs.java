@@ -9,7 +9,7 @@ import java.util.TreeSet;
 import toybench.engine.scene.Placing;
 import toybench.engine.scene.Reach;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.course.Solid;

@@ -27,7 +27,7 @@ import toybench.engine.scene.Reach;
 import toybench.engine.scene.SceneFormat;
 import toybench.engine.scene.SceneLevel;
 import toybench.engine.scene.Stock;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.ghost.atlas.Perch;

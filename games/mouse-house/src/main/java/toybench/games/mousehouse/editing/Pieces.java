@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.json.Shape;
 import toybench.engine.json.Shapes;
 import toybench.engine.scene.Placing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.spec.Kind;
 import toybench.games.mousehouse.rules.spec.Piece;
 

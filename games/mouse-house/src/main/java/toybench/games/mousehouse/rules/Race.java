@@ -13,7 +13,7 @@ import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.ghost.Ghosts;
 import toybench.games.mousehouse.rules.ghost.atlas.Survey;

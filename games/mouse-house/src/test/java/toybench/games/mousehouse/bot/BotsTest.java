@@ -16,7 +16,7 @@ import toybench.engine.prove.Watcher;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.RunSetup;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.Yard;
 import toybench.games.mousehouse.rules.ghost.Climbs;

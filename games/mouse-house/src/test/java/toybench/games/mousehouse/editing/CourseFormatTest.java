@@ -15,7 +15,7 @@ import toybench.engine.scene.Caveat;
 import toybench.engine.scene.Placing;
 import toybench.engine.scene.Reach;
 import toybench.engine.scene.SceneLevel;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.Yard;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
 import toybench.games.mousehouse.rules.spec.Kind;

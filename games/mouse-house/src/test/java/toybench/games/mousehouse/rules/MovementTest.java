@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import toybench.engine.sim.InputFrame;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.mouse.Action;
 import toybench.games.mousehouse.rules.mouse.Happening;

@@ -16,7 +16,7 @@ import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.mouse.Action;
 import toybench.games.mousehouse.rules.mouse.Happening;
 import toybench.games.mousehouse.rules.mouse.Mouse;

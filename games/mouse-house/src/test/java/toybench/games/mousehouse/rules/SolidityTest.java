@@ -12,7 +12,7 @@ import toybench.engine.content.Content;
 import toybench.engine.scene.Placing;
 import toybench.engine.sim.Dice;
 import toybench.engine.sim.InputFrame;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.mouse.Action;

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import toybench.engine.model.Bounds;
 import toybench.engine.model.Pose;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Entity;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import toybench.engine.content.Content;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Entity;
 import toybench.engine.tiles.Swatch;

@@ -3,7 +3,7 @@ package toybench.games.lightkeeper.view.scene;
 import java.util.List;
 import java.util.stream.IntStream;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.lightkeeper.rules.Hero;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.spec.LevelSpec.Point;

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.engine.tiles.Area;
 import toybench.engine.tiles.Cell;
 import toybench.engine.tiles.Entity;

@@ -6,7 +6,7 @@ import org.joml.Matrix4f;
 import toybench.engine.model.Model;
 import toybench.engine.sim.Dice;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Layout;
 import toybench.games.monsterblock.rules.Plane;
 import toybench.games.monsterblock.rules.Tuning;

@@ -12,7 +12,7 @@ import toybench.engine.model.Model;
 import toybench.engine.model.Pose;
 import toybench.engine.scene.Item;
 import toybench.engine.scene.SceneLevel;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.editing.CityFormat;
 import toybench.games.monsterblock.rules.Cities;
 import toybench.games.monsterblock.rules.CitySpec;

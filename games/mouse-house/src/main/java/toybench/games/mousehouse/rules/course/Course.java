@@ -3,7 +3,7 @@ package toybench.games.mousehouse.rules.course;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.scene.Placing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
 import toybench.games.mousehouse.rules.spec.Kind;
 import toybench.games.mousehouse.rules.spec.Piece;

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.scene.Placing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.spec.Build;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
 import toybench.games.mousehouse.rules.spec.Kind;

@@ -1,7 +1,7 @@
 package toybench.games.mousehouse.rules.course;
 
 import toybench.engine.scene.Placing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.spec.Build;
 import toybench.games.mousehouse.rules.spec.Kind;
 import toybench.games.mousehouse.rules.spec.Piece;

@@ -7,7 +7,7 @@ import java.util.OptionalDouble;
 import toybench.engine.sim.Dice;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.course.Solid;

@@ -3,7 +3,7 @@ package toybench.games.mousehouse.rules.ghost;
 import toybench.engine.sim.Dice;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.ghost.atlas.Attempt;
 import toybench.games.mousehouse.rules.ghost.atlas.Perch;
 import toybench.games.mousehouse.rules.mouse.Body;

@@ -3,7 +3,7 @@ package toybench.games.mousehouse.rules.ghost;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.ghost.atlas.Attempt;
 import toybench.games.mousehouse.rules.ghost.atlas.Gait;

@@ -3,7 +3,7 @@ package toybench.games.mousehouse.rules.mouse;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.course.Solid;
 

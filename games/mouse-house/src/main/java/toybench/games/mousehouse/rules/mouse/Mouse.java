@@ -5,7 +5,7 @@ import java.util.List;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.course.RollingPin;

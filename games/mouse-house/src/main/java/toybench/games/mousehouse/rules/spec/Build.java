@@ -2,7 +2,7 @@ package toybench.games.mousehouse.rules.spec;
 
 import java.util.ArrayList;
 import java.util.List;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** The solid parts of a piece. Its model is made round these, so what is seen is what is hit. */
 public enum Build {

@@ -1,7 +1,7 @@
 package toybench.games.mousehouse.rules.spec;
 
 import java.util.Locale;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 
 /** What a piece is, with its usual width, height and depth. */
 public enum Kind {

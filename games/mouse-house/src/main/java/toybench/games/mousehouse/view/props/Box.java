@@ -1,7 +1,7 @@
 package toybench.games.mousehouse.view.props;
 
 import java.util.List;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.spec.Build;
 
 /** A space to divide up, given by its middle on the floor plan, its underside and its size. */

@@ -2,7 +2,7 @@ package toybench.games.mousehouse.view.props;
 
 import org.jspecify.annotations.Nullable;
 import toybench.engine.model.Model;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.spec.Kind;
 import toybench.games.mousehouse.rules.spec.Piece;
 

@@ -6,7 +6,7 @@ import java.util.SequencedMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.model.Model;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
 import toybench.games.mousehouse.rules.spec.Kind;
 import toybench.games.mousehouse.rules.spec.Piece;

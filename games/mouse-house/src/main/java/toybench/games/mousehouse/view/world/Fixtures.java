@@ -18,7 +18,7 @@ import toybench.engine.model.kit.Timing;
 import toybench.engine.scene.Placing;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.RollingPin;

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.model.kit.ModelBuilder;
 import toybench.engine.model.kit.Shapes;
 import toybench.engine.model.kit.Timing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.ui.three.Copies;
 import toybench.ui.three.Easing;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.model.kit.Timing;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.mouse.Happening;
 import toybench.games.mousehouse.rules.spec.CourseSpec;

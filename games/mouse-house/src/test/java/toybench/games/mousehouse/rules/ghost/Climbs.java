@@ -13,7 +13,7 @@ import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Dice;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.Yard;
 import toybench.games.mousehouse.rules.spec.Kind;

@@ -1,6 +1,6 @@
 package toybench.games.mousehouse.rules.ghost.atlas;
 
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Solid;
 import toybench.games.mousehouse.rules.spec.Kind;
 

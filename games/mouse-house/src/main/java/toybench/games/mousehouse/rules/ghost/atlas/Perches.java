@@ -2,7 +2,7 @@ package toybench.games.mousehouse.rules.ghost.atlas;
 
 import java.util.ArrayList;
 import java.util.List;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.course.Solid;

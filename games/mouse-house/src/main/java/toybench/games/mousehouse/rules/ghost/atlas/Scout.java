@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Ticks;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.course.Solid;

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.course.Solid;

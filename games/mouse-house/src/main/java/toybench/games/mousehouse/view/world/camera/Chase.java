@@ -4,7 +4,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.model.kit.Timing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.mouse.Body;
 import toybench.games.mousehouse.rules.spec.CourseSpec;

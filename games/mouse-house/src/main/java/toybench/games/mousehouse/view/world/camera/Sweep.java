@@ -3,7 +3,7 @@ package toybench.games.mousehouse.view.world.camera;
 import java.util.List;
 import org.joml.Vector3d;
 import toybench.engine.model.kit.Timing;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Solid;
 import toybench.ui.three.Easing;
 import toybench.ui.three.Viewpoint;

@@ -19,7 +19,7 @@ import toybench.engine.sim.Outcome;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Ticks;
 import toybench.engine.sim.Vec2;
-import toybench.engine.sim.Vec3;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.Yard;
 import toybench.games.mousehouse.rules.ghost.Climbs;

@@ -1,4 +1,4 @@
-package toybench.engine.sim;
+package toybench.engine.space;
 
 /** A point or a direction in space. Y is up. */
 public record Vec3(double x, double y, double z) {

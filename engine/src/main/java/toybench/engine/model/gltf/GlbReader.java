@@ -5,10 +5,12 @@ import static toybench.engine.model.gltf.Checks.require;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import toybench.engine.BadInputException;
 import toybench.engine.model.Bounds;
 import toybench.engine.model.Clip;
@@ -27,6 +29,15 @@ public final class GlbReader {
   public record Inspection(Model model, GlbFacts facts) {}
 
   private GlbReader() {}
+
+  /** A model that ships with the app, by its path among some class's resources. */
+  public static Model builtIn(Class<?> owner, String path) {
+    try (InputStream in = owner.getResourceAsStream(path)) {
+      return read(Objects.requireNonNull(in, path).readAllBytes(), path);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
+  }
 
   public static Model read(byte[] bytes, String name) {
     return inspect(bytes, name).model();

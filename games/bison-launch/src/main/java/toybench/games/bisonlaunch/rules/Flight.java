@@ -18,6 +18,9 @@ public final class Flight implements Simulation<Flight> {
   /** Letting go of a dive leaves him falling at this share of its speed. */
   private static final double PULL_OUT = 0.2;
 
+  /** Until he has come this far he does not dive, so a double tap cannot slam him into the mat. */
+  private static final double CLEAR_OF_RING = 8;
+
   /** Where a run is. */
   public enum Stage {
     AIMING,
@@ -78,7 +81,7 @@ public final class Flight implements Simulation<Flight> {
     held = input.held(Action.SLAM);
     switch (stage) {
       case AIMING -> aim(pressed);
-      case FLYING -> fly(pressed);
+      case FLYING -> fly(pressed && bison.x() >= CLEAR_OF_RING);
       case STOPPED -> {}
     }
     for (int index = 0; index < happenings.size(); index++) {

@@ -56,6 +56,15 @@ class FlightTest {
   }
 
   @Test
+  void aDoubleTapAtTheLaunchDoesNotSlamHimIntoTheRing() {
+    Flight flight = Strip.flight("");
+    hold(flight, PRESS, 4);
+    hold(flight, REST, 4);
+    hold(flight, PRESS, 30);
+    assertThat(flight.haul().slams()).isZero();
+  }
+
+  @Test
   void theGroundBleedsSpeedFarFasterThanTheAir() {
     assertThat(speedLostInHalfASecond(Strip.flight("@")))
         .isGreaterThan(5 * speedLostInHalfASecond(aloft(Strip.content(rows("")))));

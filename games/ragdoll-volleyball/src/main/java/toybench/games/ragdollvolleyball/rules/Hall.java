@@ -5,6 +5,7 @@ import org.jbox2d.collision.shapes.CircleShape;
 import org.jbox2d.collision.shapes.MassData;
 import org.jbox2d.collision.shapes.PolygonShape;
 import org.jbox2d.collision.shapes.Shape;
+import org.jbox2d.common.MathUtils;
 import org.jbox2d.common.Settings;
 import org.jbox2d.common.Vec2;
 import org.jbox2d.dynamics.Body;
@@ -34,8 +35,11 @@ final class Hall {
   private static final int POSITION_ITERATIONS = 3;
 
   static {
-    // The table is filled by Math.sin, which differs between platforms.
-    Settings.SINCOS_LUT_ENABLED = false;
+    // The library fills its table by Math.sin, which differs between platforms. With the table off
+    // it would call StrictMath, which makes 16 KB of garbage a tick, so the table is filled again.
+    for (int step = 0; step < MathUtils.sinLUT.length; step++) {
+      MathUtils.sinLUT[step] = (float) StrictMath.sin(step * Settings.SINCOS_LUT_PRECISION);
+    }
   }
 
   private final World world = new World(new Vec2());

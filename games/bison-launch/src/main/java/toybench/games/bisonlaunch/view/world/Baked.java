@@ -1,9 +1,5 @@
 package toybench.games.bisonlaunch.view.world;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.util.Objects;
 import toybench.engine.model.Model;
 import toybench.engine.model.gltf.GlbReader;
 import toybench.ui.three.Copies;
@@ -15,12 +11,8 @@ public final class Baked {
   private Baked() {}
 
   public static Model model(String name) {
-    String file = name + ".glb";
-    try (InputStream in = Baked.class.getResourceAsStream(FOLDER + file)) {
-      return GlbReader.read(Objects.requireNonNull(in, file).readAllBytes(), file);
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+
+    return GlbReader.builtIn(Baked.class, FOLDER + name + ".glb");
   }
 
   static Copies copies(String name) {

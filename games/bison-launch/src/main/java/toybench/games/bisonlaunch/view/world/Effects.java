@@ -9,6 +9,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.model.kit.Shapes;
 import toybench.engine.sim.Dice;
+import toybench.games.bisonlaunch.editing.ChunkFormat;
 import toybench.games.bisonlaunch.rules.Bison;
 import toybench.games.bisonlaunch.rules.Thing;
 import toybench.games.bisonlaunch.rules.spec.Tile;
@@ -85,7 +86,7 @@ final class Effects {
 
   /** The burst is thrown along with him, so that it stays in view long enough to be seen. */
   void burst(Thing thing, boolean hard, double speed) {
-    int colour = ThingViews.colourOf(thing.tile());
+    int colour = ChunkFormat.colourOf(thing.tile());
     double carried = 0.75 * speed;
     double force = hard ? 25 : 17;
     point.set(thing.x(), thing.y(), 0);

@@ -12,6 +12,7 @@ import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.PhongMaterial;
 import toybench.engine.model.kit.Timing;
+import toybench.games.bisonlaunch.editing.ChunkFormat;
 import toybench.games.bisonlaunch.rules.Thing;
 import toybench.games.bisonlaunch.rules.spec.Tile;
 import toybench.ui.three.Copies;
@@ -50,19 +51,6 @@ final class ThingViews {
     this.stamps = stamps;
     coins.material().setSelfIlluminationMap(glow(Tile.COIN, 0.08));
     Stream.of(Tile.values()).filter(Tile::bear).forEach(tile -> gums.put(tile, gum(tile)));
-  }
-
-  /** As RGB. */
-  static int colourOf(Tile tile) {
-    return switch (tile) {
-      case RED_BEAR -> 0xFF2B45;
-      case GREEN_BEAR -> 0x35E04A;
-      case BLUE_BEAR -> 0x2E9BFF;
-      case CAR -> 0x2A3170;
-      case SWEET -> 0xFF4FA3;
-      case CAN -> 0xFF7A1F;
-      case COIN, AIR, START -> 0xFFD21F;
-    };
   }
 
   List<Node> nodes() {
@@ -202,7 +190,11 @@ final class ThingViews {
     Image glow = glow(tile, 0.12);
     PhongMaterial gum =
         new PhongMaterial(
-            Rgb.colour(colourOf(tile)), bears.material().getDiffuseMap(), null, null, glow);
+            Rgb.colour(ChunkFormat.colourOf(tile)),
+            bears.material().getDiffuseMap(),
+            null,
+            null,
+            glow);
     gum.setSpecularColor(Color.WHITE);
     gum.setSpecularPower(28);
     return gum;
@@ -210,7 +202,8 @@ final class ThingViews {
 
   private static Image glow(Tile tile, double strength) {
     WritableImage glow = new WritableImage(1, 1);
-    glow.getPixelWriter().setColor(0, 0, Rgb.colour(Rgb.mix(0, colourOf(tile), strength)));
+    glow.getPixelWriter()
+        .setColor(0, 0, Rgb.colour(Rgb.mix(0, ChunkFormat.colourOf(tile), strength)));
     return glow;
   }
 }

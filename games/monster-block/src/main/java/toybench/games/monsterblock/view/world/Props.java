@@ -1,11 +1,7 @@
 package toybench.games.monsterblock.view.world;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.Objects;
 import toybench.engine.model.Bounds;
 import toybench.engine.model.Model;
 import toybench.engine.model.Pose;
@@ -33,10 +29,6 @@ final class Props {
   }
 
   private static Model read(Prop prop) {
-    try (InputStream in = Props.class.getResourceAsStream(FOLDER + prop.file())) {
-      return GlbReader.read(Objects.requireNonNull(in, prop.file()).readAllBytes(), prop.file());
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+    return GlbReader.builtIn(Props.class, FOLDER + prop.file());
   }
 }

@@ -1,10 +1,6 @@
 package toybench.games.mousehouse.view.world;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.Objects;
 import toybench.engine.model.Model;
 import toybench.engine.model.Part;
 import toybench.engine.model.Surface;
@@ -33,10 +29,6 @@ public final class MouseModels {
   }
 
   private static Model read(String file) {
-    try (InputStream in = MouseModels.class.getResourceAsStream(FOLDER + file)) {
-      return GlbReader.read(Objects.requireNonNull(in, file).readAllBytes(), file);
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+    return GlbReader.builtIn(MouseModels.class, FOLDER + file);
   }
 }

@@ -1,8 +1,5 @@
 package toybench.games.ragdollvolleyball.view.world;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -34,12 +31,8 @@ final class Parts {
   }
 
   static Model read(String name) {
-    String file = name + ".glb";
-    try (InputStream in = Parts.class.getResourceAsStream(FOLDER + file)) {
-      return GlbReader.read(Objects.requireNonNull(in, file).readAllBytes(), file);
-    } catch (IOException failure) {
-      throw new UncheckedIOException(failure);
-    }
+
+    return GlbReader.builtIn(Parts.class, FOLDER + name + ".glb");
   }
 
   /** Where a joint is, from its parent. */

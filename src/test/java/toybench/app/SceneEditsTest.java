@@ -101,6 +101,12 @@ class SceneEditsTest {
   }
 
   @Test
+  void aCityCannotBeSavedUnderTheNameOfTheNumberedBlock() {
+    SceneGame cities = SceneSite.game("city", folder);
+    assertThat(List.of("block", "block-7")).filteredOn(cities::reserves).containsExactly("block");
+  }
+
+  @Test
   void editTakesACourseAndACityButNotOneTooLargeToDraw() throws IOException {
     List<Game<?>> games = Shell.installedGames().stream().<Game<?>>map(GameFront::game).toList();
     Path file = folder.resolve("a.json");

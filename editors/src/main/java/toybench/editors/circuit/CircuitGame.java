@@ -124,6 +124,11 @@ public final class CircuitGame implements Subject<Plan> {
   }
 
   @Override
+  public boolean reserves(String id) {
+    return edited.generates(id);
+  }
+
+  @Override
   public String kindId() {
     return KIND;
   }

@@ -1,6 +1,5 @@
 package toybench.editors.level;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -14,6 +13,7 @@ import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
 import toybench.editors.frame.Openings;
 import toybench.editors.frame.Subject;
+import toybench.editors.frame.Titles;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
 import toybench.engine.content.Pack;
@@ -35,7 +35,6 @@ import toybench.ui.widget.Dialogs;
 /** A game whose levels can be edited, with the user's pack as it now is. */
 public final class LevelGame implements Subject<TileLevel> {
   private static final String WORDS = "toybench.editors.level.words";
-  static final String NAME = "name";
 
   private final GameFront<?> front;
   private final TileFormat format;
@@ -109,15 +108,12 @@ public final class LevelGame implements Subject<TileLevel> {
 
   @Override
   public String title(TileLevel level) {
-    return words.titleOf(level.settings().path(NAME)).orElse(words.get("untitled"));
+    return new Titles(words).of(level.settings());
   }
 
-  /** The old title's translations would now be wrong, so they go. */
   @Override
   public TileLevel retitled(TileLevel level, String title) {
-    ObjectNode settings = level.settings().deepCopy();
-    settings.putObject(NAME).put(words.language().toString(), title);
-    return level.withSettings(settings);
+    return level.withSettings(new Titles(words).changed(level.settings(), title));
   }
 
   @Override

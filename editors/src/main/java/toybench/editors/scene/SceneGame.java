@@ -1,6 +1,5 @@
 package toybench.editors.scene;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +14,7 @@ import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
 import toybench.editors.frame.Openings;
 import toybench.editors.frame.Subject;
+import toybench.editors.frame.Titles;
 import toybench.editors.scene.edit.Site;
 import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
@@ -37,7 +37,6 @@ import toybench.ui.widget.Dialogs;
 /** A game whose 3D levels can be edited, with the user's pack as it now is. */
 public final class SceneGame implements Subject<SceneLevel> {
   private static final String WORDS = "toybench.editors.scene.words";
-  private static final String NAME = "name";
 
   private final GameFront<?> front;
   private final SceneFormat format;
@@ -121,20 +120,22 @@ public final class SceneGame implements Subject<SceneLevel> {
 
   @Override
   public String title(SceneLevel level) {
-    return words.titleOf(level.settings().path(NAME)).orElse(words.get("untitled"));
+    return new Titles(words).of(level.settings());
   }
 
-  /** The old title's translations would now be wrong, so they go. */
   @Override
   public SceneLevel retitled(SceneLevel level, String title) {
-    ObjectNode settings = level.settings().deepCopy();
-    settings.putObject(NAME).put(words.language().toString(), title);
-    return level.withSettings(settings);
+    return level.withSettings(new Titles(words).changed(level.settings(), title));
   }
 
   @Override
   public boolean unplayable(SceneLevel level) {
     return review(level).stream().anyMatch(Caveat::fatal);
+  }
+
+  @Override
+  public boolean reserves(String id) {
+    return edited.generates(id);
   }
 
   @Override

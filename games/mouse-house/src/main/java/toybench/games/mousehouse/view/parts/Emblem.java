@@ -1,6 +1,6 @@
 package toybench.games.mousehouse.view.parts;
 
-import static toybench.games.mousehouse.view.parts.Ink.disc;
+import static toybench.ui.theme.Drawing.disc;
 
 import java.util.List;
 import javafx.scene.Group;

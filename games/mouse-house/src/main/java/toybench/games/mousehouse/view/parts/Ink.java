@@ -1,6 +1,5 @@
 package toybench.games.mousehouse.view.parts;
 
-import java.util.Locale;
 import javafx.scene.shape.SVGPath;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Widgets;
@@ -31,17 +30,6 @@ public enum Ink {
       shape.setContent(path);
       return shape;
     }
-  }
-
-  /** The SVG path of a circle. */
-  public static String disc(double x, double y, double radius) {
-    return String.format(
-        Locale.ROOT,
-        "M%1$f %3$fA%4$f %4$f 0 0 1 %2$f %3$fA%4$f %4$f 0 0 1 %1$f %3$fZ",
-        x - radius,
-        x + radius,
-        y,
-        radius);
   }
 
   public Mark on(String path) {

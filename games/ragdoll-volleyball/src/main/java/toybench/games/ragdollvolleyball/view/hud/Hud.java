@@ -6,6 +6,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import toybench.engine.sim.Vec2;
+import toybench.games.ragdollvolleyball.rules.Ball;
 import toybench.games.ragdollvolleyball.rules.Match;
 import toybench.games.ragdollvolleyball.rules.Phase;
 import toybench.games.ragdollvolleyball.view.world.World;
@@ -41,6 +42,7 @@ public final class Hud {
     reset = Widgets.iconButton("reset", Icon.RESET, words.text("hud.reset"), host.flow()::play);
     // The arrows are a player's keys, and must not wander onto it.
     reset.setFocusTraversable(false);
+    scoreboard.node().boundsInParentProperty().subscribe(world::setScoreboard);
     VBox top = Widgets.column("hud-top", scoreboard.node(), calls.node());
     top.setMouseTransparent(true);
     top.setMinSize(0, 0);
@@ -88,11 +90,13 @@ public final class Hud {
   }
 
   private boolean hidesBall(Match match) {
-    Vec2 ball = world.toScreen(match.ball().x(), match.ball().y());
+    Ball ball = match.ball();
+    Vec2 topLeft = world.toScreen(ball.x() - ball.radius(), ball.y() + ball.radius());
+    Vec2 right = world.toScreen(ball.x() + ball.radius(), ball.y());
     Bounds board = scoreboard.node().getBoundsInParent();
     return match.phase() == Phase.RALLY
-        && ball.y() < board.getMaxY()
-        && ball.x() > board.getMinX()
-        && ball.x() < board.getMaxX();
+        && topLeft.y() < board.getMaxY()
+        && right.x() > board.getMinX()
+        && topLeft.x() < board.getMaxX();
   }
 }

@@ -47,6 +47,10 @@ final class Cast {
     return side == Side.LEFT ? left : right;
   }
 
+  NetView net() {
+    return net;
+  }
+
   void setCalm(boolean wanted) {
     calm = wanted;
     effects.setCalm(wanted);
@@ -85,10 +89,10 @@ final class Cast {
       ended = calm ? RESTING : ended + seconds;
     }
     gym.draw(sight, calm, seconds);
-    net.draw(match.net(), blend);
     ball.draw(match.ball(), behind, blend, ended, seconds);
     left.draw(match, blend, ended, seconds);
     right.draw(match, blend, ended, seconds);
+    net.draw(match.net(), left.stance(), right.stance(), blend, seconds);
     floor.draw(match, left.stance(), right.stance(), blend, seconds);
     effects.draw(match.halfWidth(), seconds);
     leftTether.draw(match, played, behind, over, blend, seconds);
@@ -131,7 +135,11 @@ final class Cast {
       }
       case Happening.Bounce bounce -> {
         ball.strike(match.ball(), bounce.x(), bounce.y(), bounce.strength());
-        if (bounce.surface() != Surface.NET) {
+        if (bounce.surface() == Surface.NET) {
+          double way = Math.signum(bounce.x() - match.ball().piece().x(0));
+          // By the root, so that a soft ball shows too.
+          net.strike(bounce.y(), way * Math.sqrt(bounce.strength()));
+        } else {
           effects.puff(bounce.x(), bounce.y(), bounce.strength());
         }
       }

@@ -11,15 +11,20 @@ import toybench.ui.three.Easing;
 
 /**
  * The rules stop at the last point, which may be in mid-air. From there the winner is posed to jump
- * for joy, and the loser to sit down .
+ * for joy, and the loser to sit down.
  */
 final class Finale {
   private static final double CHANGE_SECONDS = 0.55;
   private static final double HOP_SECONDS = 0.55;
   private static final double HOP_METRES = 0.5;
 
-  /** She keeps this far from the net and the wall, for her legs. */
+  /** She keeps this far from the wall, for her legs. */
   private static final double ROOM = 1.4;
+
+  /** She moves out to this share of her half, so that the result's card does not hide her. */
+  private static final double CLEAR_OF_CARD = 0.64;
+
+  private static final double MOVE_SECONDS = 1.1;
 
   private Finale() {}
 
@@ -42,8 +47,9 @@ final class Finale {
     }
     double rise = Easing.mix(Math.max(0, lowest), HOP_METRES * hop, share) - lowest;
     double fromNet = Math.abs(stance.x(Limb.TORSO));
-    double slide =
-        share * side.sign() * (Math.clamp(fromNet, ROOM, match.halfWidth() - ROOM) - fromNet);
+    double place =
+        Math.min(Math.max(fromNet, CLEAR_OF_CARD * match.halfWidth()), match.halfWidth() - ROOM);
+    double slide = Timing.ease(time, 0, MOVE_SECONDS) * side.sign() * (place - fromNet);
     for (Limb limb : Limb.ALL) {
       stance.set(limb, stance.x(limb) + slide, stance.y(limb) + rise, stance.angle(limb));
     }

@@ -3,6 +3,7 @@ package toybench.games.ragdollvolleyball.view.world;
 import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.paint.Color;
+import javafx.scene.transform.Shear;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.model.kit.ModelBuilder;
@@ -15,8 +16,8 @@ import toybench.ui.three.Rgb;
 import toybench.ui.three.Sketch;
 
 /**
- * The net between its posts. Its middle follows the segments of the rules, and its ends stay tied.
- * It is set aslant, since edge on it would be a line.
+ * The net between its posts. Its middle follows the segments of the rules and the {@link Sway} of
+ * its cloth, and the posts lean after it. It is set aslant, since edge on it would be a line.
  */
 final class NetView {
   /** How far to the left it comes for each metre toward the viewer. */
@@ -28,15 +29,21 @@ final class NetView {
   private static final double CORD = 0.018;
   private static final double TAPE = 0.17;
 
+  /** The tops of the posts move by this share of the cloth's mean bulge. */
+  private static final double POST_GIVE = 0.6;
+
   private final Sketch cords = new Sketch(2 * (ROWS + 1) * (COLUMNS + 1), Rgb.colour(Paint.INK));
   private final Sketch tape = new Sketch(2 * (ROWS + COLUMNS), Color.WHITE);
   private final Sketch hem = new Sketch(COLUMNS, Rgb.colour(Paint.INK));
   private final Group posts = new Group();
+  private final Shear lean = new Shear();
+  private final Sway sway = new Sway(ROWS);
   private final Vector3d knot = new Vector3d();
   private final double[] bulges = new double[ROWS + 1];
   private double height;
 
   NetView(Layers layers) {
+    posts.getTransforms().add(lean);
     layers.solids.getChildren().add(posts);
     layers.cords.getChildren().addAll(cords.node(), hem.node(), tape.node());
     cords.face(Sight.TO_VIEWER);
@@ -45,6 +52,7 @@ final class NetView {
   }
 
   void show(Net net) {
+    sway.settle(net.height());
     if (height == net.height()) {
       return;
     }
@@ -62,7 +70,19 @@ final class NetView {
     posts.getChildren().setAll(new ModelView(both.build()).node());
   }
 
-  void draw(Net net, double blend) {
+  /** The ball struck at this height, from -1, the hardest to the left, to 1. */
+  void strike(double y, double blow) {
+    sway.kick(y, blow);
+  }
+
+  /** How far to the right the middle of the net is drawn, at about this height. */
+  double bulge(double y) {
+    return bulges[Math.clamp(Math.round(y / height * ROWS), 0, ROWS)];
+  }
+
+  void draw(Net net, Stance left, Stance right, double blend, double seconds) {
+    sway.advance(left, right, seconds);
+    double sum = 0;
     List<Piece> segments = net.segments();
     for (int row = 0; row <= ROWS; row++) {
       double along = (double) row * segments.size() / ROWS;
@@ -71,8 +91,10 @@ final class NetView {
       double fromCentre = (along - index - 0.5) * segment.length();
       double bulge = segment.x(blend) - fromCentre * Math.sin(segment.angle(blend));
       // To the millimetre, so that a net at rest leaves its meshes alone.
-      bulges[row] = Math.round(bulge * 1000) / 1000.0;
+      bulges[row] = Math.round((bulge + sway.belly(row)) * 1000) / 1000.0;
+      sum += bulges[row];
     }
+    lean.setX(POST_GIVE * sum / ROWS / height);
     for (int row = 1; row < ROWS; row++) {
       across(cords, row, CORD, 0);
     }
@@ -112,9 +134,7 @@ final class NetView {
   private Vector3d knot(int row, int column) {
     double out = 2.0 * column / COLUMNS - 1;
     double z = out * HALF_DEPTH;
-    return knot.set(
-        bulges[row] * (1 - out * out) - SLANT * z,
-        Easing.mix(0.06, height - 0.05, (double) row / ROWS),
-        z);
+    double y = Easing.mix(0.06, height - 0.05, (double) row / ROWS);
+    return knot.set(Easing.mix(bulges[row], lean.getX() * y, out * out) - SLANT * z, y, z);
   }
 }

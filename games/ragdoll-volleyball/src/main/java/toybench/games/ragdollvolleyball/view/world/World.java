@@ -1,6 +1,7 @@
 package toybench.games.ragdollvolleyball.view.world;
 
 import java.util.function.Supplier;
+import javafx.geometry.Bounds;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import toybench.games.ragdollvolleyball.rules.Side;
 import toybench.ui.game.Comfort;
 import toybench.ui.game.GameHost;
 import toybench.ui.input.Rumble;
+import toybench.ui.text.Words;
 import toybench.ui.three.FollowCamera;
 import toybench.ui.three.Lens;
 import toybench.ui.three.ResolutionGovernor;
@@ -28,8 +30,8 @@ public final class World implements AutoCloseable {
   private final ResolutionGovernor governor = new ResolutionGovernor();
   private final FollowCamera camera = new FollowCamera(viewport.lens());
   private final Viewpoint viewpoint = new Viewpoint();
-  private final HighBall highBall = new HighBall();
-  private final StackPane node = new StackPane(viewport, highBall.node());
+  private final HighBall highBall;
+  private final StackPane node;
   private final Cast cast;
   private @Nullable Match given;
   private @Nullable Match shown;
@@ -37,12 +39,14 @@ public final class World implements AutoCloseable {
   private boolean title;
 
   public World(GameHost host) {
-    this(host::comfort, host);
+    this(host::comfort, host, host.words());
   }
 
-  World(Supplier<Comfort> comfort, Rumble rumble) {
+  World(Supplier<Comfort> comfort, Rumble rumble, Words words) {
     this.comfort = comfort;
     this.rumble = rumble;
+    highBall = new HighBall(words);
+    node = new StackPane(viewport, highBall.node());
     Layers layers = new Layers();
     cast = new Cast(layers, viewport.lens());
     viewport.world().getChildren().addAll(layers.nodes());
@@ -123,6 +127,11 @@ public final class World implements AutoCloseable {
     return sight().toScreen(x, y);
   }
 
+  /** Where the scoreboard is, in the node's pixels, for the high ball's marker to pass under. */
+  public void setScoreboard(Bounds bounds) {
+    highBall.passUnder(bounds);
+  }
+
   public void setShowColliders(boolean wanted) {
     cast.setShowColliders(wanted);
   }
@@ -140,6 +149,10 @@ public final class World implements AutoCloseable {
 
   AthleteView athlete(Side side) {
     return cast.athlete(side);
+  }
+
+  NetView net() {
+    return cast.net();
   }
 
   private void drawExhibition(double seconds) {

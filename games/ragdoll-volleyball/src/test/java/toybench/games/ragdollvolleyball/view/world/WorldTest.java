@@ -8,6 +8,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.geometry.BoundingBox;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.joml.Vector2d;
@@ -20,24 +22,32 @@ import org.junit.jupiter.params.provider.CsvSource;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
+import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Ticks;
 import toybench.engine.sim.Vec2;
 import toybench.games.ragdollvolleyball.RagdollVolleyball;
 import toybench.games.ragdollvolleyball.rules.Athlete;
+import toybench.games.ragdollvolleyball.rules.Happening;
 import toybench.games.ragdollvolleyball.rules.Limb;
 import toybench.games.ragdollvolleyball.rules.Match;
 import toybench.games.ragdollvolleyball.rules.Phase;
 import toybench.games.ragdollvolleyball.rules.Piece;
 import toybench.games.ragdollvolleyball.rules.Side;
+import toybench.games.ragdollvolleyball.rules.Surface;
 import toybench.ui.fx.FxThread;
 import toybench.ui.fx.Toolkit;
 import toybench.ui.game.Comfort;
+import toybench.ui.text.Language;
+import toybench.ui.text.Words;
 import toybench.ui.three.Viewport;
 
 class WorldTest {
   private static final RagdollVolleyball GAME = new RagdollVolleyball();
   private static final Content CONTENT = GAME.content().builtIn();
+  private static final Words WORDS =
+      new Words(new SimpleObjectProperty<>(Language.ENGLISH))
+          .with("toybench.games.ragdollvolleyball.view.words");
   private static final double FRAME = 1.0 / 60;
 
   private record Settings(boolean reducedMotion, boolean shake) implements Comfort {}
@@ -52,7 +62,7 @@ class WorldTest {
     Viewing(Map<String, Double> numbers, Comfort comfort) {
       Content content = CONTENT.tuned(numbers);
       match = GAME.start(content, RunSetup.choose(GAME, content, 1, null, Map.of()));
-      world = new World(() -> comfort, (strength, _) -> rumbles.add(strength));
+      world = new World(() -> comfort, (strength, _) -> rumbles.add(strength), WORDS);
       world.node().resize(1280, 720);
       world.show(match);
       world.enterPlay();
@@ -69,6 +79,14 @@ class WorldTest {
       }
       assertThat(match).matches(reached);
       world.draw(match, 1, FRAME);
+    }
+
+    void hold(InputFrame input, double seconds) {
+      for (int tick = 0; tick < Ticks.of(seconds); tick++) {
+        match.step(input);
+        world.onTick(match);
+        world.draw(match, 1, FRAME);
+      }
     }
 
     Vector3f drawn(Side side, Limb limb, double along) {
@@ -155,6 +173,53 @@ class WorldTest {
     });
   }
 
+  @Test
+  void theMarkerPassesUnderTheScoreboardAndIsAtTheTopElsewhere() {
+    FxThread.run(() -> {
+      Viewing viewing = new Viewing(Map.of("ball.weight", 0.3));
+      double top = viewing.world.toCourt(0, 0).y();
+      viewing.playUntil(match -> match.ball().y() > top);
+      double x = viewing.marker().getTranslateX();
+      viewing.world.setScoreboard(new BoundingBox(x + 10, 10, 400, 150));
+      viewing.world.draw(viewing.match, 1, 0);
+      assertThat(viewing.marker().getTranslateY()).isBetween(160.0, 170.0);
+      viewing.world.setScoreboard(new BoundingBox(x + 150, 10, 400, 150));
+      viewing.world.draw(viewing.match, 1, 0);
+      assertThat(viewing.marker().getTranslateY()).isBetween(0.0, 10.0);
+    });
+  }
+
+  @Test
+  void theNetBelliesAwayFromABodyAndHangsStraightOnceSheLeaves() {
+    FxThread.run(() -> {
+      Viewing viewing = new Viewing(Map.of());
+      viewing.hold(InputFrame.moving(1, 0), 1.5);
+      assertThat(viewing.world.net().bulge(1.3)).isGreaterThan(0.2);
+      assertThat(viewing.world.net().bulge(0)).isCloseTo(0, within(0.01));
+      viewing.hold(InputFrame.moving(-1, 0), 0.5);
+      viewing.world.draw(viewing.match, 1, 3);
+      assertThat(viewing.world.net().bulge(1.3)).isCloseTo(0, within(0.01));
+    });
+  }
+
+  @Test
+  void theNetBelliesAwayFromTheBallWhereItStruck() {
+    FxThread.run(() -> {
+      Viewing viewing = new Viewing(Map.of());
+      viewing.playUntil(match -> match.ball().y() < 2 && hitsNet(match));
+      double way = -Math.signum(viewing.match.ball().x());
+      double y = viewing.match.ball().y();
+      viewing.hold(InputFrame.NONE, 0.1);
+      assertThat(way * viewing.world.net().bulge(y)).isGreaterThan(0.2);
+    });
+  }
+
+  private static boolean hitsNet(Match match) {
+    return match.happenings().stream()
+        .anyMatch(
+            each -> each instanceof Happening.Bounce bounce && bounce.surface() == Surface.NET);
+  }
+
   @ParameterizedTest
   @CsvSource({"false, true, true", "false, false, false", "true, true, false"})
   void aPointRumblesHardAndShakesOnlyThoseWhoWantIt(boolean calm, boolean shake, boolean shaken) {
@@ -182,6 +247,11 @@ class WorldTest {
       assertThat(viewing.world.athlete(loser).face().mood()).isEqualTo(Mood.SULK);
       assertThat(viewing.drawn(winner, Limb.TORSO, 0).y).isGreaterThan(1);
       assertThat(viewing.drawn(loser, Limb.TORSO, 0).y).isBetween(0.2f, 0.6f);
+      for (Side side : Side.values()) {
+        assertThat(Math.abs(viewing.drawn(side, Limb.TORSO, 0).x))
+            .as("clear of the card")
+            .isGreaterThan(4);
+      }
       Limb thigh = Limb.LEFT_UPPER_LEG;
       Limb shin = Limb.LEFT_LOWER_LEG;
       Vector3f knee = viewing.drawn(loser, thigh, (thigh.width() - thigh.length()) / 2);

@@ -59,6 +59,6 @@ final class Cheers {
   /** One at a time, and behind him, where it hides nothing that is coming. */
   private void shout(String key, Thing thing) {
     shouts.clear();
-    shouts.add(words.get(key), "shout", -7.5, thing.y() + 3.5, 0);
+    shouts.add(words.get(key), "shout", -7.5, thing.y() + 5, 0);
   }
 }

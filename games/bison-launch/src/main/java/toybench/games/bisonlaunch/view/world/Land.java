@@ -34,7 +34,8 @@ final class Land {
     // Nearest first, so that what is hidden is never painted.
     add(solid, new Layer.Plan(1.6, -3.9, 0.35, 10, 0.75, 0), 90, 6, Roadside::near);
     add(flat, new Layer.Plan(1.2, -1.9, 0.5, 12, 1, 0), 60, 3, Skyline::sprinkles);
-    add(solid, new Layer.Plan(0.85, 0.3, 0, 60, 0.7, 0.12), -14, 4, Roadside::sign);
+    // A layer's depth is also its seed. This one puts no sign behind the launch gauge.
+    add(solid, new Layer.Plan(0.85, 0.3, 0, 60, 0.7, 0.12), -16, 4, Roadside::sign);
     add(solid, new Layer.Plan(0.7, 0.7, 0.3, 8, 0.7, 0.22), -42, 10, Roadside::any);
     add(solid, new Layer.Plan(0.45, 1.5, 0.5, 5.5, 0.6, 0.34), -70, 6, Roadside::distant);
     add(flat, new Layer.Plan(0.24, 2.5, 0.2, 15, 0.7, 0.28), -98, 6, Skyline::mesa);

@@ -12,6 +12,14 @@ final class Landmarks {
   private static final int POSTS_EVERY = 100;
   private static final double VERGE = -6;
 
+  /**
+   * How far the best distance's board is below the road's middle on the screen, and how far toward
+   * the viewer. There no coin or speed line crosses its digits, and it hides nothing on the track.
+   */
+  private static final double BOARD_BELOW = 2.25;
+
+  private static final double BOARD_NEARER = 125;
+
   private final Director view;
   private final Stamps stamps;
   private final Wash boards;
@@ -48,7 +56,7 @@ final class Landmarks {
       if (view.sees((double) at, 8) && (best == 0 || Math.abs(at - best) > 8)) {
         double x = at - view.origin();
         boards.paint(0xFFF8F0).at(x, 1.6, VERGE - 0.3).bar(-0.13, 0.13, 3.2);
-        board(at, x, 3.7, 0x1C9A78, 0.62);
+        board(at, x, 3.7, VERGE, 0x1C9A78, 0.62);
       }
     }
     if (best > 0 && view.sees((double) best, 10)) {
@@ -69,19 +77,17 @@ final class Landmarks {
       boards.ray(0, -0.75, 0.7, 1, 0.75, 0.7, 1);
     }
     boards.paint(0xFFF27A).at(x, 0, VERGE - 1).wall(0.8, 2 * view.height(), 0.45);
-    board(best, x, 9.2, 0xE0247A, 0.75);
-    stamps.upright(Sheet.CROWN, x, 11, VERGE + 0.6, 1.1, 0);
+    stamps.upright(Sheet.CROWN, x, 9.2, VERGE + 0.6, 1.4, 0);
+    double y = BOARD_NEARER * Director.TO_VIEWER.y() - BOARD_BELOW / Math.cos(Director.TILT);
+    board(best, x, y, BOARD_NEARER * Director.TO_VIEWER.z(), 0xE0247A, 0.75);
   }
 
-  private void board(long metres, double x, double y, int colour, double size) {
+  private void board(long metres, double x, double y, double z, int colour, double size) {
     String digits = Long.toString(metres);
     double pitch = 1.2 * size;
     double half = pitch * (digits.length() + 1.5) / 2;
-    boards.paint(0xFFF8F0).at(x, y, VERGE).bar(-half - 0.45, half + 0.45, 2 * size + 0.55);
-    boards
-        .paint(colour)
-        .at(x, y + 0.025, VERGE + 0.1)
-        .bar(-half - 0.3, half + 0.3, 2 * size + 0.25);
+    boards.paint(0xFFF8F0).at(x, y, z).bar(-half - 0.45, half + 0.45, 2 * size + 0.55);
+    boards.paint(colour).at(x, y + 0.025, z + 0.1).bar(-half - 0.3, half + 0.3, 2 * size + 0.25);
     for (int place = 0; place <= digits.length(); place++) {
       boolean unit = place == digits.length();
       double along = x - half + pitch * (place + (unit ? 0.8 : 0.5));
@@ -91,7 +97,7 @@ final class Landmarks {
           unit ? Sheet.METRES : digits.charAt(place) - '0',
           along,
           y + nearer * Director.TO_VIEWER.y(),
-          VERGE + nearer,
+          z + nearer,
           size,
           0);
     }

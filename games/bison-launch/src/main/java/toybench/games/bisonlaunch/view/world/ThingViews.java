@@ -170,9 +170,10 @@ final class ThingViews {
       bears.place(x, fallen + 1.15 * tall, 0, BEAR_TURN).scale(girth, (float) tall, girth);
       bears.paintLast(gumOf(thing));
     } else if (thing.tile() == Tile.CAR) {
+      // It is thrown up more than along, so that he is soon clear of it.
       double flown = Math.min(1, age / 0.7);
       wrecks
-          .place(x + 9 * flown, 1 + fallen + 12 * flown * (1 - flown), -2.5 * flown, 0)
+          .place(x + 3 * flown, 1 + fallen + 12 * flown * (1 - flown), -2.5 * flown, 0)
           .rotateZ((float) (-2 * Math.PI * Easing.out(flown)));
     } else if (thing.tile() == Tile.COIN && age < 0.3) {
       coins

@@ -95,7 +95,8 @@ public final class Ball {
     restTicks = 0;
   }
 
-  boolean inReach() {
+  /** Whether it can be hit. A serve cannot, until the server has been ready on her feet. */
+  public boolean inReach() {
     return piece.body().isActive();
   }
 

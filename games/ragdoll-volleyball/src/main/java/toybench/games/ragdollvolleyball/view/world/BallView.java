@@ -58,12 +58,13 @@ final class BallView {
   /** Once the rules have stopped, {@code ended} seconds ago, it drops to the floor. */
   void draw(Ball shown, Pen behind, double blend, double ended, double seconds) {
     Piece piece = shown.piece();
-    age += seconds;
+    // It stays small while she would pass through it.
+    age = shown.inReach() ? age + seconds : 0;
     squash.advance(0, seconds);
     // The rules spin it about one axis only, and hardly at all, which would look flat.
     tumble += (0.8 + 0.6 * piece.speed()) * Math.exp(-2 * ended) * seconds;
     double y = Easing.mix(piece.y(blend), shown.radius(), Math.min(1, 3 * ended * ended));
-    float size = (float) (shown.radius() * Easing.mix(0.2, 1, Easing.out(age / APPEAR_SECONDS)));
+    float size = (float) (shown.radius() * Easing.mix(0.35, 1, Easing.out(age / APPEAR_SECONDS)));
     float flat = (float) Math.clamp(squash.give(), -0.2, 0.35);
     ball.matrix()
         .translation((float) piece.x(blend), (float) y, 0)

@@ -53,9 +53,10 @@ public final class Hud {
     node.setId("hud");
     node.setPickOnBounds(false);
     node.setMinSize(0, 0);
+    // Only on a change: before its first layout it has no width, and would start out crowded.
     node.widthProperty()
         .subscribe(
-            width -> Widgets.mark(node, "crowded", width.doubleValue() < ROOM_BESIDE_BUTTONS));
+            (_, width) -> Widgets.mark(node, "crowded", width.doubleValue() < ROOM_BESIDE_BUTTONS));
   }
 
   public Region node() {

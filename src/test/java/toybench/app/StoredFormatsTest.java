@@ -185,6 +185,18 @@ class StoredFormatsTest {
   }
 
   @Test
+  void aFlightAndAMatchStillPlayTrue() {
+    Cli flight =
+        Cli.run(home, "replay", VERSION_1.resolve("bison-replay.json"), "--verify", "--json");
+    Cli match =
+        Cli.run(home, "replay", VERSION_1.resolve("volleyball-replay.json"), "--verify", "--json");
+
+    assertThat(List.of(flight.exit(), match.exit())).containsOnly(0);
+    assertThat(flight.line().get("score").asLong()).isPositive();
+    assertThat(match.line().get("outcome").asText()).isEqualTo("won");
+  }
+
+  @Test
   void aZippedPackOpensAndIsAddedWhole() {
     Path zip = VERSION_1.resolve("pack.zip");
     assertThat(Cli.run(home, "check", zip).exit()).isZero();

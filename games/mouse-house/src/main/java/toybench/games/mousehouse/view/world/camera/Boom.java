@@ -2,6 +2,7 @@ package toybench.games.mousehouse.view.world.camera;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.mouse.Body;
 import toybench.ui.three.Easing;
@@ -18,7 +19,7 @@ final class Boom {
   private static final double[] DETOURS = {15, -15, 35, -35, 60, -60, 90, -90, 130, -130, 180};
 
   /** A boom that has this share of its length is not worth moving. */
-  private static final double ENOUGH = 0.8;
+  static final double ENOUGH = 0.8;
 
   /** What a degree costs, where losing all of the length costs 1. */
   private static final double PITCH_COST = 0.0045;
@@ -44,6 +45,8 @@ final class Boom {
   private final Sightlines soon = new Sightlines();
   private final Vector3d onward = new Vector3d();
   private final Dodge dodge = new Dodge(sightlines);
+  private final Forecast forecast = new Forecast();
+  private final Drift drift = new Drift();
   private final Vector3d middle = new Vector3d();
   private final Vector3d tried = new Vector3d();
   private double lift;
@@ -54,6 +57,7 @@ final class Boom {
   private double jolt;
   private double sinceJolt;
   private boolean placed;
+  private boolean foreseen;
 
   /** Call it first in each frame. */
   void standAt(Vector3dc feet, Body body, Furniture furniture) {
@@ -66,9 +70,16 @@ final class Boom {
     soon.standAt(tried.set(middle).add(onward), furniture.solids());
   }
 
+  /** Has this frame's {@link #hold} give way to what the mouse is about to go behind. */
+  void lookAhead(Vector3dc feet, Body body, Course course, Aim aim) {
+    forecast.lookAhead(feet, body, course, aim);
+    foreseen = true;
+  }
+
   /** Makes the next frame owe nothing to the last. */
   void cut() {
     placed = false;
+    drift.stop();
     share = 1;
     jolt = 0;
   }
@@ -107,9 +118,17 @@ final class Boom {
     aim.focus.y += jolt * Easing.ring(sinceJolt, SHAKE_HERTZ, SHAKE_DECAY);
     sinceJolt += seconds;
     double liftLag = Math.abs(wantedLift) > Math.abs(lift) ? 0.2 : 0.55;
-    lift = Easing.mix(lift, wantedLift, placed ? Easing.catchUp(seconds, liftLag) : 1);
+    // Settling back toward the aim would undo a drift.
+    double settling = drift.busy() ? 0 : seconds;
+    lift = Easing.mix(lift, wantedLift, placed ? Easing.catchUp(settling, liftLag) : 1);
     double pitch = Math.clamp(aim.pitch + lift, Aim.LEAST_PITCH, Aim.MOST_PITCH);
-    dodge.relax(placed ? Easing.catchUp(seconds, mayTurn ? 0.45 : 0.1) : 1, pitch);
+    dodge.relax(placed ? Easing.catchUp(settling, mayTurn ? 0.45 : 0.1) : 1, pitch);
+    if (foreseen && placed && mayTurn) {
+      drift.steer(forecast, dodge, share, NEAREST / aim.length, seconds);
+      dodge.move(drift.round() * seconds, drift.up() * seconds);
+    } else {
+      drift.stop();
+    }
     dodge.slide(aim, Math.min(share, ENOUGH), SLIDING * seconds, mayTurn);
     dodge.escape(aim, Math.min(share, NEAREST / aim.length), mayTurn);
     lift += dodge.pitch() - pitch;
@@ -121,6 +140,7 @@ final class Boom {
     out.setFieldOfView(aim.fieldOfView);
     aim.focus.y = level;
     placed = true;
+    foreseen = false;
   }
 
   private void drawIn(Vector3dc eye, double seconds) {
@@ -130,6 +150,7 @@ final class Boom {
     // It sets off slowly, so that a row of chair legs does not pump it in and out.
     double lag = roomy < share ? 0.15 : Math.max(0.3, 1.2 - 2.5 * sinceSqueezed);
     share = Easing.mix(share, roomy, placed ? Easing.catchUp(seconds, lag) : 1);
+    share = Math.min(share, drift.mostShare());
     share = Math.clamp(Math.min(share, clear), 0.01, 1);
   }
 

@@ -12,6 +12,9 @@ import toybench.ui.three.Easing;
 
 /** Aims the camera in play: from behind and above, at the level that the mouse last stood on. */
 final class Chase {
+  /** The height of the focus over the level that it follows. */
+  static final double ABOVE_FEET = 1.7;
+
   /** The most that it turns by itself, in degrees a second, while the mouse is in an open jump. */
   private static final double TURN_IN_AIR = 9;
 
@@ -22,7 +25,6 @@ final class Chase {
   private static final double DEFERENCE = 2;
 
   private static final double LENGTH = 7.8;
-  private static final double ABOVE_FEET = 1.7;
   private static final double PITCH_ON_FLOOR = 14;
   private static final double PITCH_ALOFT = 23;
   private static final double LEAST_PITCH = 3;

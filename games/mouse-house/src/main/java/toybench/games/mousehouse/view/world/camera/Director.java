@@ -158,6 +158,7 @@ public final class Director {
       chase.swing(body, course.spec().room(), race.countdown() > 0 ? null : landing, boom, seconds);
     }
     chase.aim().fieldOfView = widened(FIELD_OF_VIEW, LEAST_ACROSS);
+    boom.lookAhead(feet, body, course, chase.aim());
     boom.hold(chase.aim(), !chase.steered(), seconds, view);
     Course.Spot goal = course.goal();
     if (race.countdown() > 0 && goal != null && !calm) {

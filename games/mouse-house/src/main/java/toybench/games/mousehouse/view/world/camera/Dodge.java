@@ -40,6 +40,12 @@ final class Dodge {
     this.sightlines = sightlines;
   }
 
+  /** A turn with more added, as far as the camera goes by choice. */
+  static double within(double turn, double more) {
+    double widest = Math.max(WIDE, Math.abs(turn));
+    return Math.clamp(turn + more, -widest, widest);
+  }
+
   /** How far the view is turned from its aim. */
   double turn() {
     return turn;
@@ -53,6 +59,12 @@ final class Dodge {
   void relax(double share, double atPitch) {
     turn *= 1 - share;
     pitch = atPitch;
+  }
+
+  /** Moves by some degrees, whatever is in the way. */
+  void move(double round, double up) {
+    turn = within(turn, round);
+    pitch = Math.clamp(pitch + up, Aim.LEAST_PITCH, Aim.MOST_PITCH);
   }
 
   /** Slides, by at most some degrees, until a share of the aim's length is clear, if it can. */

@@ -48,12 +48,17 @@ final class Sightlines {
    * the trim itself, and then the line may come no nearer than it does.
    */
   double clearShare(Vector3dc to) {
+    return clearShare(to, 0);
+  }
+
+  /** The same for a line that widens from the mouse, until it has some more room to spare. */
+  double clearShare(Vector3dc to, double spare) {
     double length = aimAt(to);
     double reach = length;
     for (int index = 0; index < near.size(); index++) {
       Solid solid = near.get(index);
       double margin = Math.min(TRIM, 0.8 * distance(solid, from.x, from.y, from.z));
-      reach = march(solid, reach, margin, margin);
+      reach = march(solid, reach, margin, margin + spare);
     }
     return reach / length;
   }

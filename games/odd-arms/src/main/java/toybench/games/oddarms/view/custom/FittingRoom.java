@@ -16,15 +16,19 @@ import toybench.engine.model.fit.QuarterTurn;
 import toybench.games.oddarms.view.custom.MakeItYours.Target;
 import toybench.games.oddarms.view.looks.Wardrobe;
 import toybench.ui.text.Words;
+import toybench.ui.three.Turntable;
 import toybench.ui.widget.Widgets;
 
 /**
  * Where the player sees an import as it will be worn, turns it upright and chooses who wears it.
  */
 final class FittingRoom {
+  private static final Turntable.Finish BENCH =
+      new Turntable.Finish(0xE9C48F, 0x22345F, 0xFBF1DC, 0xFF7A63);
+
   private final Wardrobe wardrobe;
   private final Words words;
-  private final Turntable turntable = new Turntable();
+  private final Turntable turntable = new Turntable(BENCH);
   private final Label facts = Widgets.paragraph("custom-note");
   private final ObjectProperty<Target> target;
   private final Region node;
@@ -53,10 +57,12 @@ final class FittingRoom {
   }
 
   void frame(double seconds) {
-    turntable.frame(seconds);
+    turntable.frame(seconds, false);
   }
 
   private Region preview() {
+    turntable.node().setId("import-preview");
+    turntable.setSpinning(false);
     Label hint = Widgets.paragraph(words.text("custom.drag"), "turntable-caption");
     StackPane.setAlignment(hint, Pos.TOP_LEFT);
     StackPane stage = Widgets.styled(new StackPane(turntable.node(), hint), "turntable");
@@ -101,7 +107,7 @@ final class FittingRoom {
     Model model = model();
     double proportion =
         wardrobe.look(target().slot()).map(look -> look.width() / look.height()).orElse(1.0);
-    turntable.show(model, proportion);
+    turntable.audition(model, proportion);
     int before = slimmed.trianglesInFile();
     String key = model.triangleCount() < before ? "custom.triangles.slimmed" : "custom.triangles";
     facts.textProperty().bind(words.text(key, model.triangleCount(), before));

@@ -7,6 +7,7 @@ import toybench.engine.sim.Game;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
 import toybench.ui.input.ActionBinding;
+import toybench.ui.text.Words;
 
 /** A game with its look. The shell finds these with {@link java.util.ServiceLoader}. */
 public interface GameFront<S extends Simulation<S>> {
@@ -66,6 +67,15 @@ public interface GameFront<S extends Simulation<S>> {
 
   /** The level editor's models, for a game that has a {@link Game#sceneFormat}. */
   default Optional<SceneArt> sceneArt(Content content) {
+    return Optional.empty();
+  }
+
+  /**
+   * The panel that shows a row of its tables in the Loadout editor. Its caller closes it.
+   *
+   * @param words the shared ones; the game adds its own
+   */
+  default Optional<Showroom> showroom(Words words, Comfort comfort) {
     return Optional.empty();
   }
 }

@@ -22,6 +22,7 @@ import toybench.games.oddarms.rules.spec.ContentCheck;
 import toybench.games.oddarms.rules.spec.EnemySpec;
 import toybench.games.oddarms.rules.spec.HeroSpec;
 import toybench.games.oddarms.rules.spec.Loadout;
+import toybench.games.oddarms.rules.spec.LoadoutSpec;
 import toybench.games.oddarms.rules.spec.PropSpec;
 import toybench.games.oddarms.rules.spec.Tuning;
 import toybench.games.oddarms.rules.spec.UpgradeSpec;
@@ -41,6 +42,7 @@ public final class OddArms implements Game<Fight> {
               WeaponSpec.KIND,
               EnemySpec.KIND,
               UpgradeSpec.KIND,
+              LoadoutSpec.KIND,
               PropSpec.KIND),
           ContentCheck::flaws);
 

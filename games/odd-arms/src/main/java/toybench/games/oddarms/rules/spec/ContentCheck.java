@@ -31,6 +31,7 @@ public final class ContentCheck {
     checkWeapons(content, flaws);
     checkShares(content.all(EnemySpec.KIND), flaws);
     checkLineup(content, flaws);
+    checkLoadouts(content, flaws);
     checkModels(content, flaws);
     return flaws;
   }
@@ -104,6 +105,31 @@ public final class ContentCheck {
       return new Verdict(
           Optional.of(String.valueOf(unreadable.getMessage()).replace(file + ": ", "")));
     }
+  }
+
+  /** A loadout that names what is not there is no reason to stop: the menu leaves it out. */
+  private static void checkLoadouts(Content content, List<Flaw> flaws) {
+    List<String> heroes = Loadout.heroes(content);
+    List<String> returning = Loadout.weapons(content, WeaponSlot.RETURNING);
+    List<String> shooters = Loadout.weapons(content, WeaponSlot.SHOOTER);
+    content
+        .all(LoadoutSpec.KIND)
+        .forEach((id, spec) -> {
+          String file = LoadoutSpec.KIND.file(id);
+          missing(file, "hero", "hero", spec.hero(), heroes).ifPresent(flaws::add);
+          missing(file, "returning", "returning weapon", spec.returning(), returning)
+              .ifPresent(flaws::add);
+          missing(file, "shooter", "shooter", spec.shooter(), shooters).ifPresent(flaws::add);
+        });
+  }
+
+  private static Optional<Flaw> missing(
+      String file, String path, String what, String id, List<String> present) {
+    if (present.contains(id)) {
+      return Optional.empty();
+    }
+    String message = "no " + what + " \"" + id + "\"; " + Suggestions.hint(id, present);
+    return Optional.of(Flaw.tolerable(file, path, message));
   }
 
   private static void checkLineup(Content content, List<Flaw> flaws) {

@@ -1,5 +1,6 @@
 package toybench.editors.sheet;
 
+import java.util.Optional;
 import java.text.Normalizer;
 import java.util.OptionalDouble;
 import toybench.engine.BadInputException;
@@ -17,20 +18,26 @@ public final class Numbers {
    * @throws BadInputException that says, in the user's language, what is allowed
    */
   public static double read(String typed, Shape.Numeric range, Words words) {
-    if (Decimals.isAmbiguous(typed)) {
-      throw new BadInputException(words.get("number.ambiguous", typed));
-    }
+    return parse(typed, range).orElseThrow(() -> new BadInputException(refusal(typed, range, words)));
+  }
+
+  /** Empty, if what was typed is no number that the range allows. */
+  public static Optional<Double> parse(String typed, Shape.Numeric range) {
     // An input method may give full-width digits.
     OptionalDouble number = Decimals.parse(Normalizer.normalize(typed, Normalizer.Form.NFKC));
-    if (number.isEmpty() || !range.allows(number.getAsDouble())) {
-      throw new BadInputException(
-          words.get(
-              range.whole() ? "number.wholeRange" : "number.range",
-              typed,
-              Decimals.format(range.min()),
-              Decimals.format(range.max())));
+    return number.stream().filter(range::allows).boxed().findFirst();
+  }
+
+  /** Says what is allowed, for a text that is not. */
+  public static String refusal(String typed, Shape.Numeric range, Words words) {
+    if (Decimals.isAmbiguous(typed)) {
+      return words.get("number.ambiguous", typed);
     }
-    return number.getAsDouble();
+    return words.get(
+        range.whole() ? "number.wholeRange" : "number.range",
+        typed,
+        Decimals.format(range.min()),
+        Decimals.format(range.max()));
   }
 
   public static String unit(Shape.Numeric range, Words words) {

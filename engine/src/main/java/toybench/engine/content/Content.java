@@ -172,7 +172,15 @@ public final class Content {
   public Content withDocument(String file, JsonSource source) {
     ContentKind<?> kind = spec.kindOf(file).orElseThrow(() -> misplaced(file, source));
     SortedMap<String, Document<?>> changed = new TreeMap<>(documents);
-    changed.put(file, read(kind.type(), source, documents.get(file)));
+    changed.put(file, kind.type().readOver(source, documents.get(file)));
+    return new Content(spec, changed, assets);
+  }
+
+  /** This content with other documents, by file, in place of all that it has of some kinds. */
+  public Content replacing(List<ContentKind<?>> kinds, Map<String, Document<?>> others) {
+    SortedMap<String, Document<?>> changed = new TreeMap<>(documents);
+    changed.keySet().removeIf(file -> kinds.stream().anyMatch(kind -> kind.holds(file)));
+    changed.putAll(others);
     return new Content(spec, changed, assets);
   }
 
@@ -225,10 +233,6 @@ public final class Content {
     return here != null && there != null && here.value().equals(there.value());
   }
 
-  private static <T extends Record> Document<T> read(
-      DocumentType<T> type, JsonSource source, @Nullable Document<?> below) {
-    return type.read(source, below == null ? null : type.recordType().cast(below.value()));
-  }
 
   private InvalidDocumentException misplaced(String file, JsonSource source) {
     String hint = Suggestions.hint(file, documents.keySet());

@@ -147,7 +147,8 @@ public final class LiveContent {
 
   /** The files that only a broken document names were left out with it, so they come back too. */
   private Content restore(String name, Document<?> lastGood, Content content) {
-    Content restored = content.withDocument(name, JsonSource.of(name, lastGood.toJson()));
+    JsonSource source = JsonSource.of(name, lastGood.toJsonOver(content.documents().get(name)));
+    Content restored = content.withDocument(name, source);
     for (Fields.Leaf path : Fields.assetPaths(lastGood)) {
       String file = path.value().asText();
       if (!restored.assets().containsKey(file)) {

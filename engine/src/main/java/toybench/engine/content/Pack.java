@@ -1,5 +1,6 @@
 package toybench.engine.content;
 
+import toybench.engine.document.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -62,6 +63,11 @@ public final class Pack {
     String id = ContentKind.idFor(file.getFileName().toString());
     return new PackReader(around, builtIn)
         .check(kind.isFolder() ? kind.file(id) : kind.location(), file);
+  }
+
+  /** Whether a path that a document names is inside the game's folder, on every system. */
+  public static boolean staysInside(String path) {
+    return !path.matches("(?s)(/|\\w:).*|(.*/)?\\.\\.(/.*)?|.*\\\\.*");
   }
 
   /** This pack with a file from elsewhere as one of its own: loaded, watched and saved there. */
@@ -133,7 +139,8 @@ public final class Pack {
       if (hasComments(name)) {
         UserFiles.backUp(file, MAX_DOCUMENT_MEGABYTES);
       }
-      UserFiles.save(file, Objects.requireNonNull(tuned.documents().get(name)).toBytes());
+      Document<?> document = Objects.requireNonNull(tuned.documents().get(name));
+      UserFiles.save(file, document.toBytesOver(builtIn.documents().get(name)));
     }
   }
 

@@ -88,7 +88,7 @@ final class PackReader {
     Map<String, Asset> assets = new TreeMap<>();
     for (Fields.Leaf leaf : Fields.assetPaths(Objects.requireNonNull(document))) {
       String named = leaf.value().asText();
-      if (named.matches("(?s)(/|\\w:).*|(.*/)?\\.\\.(/.*)?|.*\\\\.*")) {
+      if (!Pack.staysInside(named)) {
         throw new InvalidDocumentException(
             source.problem(
                 leaf.path(),

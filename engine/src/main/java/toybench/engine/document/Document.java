@@ -28,7 +28,20 @@ public record Document<T extends Record>(DocumentType<T> type, T value, @Nullabl
     return json;
   }
 
+  /** The JSON for a file that overlays another document: what is left out here stays out. */
+  public ObjectNode toJsonOver(@Nullable Document<?> below) {
+    ObjectNode json = toJson();
+    if (below != null) {
+      type.keepGaps(json, Json.tree(below.value()));
+    }
+    return json;
+  }
+
   public byte[] toBytes() {
-    return JsonText.pretty(toJson()).getBytes(StandardCharsets.UTF_8);
+    return toBytesOver(null);
+  }
+
+  public byte[] toBytesOver(@Nullable Document<?> below) {
+    return JsonText.pretty(toJsonOver(below)).getBytes(StandardCharsets.UTF_8);
   }
 }

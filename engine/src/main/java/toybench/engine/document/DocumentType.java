@@ -113,6 +113,30 @@ public final class DocumentType<T extends Record> {
     return new Document<>(this, Json.bind(body, recordType), root.get(NOTES));
   }
 
+  /** Reads a file that overlays a document of this format, if there is one. */
+  public Document<T> readOver(JsonSource source, @Nullable Document<?> below) {
+    return read(source, below == null ? null : recordType.cast(below.value()));
+  }
+
+  /** Puts a null for each optional key that some JSON leaves out and would take from below. */
+  void keepGaps(ObjectNode json, JsonNode below) {
+    if (takesDefaults) {
+      keepGaps(shape, json, below);
+    }
+  }
+
+  private static void keepGaps(Shape.Fields fields, ObjectNode json, JsonNode below) {
+    for (Shape.Field field : fields.fields()) {
+      String key = field.name();
+      if (!json.has(key) && below.has(key)) {
+        json.putNull(key);
+      } else if (field.shape() instanceof Shape.Fields inner
+          && json.get(key) instanceof ObjectNode given) {
+        keepGaps(inner, given, below.path(key));
+      }
+    }
+  }
+
   private void checkHeader(JsonSource source, ObjectNode root) {
     if (!format.equals(root.path(FORMAT).textValue())) {
       throw invalid(source, FORMAT, "\"" + format + "\"", root.path(FORMAT));

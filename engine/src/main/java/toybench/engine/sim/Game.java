@@ -1,5 +1,6 @@
 package toybench.engine.sim;
 
+import toybench.engine.tables.TableFormat;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -75,6 +76,11 @@ public interface Game<S extends Simulation<S>> {
 
   /** How the level editor works on its levels, if they are things standing in space. */
   default Optional<SceneFormat> sceneFormat() {
+    return Optional.empty();
+  }
+
+  /** How the loadout editor works on its heroes, enemies and the like, if it has any. */
+  default Optional<TableFormat> tables() {
     return Optional.empty();
   }
 }

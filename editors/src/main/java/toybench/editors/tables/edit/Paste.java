@@ -1,0 +1,154 @@
+package toybench.editors.tables.edit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import toybench.engine.BadInputException;
+
+/** One paste: works out the cell that each text is for, as {@link Blocks#paste} describes. */
+final class Paste {
+  private static final int MOST_LINES = 1000;
+
+  private final Table table;
+  private final Block shown;
+  private final Block selection;
+  private final Function<Column, String> label;
+  private final Map<Place, String> texts = new LinkedHashMap<>();
+  private final List<String> newRows = new ArrayList<>();
+
+  /** The ids of the new rows, by the ids in the block, which need not be fit for files. */
+  private final Map<String, String> givenIds = new HashMap<>();
+
+  /** By their place in a line: where the block's columns go, and those that go nowhere. */
+  private final Map<Integer, Column> targets = new LinkedHashMap<>();
+
+  private final Map<Integer, String> leftOut = new LinkedHashMap<>();
+  private int idAt = -1;
+  private Roster roster;
+
+  Paste(Roster roster, Block shown, Block selection, Function<Column, String> label) {
+    this.roster = roster;
+    this.shown = shown;
+    this.selection = selection;
+    this.label = label;
+    table = shown.table();
+  }
+
+  Pasted of(List<List<String>> lines) {
+    if (lines.size() > MOST_LINES) {
+      throw new BadInputException(
+          "found %d rows; allowed: %d in one paste".formatted(lines.size(), MOST_LINES));
+    }
+    if (lines.size() == 1 && lines.getFirst().size() == 1 && !selection.cells().isEmpty()) {
+      selection.cells().forEach(cell -> texts.put(cell, lines.getFirst().getFirst()));
+    } else if (lines.size() > 1 && isHeader(lines.getFirst())) {
+      readHeader(lines.getFirst());
+      place(lines.subList(1, lines.size()));
+    } else {
+      List<Column> onward = from(shown.columns(), selection.columns());
+      IntStream.range(0, onward.size()).forEach(at -> targets.put(at, onward.get(at)));
+      place(lines);
+    }
+    return new Pasted(
+        roster.set(texts),
+        List.copyOf(texts.keySet()),
+        List.copyOf(newRows),
+        List.copyOf(leftOut.values()));
+  }
+
+  /** One cell of data may read like a heading by chance, but hardly half of a line. */
+  private boolean isHeader(List<String> line) {
+    List<String> filled = line.stream().filter(text -> !text.isBlank()).toList();
+    long known = filled.stream().filter(text -> isId(text) || columnOf(text).isPresent()).count();
+    return known > 1 || 2 * known > filled.size() || (known == 1 && isId(filled.getFirst()));
+  }
+
+  private void readHeader(List<String> headings) {
+    for (int at = 0; at < headings.size(); at++) {
+      String heading = headings.get(at);
+      Optional<Column> column = columnOf(heading);
+      if (idAt < 0 && isId(heading)) {
+        idAt = at;
+      } else if (column.isPresent()) {
+        targets.put(at, column.get());
+      } else if (!heading.isBlank()) {
+        leftOut.put(at, heading);
+      }
+    }
+  }
+
+  private static boolean isId(String heading) {
+    return Column.plain(heading).equals(Blocks.ID);
+  }
+
+  /** Columns with one label, such as a name's languages, are taken in their order. */
+  private Optional<Column> columnOf(String heading) {
+    String wanted = Column.plain(heading);
+    return free(Column::key, wanted).or(() -> free(label, wanted)).or(() -> free(Column::field, wanted));
+  }
+
+  private Optional<Column> free(Function<Column, String> name, String wanted) {
+    return table.columns().stream()
+        .filter(column -> !targets.containsValue(column))
+        .filter(column -> Column.plain(name.apply(column)).equals(wanted))
+        .findFirst();
+  }
+
+  private void place(List<List<String>> lines) {
+    List<String> onward = from(shown.rows(), selection.rows());
+    for (int index = 0; index < lines.size(); index++) {
+      List<String> line = lines.get(index);
+      if (idAt < 0 && index < onward.size()) {
+        fill(onward.get(index), line);
+      } else if (!line.stream().allMatch(String::isBlank)) {
+        fill(rowFor(idAt < 0 || idAt >= line.size() ? "" : line.get(idAt).strip()), line);
+      }
+    }
+  }
+
+  private void fill(String row, List<String> line) {
+    for (int at = 0; at < line.size(); at++) {
+      Column column = targets.get(at);
+      if (column != null) {
+        texts.put(new Place(table, row, column), line.get(at));
+      } else if (at != idAt && !line.get(at).isBlank()) {
+        leftOut.putIfAbsent(at, line.get(at));
+      }
+    }
+  }
+
+  private String rowFor(String given) {
+    if (given.isEmpty()) {
+      return add(Rows.freshId(roster, table, original()));
+    }
+    return Rows.find(roster, table, given)
+        .orElseGet(() ->
+            givenIds.computeIfAbsent(
+                given, _ -> add(Rows.isId(given) ? given : Rows.freshId(roster, table, given))));
+  }
+
+  private String add(String id) {
+    roster = Rows.with(roster, table, id, Row.of(roster.document(table, original())));
+    newRows.add(id);
+    return id;
+  }
+
+  /** The row that new ones take their other cells from. */
+  private String original() {
+    List<String> rows = selection.rows().isEmpty() ? roster.ids(table) : selection.rows();
+    if (rows.isEmpty()) {
+      throw new BadInputException(table.id() + " has no row that a new one could be a copy of");
+    }
+    return rows.getFirst();
+  }
+
+  /** All that is shown, from the first that is selected. */
+  private static <T> List<T> from(List<T> all, List<T> selected) {
+    return all.subList(selected.isEmpty() ? 0 : Math.max(0, all.indexOf(selected.getFirst())), all.size());
+  }
+}

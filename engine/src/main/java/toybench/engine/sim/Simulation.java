@@ -3,6 +3,7 @@ package toybench.engine.sim;
 import java.util.List;
 import java.util.Optional;
 import toybench.engine.content.Content;
+import toybench.engine.space.Vec3;
 
 /**
  * The state and rules of one run. Given the same content, setup and inputs it reaches the same
@@ -32,6 +33,13 @@ public interface Simulation<S extends Simulation<S>> {
   List<Stat> gauges();
 
   int entityCount();
+
+  /**
+   * Where the thing that a tester follows is, for the tuner's trail. It is not part of the hash.
+   */
+  default Optional<Vec3> heroPlace() {
+    return Optional.empty();
+  }
 
   /** An independent copy, if the game can make one more cheaply than by replaying the run. */
   default Optional<S> cheapCopy() {

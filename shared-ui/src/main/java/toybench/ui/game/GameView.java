@@ -2,11 +2,13 @@ package toybench.ui.game;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.RunSetup;
+import toybench.engine.space.Vec3;
 
 /**
  * A game on screen: its world, title, HUD and result. It only reads the state, and can be thrown
@@ -45,6 +47,14 @@ public interface GameView<S> extends AutoCloseable {
    * @param seconds the time that effects advance by; 0 while paused
    */
   void draw(S state, double betweenTicks, double seconds);
+
+  /**
+   * Where the last frame drew a place of the simulation's, in the coordinates of {@link #node}. It
+   * may lie beyond the edges, and is empty behind the camera.
+   */
+  default Optional<Point2D> onScreen(Vec3 place) {
+    return Optional.empty();
+  }
 
   /** Turns the player's input, whose directions are the screen's, into the simulation's. */
   default InputFrame interpret(InputFrame input) {

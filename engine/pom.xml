@@ -113,5 +113,10 @@
       <artifactId>jcodec</artifactId>
       <version>0.2.5</version>
     </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-statistics-interval</artifactId>
+      <version>1.2</version>
+    </dependency>
   </dependencies>
 </project>

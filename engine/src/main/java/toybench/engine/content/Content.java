@@ -88,6 +88,20 @@ public final class Content {
     return knownTunables;
   }
 
+  /**
+   * The number of a key.
+   *
+   * @throws BadInputException if there is none
+   */
+  public Tunable tunable(String key) {
+    Tunable tunable = tunables().get(key);
+    if (tunable == null) {
+      throw new BadInputException(
+          "unknown key \"" + key + "\"; " + Suggestions.hint(key, tunables().keySet()));
+    }
+    return tunable;
+  }
+
   private SequencedMap<String, Tunable> findTunables() {
     SequencedMap<String, Tunable> tunables = new LinkedHashMap<>();
     for (ContentKind<?> kind : spec.kinds()) {
@@ -141,14 +155,9 @@ public final class Content {
 
   /** As {@link #tuned}, but without asking the game whether the result is playable. */
   public Content withNumbers(Map<String, Double> values) {
-    Map<String, Tunable> tunables = tunables();
     SortedMap<String, Document<?>> changed = new TreeMap<>(documents);
     values.forEach((key, value) -> {
-      Tunable tunable = tunables.get(key);
-      if (tunable == null) {
-        throw new BadInputException(
-            "unknown key \"" + key + "\"; " + Suggestions.hint(key, tunables.keySet()));
-      }
+      Tunable tunable = tunable(key);
       if (!tunable.range().allows(value)) {
         throw new BadInputException(
             "%s: %s is %s; allowed: %s"

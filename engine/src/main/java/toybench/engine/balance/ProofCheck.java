@@ -1,0 +1,52 @@
+package toybench.engine.balance;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.prove.Verdict;
+
+/**
+ * Whether each level can still be won after a change. A level with no proof is one where no way was
+ * found, which does not show that there is none.
+ *
+ * @param ticks the most that each search could play
+ * @param levels empty for a game that has nothing to prove
+ */
+public record ProofCheck(long ticks, List<Level> levels) {
+  public static final long DEFAULT_TICKS = 2_000_000;
+
+  /** How a level stands after the change. */
+  public enum Standing {
+    PROVED,
+    /** Proved under the base, and no way found under the change. */
+    NO_LONGER_PROVED,
+    /** No way found under either, so this says nothing of the change. */
+    NEVER_PROVED,
+    /** The game threw during a search. */
+    FAILED
+  }
+
+  /**
+   * One level's searches.
+   *
+   * @param changed null if that search threw
+   * @param base searched for only where the change has no proof
+   * @param failure what the game threw
+   */
+  public record Level(
+      String level, @Nullable Verdict changed, @Nullable Verdict base, @Nullable String failure) {
+    public Standing standing() {
+      if (changed == null || failure != null) {
+        return Standing.FAILED;
+      }
+      if (changed.proved()) {
+        return Standing.PROVED;
+      }
+      return base != null && base.proved() ? Standing.NO_LONGER_PROVED : Standing.NEVER_PROVED;
+    }
+  }
+
+  /** The levels that proved under the base, and do not under the change. */
+  public List<Level> noLongerProved() {
+    return levels.stream().filter(level -> level.standing() == Standing.NO_LONGER_PROVED).toList();
+  }
+}

@@ -55,7 +55,8 @@ record BotRun(long seed, @Nullable Run<?> run, @Nullable RuntimeException failur
   /** Of a run that threw, it holds the inputs up to there. */
   Replay replay(Content builtIn) {
     if (run == null) {
-      throw new BadInputException("the run of seed " + seed + " did not start, so it has no replay: " + failure);
+      throw new BadInputException(
+          "the run of seed " + seed + " did not start, so it has no replay: " + failure);
     }
     return Replay.of(run, builtIn);
   }

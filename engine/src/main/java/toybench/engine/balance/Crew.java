@@ -40,16 +40,19 @@ final class Crew {
     AtomicReferenceArray<T> results = new AtomicReferenceArray<>(count);
     AtomicReference<@Nullable Throwable> fault = new AtomicReference<>();
     AtomicInteger next = new AtomicInteger();
-    Runnable shift = () -> {
-      try {
-        for (int index = next.getAndIncrement(); index < count && !cancelled; index = next.getAndIncrement()) {
-          results.set(index, task.apply(index));
-        }
-      } catch (RuntimeException | Error thrown) {
-        fault.compareAndSet(null, thrown);
-        cancel();
-      }
-    };
+    Runnable shift =
+        () -> {
+          try {
+            for (int index = next.getAndIncrement();
+                index < count && !cancelled;
+                index = next.getAndIncrement()) {
+              results.set(index, task.apply(index));
+            }
+          } catch (RuntimeException | Error thrown) {
+            fault.compareAndSet(null, thrown);
+            cancel();
+          }
+        };
     await(start(Math.min(size, count), shift));
     if (fault.get() instanceof Error error) {
       throw error;
@@ -63,6 +66,8 @@ final class Crew {
     return IntStream.range(0, count).mapToObj(results::get).toList();
   }
 
+  // No result rests on the priority. Where the system heeds it, the window comes first.
+  @SuppressWarnings("ThreadPriorityCheck")
   private synchronized List<Thread> start(int count, Runnable shift) {
     Thread.Builder builder =
         Thread.ofPlatform().name(THREAD_NAME, 1).daemon().priority(Thread.MIN_PRIORITY);

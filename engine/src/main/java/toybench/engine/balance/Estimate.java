@@ -52,7 +52,8 @@ public record Estimate(double value, double low, double high) {
     Interval interval =
         NormalConfidenceInterval.MEAN.fromErrorRate(
             mean, squares / (values.length - 1), values.length, ALPHA);
-    double floor = Arrays.stream(values).anyMatch(value -> value < 0) ? Double.NEGATIVE_INFINITY : 0;
+    double floor =
+        Arrays.stream(values).anyMatch(value -> value < 0) ? Double.NEGATIVE_INFINITY : 0;
     return new Estimate(mean, Math.max(floor, interval.getLowerBound()), interval.getUpperBound());
   }
 

@@ -67,7 +67,8 @@ public final class Lab {
   /** Plays a series with each pair of values of two different axes. */
   public HeatMap heatMap(Series series, Axis rows, Axis columns) {
     if (rows.name().equals(columns.name())) {
-      throw new BadInputException("a heat map needs two different choices; both are " + rows.name());
+      throw new BadInputException(
+          "a heat map needs two different choices; both are " + rows.name());
     }
     List<Series> cells = new ArrayList<>();
     for (String row : rows.values()) {
@@ -112,10 +113,13 @@ public final class Lab {
     LevelSearch<?> search =
         new LevelSearch<>(base.game(), builtIn, base.content(), changed, base.first(), ticks);
     List<String> provable = search.provable(levels);
-    return new ProofCheck(ticks, counted(provable.size(), index -> search.check(provable.get(index))));
+    return new ProofCheck(
+        ticks, counted(provable.size(), index -> search.check(provable.get(index))));
   }
 
-  /** Plays one run of a series again, and records it. No run is kept, as each comes out the same. */
+  /**
+   * Plays one run of a series again, and records it. No run is kept, as each comes out the same.
+   */
   public Replay replay(Series series, long seed, Content builtIn) {
     return counted(1, _ -> BotRun.play(series, series.first().withSeed(seed)).replay(builtIn))
         .getFirst();

@@ -16,13 +16,24 @@ public record ProofCheck(long ticks, List<Level> levels) {
 
   /** How a level stands after the change. */
   public enum Standing {
-    PROVED,
+    PROVED("proved"),
     /** Proved under the base, and no way found under the change. */
-    NO_LONGER_PROVED,
+    NO_LONGER_PROVED("no-longer-proved"),
     /** No way found under either, so this says nothing of the change. */
-    NEVER_PROVED,
+    NEVER_PROVED("never-proved"),
     /** The game threw during a search. */
-    FAILED
+    FAILED("error");
+
+    private final String key;
+
+    Standing(String key) {
+      this.key = key;
+    }
+
+    /** Its name in JSON and CSV. */
+    public String key() {
+      return key;
+    }
   }
 
   /**

@@ -10,9 +10,9 @@ import toybench.engine.sim.Dice;
 
 /**
  * A paired permutation test of several figures at once. If a change does nothing, each seed's two
- * runs could as well be swapped, which flips the sign of its differences. So the test asks how often
- * swapping some seeds gives as large a mean. That assumes no shape: it holds for wins and losses,
- * for skewed scores, for few runs, and for differences that are all alike.
+ * runs could as well be swapped, which flips the sign of its differences. So the test asks how
+ * often swapping some seeds gives as large a mean. That assumes no shape: it holds for wins and
+ * losses, for skewed scores, for few runs, and for differences that are all alike.
  *
  * <p>The correction is Westfall and Young's step-down: a seed's figures are swapped together, and
  * each is held against the largest of them. Unlike Bonferroni's it costs nothing for a figure that
@@ -125,6 +125,8 @@ final class SignFlips {
     return outside == 0
         ? Estimate.unbounded(mean)
         : new Estimate(
-            mean, Math.min(mean, means[outside - 1]), Math.max(mean, means[means.length - outside]));
+            mean,
+            Math.min(mean, means[outside - 1]),
+            Math.max(mean, means[means.length - outside]));
   }
 }

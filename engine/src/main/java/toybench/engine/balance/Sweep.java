@@ -27,7 +27,10 @@ public record Sweep(String key, List<Point> points, List<Refusal> refusals) {
    */
   public static List<Double> steps(Tunable tunable, double from, double to, int count) {
     return IntStream.range(0, count)
-        .mapToDouble(step -> step == 0 ? from : step == count - 1 ? to : readable(from + (to - from) * step / (count - 1)))
+        .mapToDouble(step ->
+            step == 0
+                ? from
+                : step == count - 1 ? to : readable(from + (to - from) * step / (count - 1)))
         .map(tunable.range()::nearest)
         .sorted()
         .distinct()

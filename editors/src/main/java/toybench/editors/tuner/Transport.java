@@ -17,7 +17,7 @@ import toybench.ui.text.Words;
 import toybench.ui.widget.Choices;
 import toybench.ui.widget.Widgets;
 
-/** Freezing, stepping and speed, the colliders, and who plays. */
+/** Freezing, stepping, rewinding and speed, the colliders, and who plays. */
 final class Transport {
   private enum Pilot {
     PLAYER(null),
@@ -41,22 +41,23 @@ final class Transport {
   private static final List<Double> SPEEDS =
       List.of(Playback.SLOWEST, 0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, Playback.FASTEST);
 
+  private final Playback<?> playback;
   private final ToggleButton freeze;
   private final ToggleButton colliders;
   private final Slider speed = Widgets.slider(0, SPEEDS.size() - 1);
   private final ObjectProperty<Pilot> pilot = new SimpleObjectProperty<>(Pilot.PLAYER);
   private final VBox node;
 
-  Transport(TunerTarget target, Words words) {
-    Playback<?> playback = target.playback();
+  Transport(TunerTarget target, Node timeline, Words words) {
+    playback = target.playback();
     freeze = Widgets.toggle("tuner-freeze", words.text("tuner.freeze"));
-    freeze.selectedProperty().subscribe(playback::setFrozen);
+    freeze.setOnAction(_ -> playback.setFrozen(freeze.isSelected()));
     Button step =
         Widgets.button(
             "tuner-step",
             words.text("tuner.step"),
             () -> {
-              freeze.setSelected(true);
+              playback.setFrozen(true);
               playback.stepOnce();
             });
     colliders = Widgets.toggle("tuner-colliders", words.text("tuner.colliders"));
@@ -88,6 +89,7 @@ final class Transport {
                 Widgets.growing(freeze),
                 Widgets.growing(step),
                 Widgets.growing(colliders)),
+            timeline,
             Widgets.row(
                 "transport-row",
                 Widgets.label(words.text("tuner.speed"), "transport-name"),
@@ -103,8 +105,12 @@ final class Transport {
     return node;
   }
 
+  void frame() {
+    freeze.setSelected(playback.frozen());
+  }
+
   void reset() {
-    freeze.setSelected(false);
+    playback.setFrozen(false);
     colliders.setSelected(false);
     speed.setValue(SPEEDS.indexOf(1.0));
     pilot.set(Pilot.PLAYER);

@@ -5,11 +5,11 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -41,6 +41,7 @@ public final class Tuner implements AutoCloseable {
   }
 
   private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.VALUES);
+  private final TimelineBar timeline;
   private final Transport transport;
   private final ValueList values;
   private final PresetList presets;
@@ -51,11 +52,12 @@ public final class Tuner implements AutoCloseable {
   private final VBox panel;
   private final Playback<?> playback;
   private final BooleanProperty replaying = new SimpleBooleanProperty();
-  private final Label replayNote;
+  private final VBox replayNote;
 
   public Tuner(TunerTarget target) {
     Words words = target.words().with(WORDS);
-    transport = new Transport(target, words);
+    timeline = new TimelineBar(target, words);
+    transport = new Transport(target, timeline.node(), words);
     values = new ValueList(target, words);
     presets = new PresetList(target, words);
     figures = new Figures(target.playback(), words);
@@ -71,8 +73,11 @@ public final class Tuner implements AutoCloseable {
     Label heading = Widgets.growing(Widgets.label(words.text("tuner"), "heading"));
     StackPane page = new StackPane();
     playback = target.playback();
-    replayNote = Widgets.paragraph(words.text("tuner.replaying"), "soft");
-    StackPane.setAlignment(replayNote, Pos.TOP_LEFT);
+    replayNote =
+        Widgets.column(
+            "tuner-page",
+            Widgets.paragraph(words.text("tuner.replaying"), "soft"),
+            Widgets.button("tuner-adopt", words.text("tuner.adopt"), playback::adopt));
     tab.subscribe(chosen -> page.getChildren().setAll(page(chosen)));
     replaying.subscribe(_ -> page.getChildren().setAll(page(tab.get())));
     VBox.setVgrow(page, Priority.ALWAYS);
@@ -125,8 +130,15 @@ public final class Tuner implements AutoCloseable {
     values.refresh();
   }
 
+  /** Acts on one of the timeline's keys, wherever the focus is, and says whether it was one. */
+  public boolean press(KeyEvent key, boolean repeat) {
+    return timeline.press(key, repeat);
+  }
+
   public void frame(double seconds) {
     replaying.set(playback.watching());
+    transport.frame();
+    timeline.frame();
     figures.frame(seconds);
   }
 

@@ -1,7 +1,9 @@
 package toybench.engine.run;
 
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.content.Content;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.InputFrame;
@@ -9,47 +11,49 @@ import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Ticks;
 
 /**
- * Plays a run in real time, from a player, a bot or a recording, at a speed a tester can change.
+ * Plays a run in real time, from a player, a bot or a recording, at a speed a tester can change,
+ * and from any moment that the tester winds it back to.
  */
 public final class Playback<S extends Simulation<S>> {
   public static final double SLOWEST = 0.1;
   public static final double FASTEST = 4;
 
   private final FixedClock clock = new FixedClock();
-  private Run<S> run;
-  private @Nullable Script<S> recording;
+  private Rewind<S> rewind;
   private @Nullable BotSkill skill;
   private @Nullable Bot<S> bot;
   private double speed = 1;
   private boolean frozen;
+  private boolean following;
+  private boolean parked;
   private int stepsAsked;
   private boolean assisted;
   private double tickMillis;
 
   public Playback(Run<S> run) {
-    this.run = run;
+    rewind = new Rewind<>(run);
   }
 
+  /** It is another object after each rewind. */
   public Run<S> run() {
-    return run;
+    return rewind.run();
+  }
+
+  public Rewind<S> rewind() {
+    return rewind;
   }
 
   /** Goes on to another run. The speed and the bot stay. */
   public void play(Run<S> next) {
-    run = next;
-    recording = null;
-    assisted = false;
-    stepsAsked = 0;
-    setBot(skill);
+    begin(new Rewind<>(next));
   }
 
   public void watch(Script<S> script) {
-    play(script.begin());
-    recording = script;
+    begin(new Rewind<>(script, rewind.tuned()));
   }
 
   public boolean watching() {
-    return recording != null;
+    return rewind.watching();
   }
 
   public boolean hasBot() {
@@ -57,12 +61,60 @@ public final class Playback<S extends Simulation<S>> {
   }
 
   public boolean over() {
-    return recording == null ? run.finished() : recording.isOver(run);
+    return rewind.over();
   }
 
-  /** Whether a bot, another speed or single steps had a part in this run. */
+  /** Whether a bot, another speed, single steps or a rewind had a part in this run. */
   public boolean assisted() {
-    return assisted;
+    return assisted || rewind.rewound();
+  }
+
+  /** Takes the tuner's content. A replay, and a run that is over, keep their own. */
+  public void retune(Content content) {
+    rewind.retune(content);
+  }
+
+  /** Freezes, and asks for a moment of the run, which {@link #work} then gets. */
+  public void seek(int tick) {
+    setFrozen(true);
+    parked = true;
+    stepsAsked = 0;
+    rewind.seek(tick);
+  }
+
+  /** Whether the run was wound to where it is, so that its last moment is only being looked at. */
+  public boolean parked() {
+    return parked || rewind.seeking();
+  }
+
+  /** Plays the recorded inputs on under the tuner's content, and freezes where they end. */
+  public void follow() {
+    if (rewind.hasFuture()) {
+      setFrozen(false);
+      following = true;
+    }
+  }
+
+  /** Whether recorded inputs are being played in real time. */
+  public boolean following() {
+    return !frozen && !over() && (following || watching());
+  }
+
+  /** Freezes a watched replay and makes it the tester's own run, wound back to this moment. */
+  public void adopt() {
+    setFrozen(true);
+    rewind.adopt();
+  }
+
+  /** Gives the player or the bot the controls from this moment, in a replay too. */
+  public void takeOver() {
+    rewind.adopt();
+    setFrozen(false);
+  }
+
+  /** Does a slice of the replaying that a seek or a frozen run's trails need. */
+  public void work(BooleanSupplier timeLeft) {
+    rewind.work(frozen, timeLeft);
   }
 
   /**
@@ -71,13 +123,20 @@ public final class Playback<S extends Simulation<S>> {
    * @return the game time that passed, for effects to advance by
    */
   public double advance(double realSeconds, Supplier<InputFrame> player, Runnable afterTick) {
+    if (rewind.seeking()) {
+      return 0;
+    }
     int due = frozen ? stepsAsked : clock.advance(realSeconds, speed);
     stepsAsked = 0;
-    for (int tick = 0; tick < due && !over(); tick++) {
+    for (int tick = 0; tick < due && readyToStep(); tick++) {
       long began = System.nanoTime();
       step(player);
       tickMillis = (System.nanoTime() - began) / 1e6;
       afterTick.run();
+      if (following && !watching() && !over() && !rewind.hasFuture()) {
+        setFrozen(true);
+        break;
+      }
     }
     return frozen ? Ticks.toSeconds(due) : realSeconds * speed;
   }
@@ -96,27 +155,55 @@ public final class Playback<S extends Simulation<S>> {
     speed = Math.clamp(factor, SLOWEST, FASTEST);
   }
 
-  public void setFrozen(boolean value) {
-    frozen = value;
+  public boolean frozen() {
+    return frozen;
   }
 
-  /** Plays one tick in the next frame, if frozen. */
+  /** A rewound run that is unfrozen is taken over, and loses its recorded future. */
+  public void setFrozen(boolean value) {
+    frozen = value;
+    following = false;
+    parked &= value;
+  }
+
+  /** Plays one tick in the next frame, if frozen: the recorded one, if there is one. */
   public void stepOnce() {
+    parked = false;
     stepsAsked++;
   }
 
   /** Hands the controls to a bot or, with null, back to the player. */
   public void setBot(@Nullable BotSkill chosen) {
     skill = chosen;
-    bot = chosen == null ? null : run.game().bot(chosen, run.setup().seed());
+    bot = chosen == null ? null : run().game().bot(chosen, run().setup().seed());
+  }
+
+  private void begin(Rewind<S> next) {
+    rewind = next;
+    assisted = false;
+    following = false;
+    parked = false;
+    stepsAsked = 0;
+    setBot(skill);
+  }
+
+  private boolean readyToStep() {
+    if (!over()) {
+      rewind.applyTuning();
+    }
+    return !over();
   }
 
   private void step(Supplier<InputFrame> player) {
-    if (recording != null) {
-      recording.step(run);
+    if (watching() || ((frozen || following) && rewind.hasFuture())) {
+      rewind.stepAsRecorded();
       return;
     }
+    if (rewind.takeOver()) {
+      // What the bot has seen and planned belongs to the future that is gone.
+      setBot(skill);
+    }
     assisted |= bot != null || speed != 1 || frozen;
-    run.step(bot == null ? player.get() : bot.next(run.simulation()));
+    rewind.step(bot == null ? player.get() : bot.next(run().simulation()));
   }
 }

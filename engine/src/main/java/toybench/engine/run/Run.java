@@ -3,6 +3,7 @@ package toybench.engine.run;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeMap;
 import toybench.engine.content.Content;
@@ -35,6 +36,14 @@ public final class Run<S extends Simulation<S>> {
     this.game = game;
     this.setup = setup;
     this.simulation = simulation;
+  }
+
+  /** A script's run at a tick, given its state there before any change of content. */
+  static <S extends Simulation<S>> Run<S> at(int tick, Script<S> script, S state) {
+    Run<S> run = new Run<>(script.game(), script.setup(), state);
+    run.inputs.addAll(script.inputs().subList(0, tick));
+    run.contents.putAll(script.contents().headMap(Math.max(1, tick)));
+    return run;
   }
 
   public Game<S> game() {
@@ -78,6 +87,27 @@ public final class Run<S extends Simulation<S>> {
       simulation.retune(content);
     }
     contents.put(tick(), content);
+  }
+
+  /**
+   * As {@link #retune}, unless it has that content, or would have to start on content that lacks
+   * its level or one of its choices.
+   */
+  void retuneIfAble(Content content) {
+    if (!content.equals(content()) && (tick() > 0 || startsOn(content))) {
+      retune(content);
+    }
+  }
+
+  private boolean startsOn(Content content) {
+    return game.levels(content).contains(setup.level())
+        && game.options(content).stream()
+            .allMatch(option -> option.values().contains(setup.options().getOrDefault(option.name(), "")));
+  }
+
+  /** The ticks after the start at which the content changed. */
+  NavigableSet<Integer> changes() {
+    return contents.navigableKeySet().tailSet(0, false);
   }
 
   /** Lets a bot play to the end, or to the game's time limit. */

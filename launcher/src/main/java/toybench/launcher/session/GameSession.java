@@ -2,26 +2,21 @@ package toybench.launcher.session;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import javafx.application.Platform;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TouchEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import toybench.editors.tuner.Tuner;
 import toybench.editors.tuner.TunerTarget;
-import toybench.engine.content.Content;
 import toybench.engine.content.LiveContent;
-import toybench.engine.content.PackContent;
-import toybench.engine.content.PackWatcher;
 import toybench.engine.run.Playback;
 import toybench.engine.run.Replay;
-import toybench.engine.run.Run;
+import toybench.engine.run.Rewind;
 import toybench.engine.run.Script;
-import toybench.engine.sim.Game;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
@@ -54,11 +49,11 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private final SessionHost host;
   private final RunUsage usage;
   private final TrialEnd trialEnd;
-  private final Opening opening;
+  private final RunChoice<S> choice;
   private final LiveContent content;
   private final Playback<S> playback;
   private final RunArchive<S> archive;
-  private final PackWatcher watcher;
+  private final PackReloading reloading;
   private final TunerSeat tuner;
   private final PlayOverlay overlay;
   private final ViewSeat<S> seat;
@@ -66,26 +61,18 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private final Runnable onLeave;
   private Phase phase = Phase.TITLE;
 
-  private boolean closed;
-
   /** Makes the game's screen. Call {@link #begin} once that is in the window. */
   public GameSession(Studio studio, GameFront<S> front, Opening opening, Runnable onLeave) {
     this.studio = studio;
     this.front = front;
-    this.opening = opening;
     this.onLeave = onLeave;
-    Game<S> game = front.game();
     content = opening.content();
-
-    // A picture shows what its command says, whatever was last played here.
-    boolean remembers = studio.outside().attended();
-    RunSetup setup =
-        opening.setup(game, remembers ? studio.preferences().options(game.id()) : Map.of());
-    playback = new Playback<>(new Run<>(game, content.current(), setup));
+    choice = new RunChoice<>(studio, front.game(), opening);
+    playback = new Playback<>(choice.firstRun());
     playback.setBot(opening.bot());
     archive = new RunArchive<>(studio, front, content.pack().builtIn());
-    watcher = new PackWatcher(content.pack(), pack -> Platform.runLater(() -> reload(pack)));
     host = new SessionHost(studio, front, this, playback, content.pack());
+    reloading = new PackReloading(content, studio.notices(), host.words());
     usage = new RunUsage(host, playback);
     trialEnd = new TrialEnd(host);
     tuner = new TunerSeat(studio, host.words(), content, this::createTuner);
@@ -99,7 +86,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   }
 
   public void begin(boolean skipTitle) {
-    watcher.start();
+    reloading.start();
     if (skipTitle) {
       resume();
     } else {
@@ -148,7 +135,10 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     if (host.sharing().filming()) {
       return;
     }
-    Run<S> run = playback.run();
+    playback.work(TimeSlice.ofFrame(realSeconds));
+    if (phase == Phase.RESULT && !playback.over()) {
+      enter(Phase.PLAY, GameView::enterPlay);
+    }
     double seconds = Math.min(realSeconds, LONGEST_EFFECT_STEP);
     if (!takesInput()) {
       controls().clear();
@@ -156,22 +146,20 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     if (running() && !loading()) {
       seconds =
           playback.advance(
-              seconds, this::playersInput, () -> present(view -> view.onTick(run.simulation())));
+              seconds, this::playersInput, () -> present(view -> view.onTick(state())));
     }
     boolean paused = phase == Phase.PLAY && !running();
     double effectSeconds = paused ? 0 : seconds;
     host.jukebox().update(paused);
-    present(view -> view.draw(run.simulation(), playback.betweenTicks(), effectSeconds));
+    present(view -> view.draw(state(), playback.betweenTicks(), effectSeconds));
+    Rewind<S> rewind = playback.rewind();
+    seat.showTrails(
+        phase == Phase.PLAY ? rewind.predictedTrail() : List.of(), rewind.recordedTrail());
     if (phase == Phase.PLAY) {
-      overlay.update(kind(), takesInput());
+      overlay.update(kind(), rewind.rewound(), takesInput());
       Widgets.mark(root, "touch", overlay.touching());
-      if (playback.over() && archive.holdsTrials()) {
-        trialEnd.advance(effectSeconds, run);
-      } else if (playback.over()) {
-        archive.keepAsLast(playback);
-        RunResult result = archive.enter(playback);
-        usage.ended(result.kind());
-        enter(Phase.RESULT, view -> view.enterResult(result));
+      if (playback.over() && !playback.parked()) {
+        end(effectSeconds);
       }
     }
     tuner.frame(realSeconds);
@@ -221,6 +209,11 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     tuner.toggle();
   }
 
+  /** Gives an open tuner a key, and says whether it was one of the tuner's. */
+  public boolean pressInTuner(KeyEvent key, boolean repeat) {
+    return tuner.press(key, repeat);
+  }
+
   /** Runs an action that leaves the game, once the tuner's changes are kept or reverted. */
   public void beforeLeaving(Runnable leave) {
     tuner.beforeLeaving(leave);
@@ -242,17 +235,17 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   @Override
   public boolean levelGiven() {
-    return opening.level() != null || !studio.outside().attended();
+    return choice.levelGiven();
   }
 
   @Override
   public OptionalLong givenSeed() {
-    return opening.seed() == null ? OptionalLong.empty() : OptionalLong.of(opening.seed());
+    return choice.givenSeed();
   }
 
   @Override
   public void choose(RunSetup setup) {
-    studio.preferences().rememberOptions(front.game().id(), setup.options());
+    choice.remember(setup);
     prepare(setup);
     seat.sync(playback.run());
   }
@@ -269,7 +262,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   @Override
   public OptionalLong scoreToBeat() {
-    return opening.scoreToBeat(setup().seed());
+    return choice.scoreToBeat(setup());
   }
 
   @Override
@@ -325,8 +318,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   @Override
   public void close() {
-    closed = true;
-    watcher.close();
+    reloading.close();
     tuner.close();
     seat.view().close();
     host.close();
@@ -340,6 +332,22 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private void start() {
     usage.started(phase != Phase.TITLE);
     enter(Phase.PLAY, GameView::enterPlay);
+  }
+
+  private void end(double seconds) {
+    if (!archive.holdsTrials()) {
+      archive.keepAsLast(playback);
+      RunResult result = archive.enter(playback);
+      usage.ended(result.kind());
+      enter(Phase.RESULT, view -> view.enterResult(result));
+    } else if (!tuner.isOpen()) {
+      // With the tuner open a trial waits at its end, to be wound back.
+      trialEnd.advance(seconds, playback.run());
+    }
+  }
+
+  private S state() {
+    return playback.run().simulation();
   }
 
   private boolean leavesTraces() {
@@ -364,15 +372,12 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   }
 
   private RunSetup nextSetup() {
-    boolean own = studio.outside().attended() && opening.bot() == null && !archive.holdsTrials();
-    return own ? seat.view().setUpRun(content.current(), setup()) : setup();
+    return choice.after(setup(), seat.view(), archive.holdsTrials());
   }
 
   private void prepare(RunSetup wanted) {
     keepUnfinishedRun();
-    Game<S> game = front.game();
-    Content current = content.current();
-    playback.play(new Run<>(game, current, Opening.stillOffered(game, current, wanted)));
+    playback.play(choice.runOn(wanted));
   }
 
   private void keepUnfinishedRun() {
@@ -387,8 +392,8 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     controls().clear();
     studio.dialogs().closeAll();
     overlay.node().setVisible(next == Phase.PLAY);
-    // A round that ends while a tester is typing must not take the field away.
-    if (next != Phase.RESULT || !tuner.hasFocus()) {
+    // A round that ends or is wound back must not take the keys from a tester's field or slider.
+    if (!tuner.hasFocus() || (next != Phase.RESULT && !playback.parked())) {
       root.requestFocus();
     }
     seat.enter(playback.run(), entry);
@@ -408,24 +413,12 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   }
 
   private void contentChanged() {
-    if (phase == Phase.PLAY && playback.run().tick() > 0 && !playback.watching()) {
-      playback.run().retune(content.current());
-    } else if (phase != Phase.RESULT && !playback.watching()) {
+    if (playback.watching() || playback.rewind().length() > 0 || phase == Phase.RESULT) {
+      playback.retune(content.current());
+    } else {
       prepare(setup());
     }
     tuner.contentChanged();
-  }
-
-  private void reload(PackContent pack) {
-    if (closed) {
-      return;
-    }
-    boolean changed = content.reload(pack);
-    studio.notices().clearWarnings();
-    pack.problems().forEach(problem -> studio.notices().warn(problem.toString()));
-    if (changed && pack.problems().isEmpty()) {
-      studio.notices().inform(host.words().get("pack.reloaded"));
-    }
   }
 
   private Tuner createTuner() {

@@ -1,6 +1,8 @@
 package toybench.launcher.session;
 
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
@@ -26,6 +28,7 @@ final class PlayOverlay {
   private final Words words;
   private final boolean keyChips;
   private final ObjectProperty<RunKind> kind = new SimpleObjectProperty<>(RunKind.RANKED);
+  private final BooleanProperty rewound = new SimpleBooleanProperty();
   private final Region chips;
   private final TouchControls touch;
   private final StackPane layer;
@@ -39,7 +42,7 @@ final class PlayOverlay {
     Button button = Widgets.iconButton("pause", Icon.PAUSE, words.text("pause"), host::pause);
     // Space is a game's button, and must not press this one.
     button.setFocusTraversable(false);
-    Label badge = Widgets.label(words.following(this::badgeText, kind), "run-badge");
+    Label badge = Widgets.label(words.following(this::badgeText, kind, rewound), "run-badge");
     badge.setId("run-badge");
     badge.setMouseTransparent(true);
     badge.visibleProperty().bind(kind.isNotEqualTo(RunKind.RANKED));
@@ -65,7 +68,8 @@ final class PlayOverlay {
     trial = true;
   }
 
-  void update(RunKind runKind, boolean takesInput) {
+  void update(RunKind runKind, boolean wasRewound, boolean takesInput) {
+    rewound.set(wasRewound);
     kind.set(runKind);
     touch.setVisible(host.touchControlsShown());
     chips.setVisible(keyChips && !touch.isVisible());
@@ -77,6 +81,9 @@ final class PlayOverlay {
   private String badgeText() {
     if (trial) {
       return words.get("badge.trial");
+    }
+    if (rewound.get()) {
+      return words.get(kind.get() == RunKind.TUNED ? "badge.tunedRewound" : "badge.rewound");
     }
     return kind.get() == RunKind.RANKED ? "" : words.get("badge." + Words.keyOf(kind.get()));
   }

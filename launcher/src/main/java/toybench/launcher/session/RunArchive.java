@@ -41,7 +41,6 @@ final class RunArchive<S extends Simulation<S>> {
   }
 
   RunKind kindOf(Playback<S> playback) {
-
     if (playback.watching()) {
       return RunKind.REPLAY;
     }
@@ -68,8 +67,9 @@ final class RunArchive<S extends Simulation<S>> {
   }
 
   void keepAsLast(Playback<S> playback) {
-    if (!trials && !playback.watching() && playback.run().tick() > 0) {
-      keep(playback.run(), studio.home().lastRun(gameId));
+    Run<S> run = playback.rewind().wholeRun();
+    if (!trials && !playback.watching() && run.tick() > 0) {
+      keep(run, studio.home().lastRun(gameId));
     }
   }
 

@@ -1,6 +1,7 @@
 package toybench.launcher.session;
 
 import java.util.function.Supplier;
+import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import toybench.editors.tuner.ChangesDialog;
 import toybench.editors.tuner.Tuner;
@@ -22,8 +23,16 @@ final class TunerSeat {
     this.create = create;
   }
 
+  boolean isOpen() {
+    return tuner != null;
+  }
+
   boolean hasFocus() {
     return tuner != null && tuner.panel().isFocusWithin();
+  }
+
+  boolean press(KeyEvent key, boolean repeat) {
+    return tuner != null && !studio.dialogs().showing().get() && tuner.press(key, repeat);
   }
 
   void toggle() {

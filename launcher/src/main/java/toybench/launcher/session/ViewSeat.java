@@ -1,5 +1,6 @@
 package toybench.launcher.session;
 
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
@@ -8,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.run.Run;
 import toybench.engine.sim.Simulation;
+import toybench.engine.space.Vec3;
 import toybench.ui.game.GameView;
+import toybench.ui.hud.Trails;
 
 /** Holds a game's view, and makes a new one from the state if drawing fails. */
 final class ViewSeat<S extends Simulation<S>> {
@@ -16,6 +19,7 @@ final class ViewSeat<S extends Simulation<S>> {
   private static final int FRAMES_OF_PROBATION = 120;
 
   private final StackPane holder = new StackPane();
+  private final Trails trails = new Trails();
   private final Supplier<GameView<S>> create;
   private GameView<S> view;
   private Consumer<GameView<S>> phase = GameView::enterTitle;
@@ -26,7 +30,7 @@ final class ViewSeat<S extends Simulation<S>> {
   ViewSeat(Supplier<GameView<S>> create) {
     this.create = create;
     view = create.get();
-    holder.getChildren().add(view.node());
+    holder.getChildren().addAll(view.node(), trails.node());
     holder.setMinSize(0, 0);
   }
 
@@ -63,11 +67,16 @@ final class ViewSeat<S extends Simulation<S>> {
       probation = FRAMES_OF_PROBATION;
       view.close();
       view = create.get();
-      holder.getChildren().setAll(view.node());
+      holder.getChildren().setAll(view.node(), trails.node());
       shownState = null;
       enter(run, phase);
       return false;
     }
+  }
+
+  /** Call it after the view has drawn. */
+  void showTrails(List<Vec3> predicted, List<Vec3> recorded) {
+    trails.show(predicted, recorded, view::onScreen);
   }
 
   /** Hands the view a run, if it is not the one that it has. */

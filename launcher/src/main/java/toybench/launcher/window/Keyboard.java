@@ -53,6 +53,8 @@ final class Keyboard {
       event.consume();
     } else if (pressInGame(key, repeat) || downInGame.contains(key)) {
       event.consume();
+    } else if (shell.session().filter(open -> open.pressInTuner(event, repeat)).isPresent()) {
+      event.consume();
     } else if (event.getTarget() instanceof TextField field
         && (key == KeyCode.UP || key == KeyCode.DOWN)) {
       // A field would keep these for its caret, and so be a dead end in a menu.

@@ -1,7 +1,7 @@
 package toybench.editors.sheet;
 
-import java.util.Optional;
 import java.text.Normalizer;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import toybench.engine.BadInputException;
 import toybench.engine.json.Decimals;
@@ -18,7 +18,8 @@ public final class Numbers {
    * @throws BadInputException that says, in the user's language, what is allowed
    */
   public static double read(String typed, Shape.Numeric range, Words words) {
-    return parse(typed, range).orElseThrow(() -> new BadInputException(refusal(typed, range, words)));
+    return parse(typed, range)
+        .orElseThrow(() -> new BadInputException(refusal(typed, range, words)));
   }
 
   /** Empty, if what was typed is no number that the range allows. */

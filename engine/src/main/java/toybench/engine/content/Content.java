@@ -15,7 +15,6 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.BadInputException;
 import toybench.engine.document.Document;
-import toybench.engine.document.DocumentType;
 import toybench.engine.json.Decimals;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
@@ -241,7 +240,6 @@ public final class Content {
     Document<?> there = other.documents.get(file);
     return here != null && there != null && here.value().equals(there.value());
   }
-
 
   private InvalidDocumentException misplaced(String file, JsonSource source) {
     String hint = Suggestions.hint(file, documents.keySet());

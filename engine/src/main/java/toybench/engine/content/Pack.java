@@ -1,6 +1,5 @@
 package toybench.engine.content;
 
-import toybench.engine.document.Document;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,6 +15,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import toybench.engine.BadInputException;
+import toybench.engine.document.Document;
 import toybench.engine.document.UserFiles;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;

@@ -102,7 +102,8 @@ public final class Run<S extends Simulation<S>> {
   private boolean startsOn(Content content) {
     return game.levels(content).contains(setup.level())
         && game.options(content).stream()
-            .allMatch(option -> option.values().contains(setup.options().getOrDefault(option.name(), "")));
+            .allMatch(option ->
+                option.values().contains(setup.options().getOrDefault(option.name(), "")));
   }
 
   /** The ticks after the start at which the content changed. */

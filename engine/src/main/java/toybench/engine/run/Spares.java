@@ -32,7 +32,8 @@ final class Spares<S extends Simulation<S>> {
       for (int back = Ticks.PER_SECOND; back <= FARTHEST_BACK; back *= 2) {
         useless.remove(Objects.requireNonNullElse(runs.floorKey(around - back), -1));
       }
-      runs.remove(Collections.max(useless, Comparator.comparing(tick -> Math.abs(tick - around))));
+      runs.remove(
+          Collections.max(useless, Comparator.comparingInt(tick -> Math.abs(tick - around))));
     }
   }
 

@@ -1,6 +1,5 @@
 package toybench.engine.sim;
 
-import toybench.engine.tables.TableFormat;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
 import toybench.engine.document.DocumentType;
 import toybench.engine.scene.SceneFormat;
+import toybench.engine.tables.TableFormat;
 import toybench.engine.tiles.TileFormat;
 
 /** A game without its look: found by {@link java.util.ServiceLoader}, and playable headless. */

@@ -4,7 +4,9 @@ import java.util.List;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
 
-/** A game's tables: a kind of content is a table, each of its files a row, and each key a column. */
+/**
+ * A game's tables: a kind of content is a table, each of its files a row, and each key a column.
+ */
 public interface TableFormat {
   /** Kinds that are folders, in the order of their tabs. */
   List<ContentKind<?>> kinds();

@@ -24,7 +24,8 @@ final class RunChoice<S extends Simulation<S>> {
 
   Run<S> firstRun() {
     // A picture shows what its command says, whatever was last played here.
-    Map<String, String> remembered = attended() ? studio.preferences().options(game.id()) : Map.of();
+    Map<String, String> remembered =
+        attended() ? studio.preferences().options(game.id()) : Map.of();
     return new Run<>(game, content(), opening.setup(game, remembered));
   }
 

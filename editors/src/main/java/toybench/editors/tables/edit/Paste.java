@@ -89,7 +89,9 @@ final class Paste {
   /** Columns with one label, such as a name's languages, are taken in their order. */
   private Optional<Column> columnOf(String heading) {
     String wanted = Column.plain(heading);
-    return free(Column::key, wanted).or(() -> free(label, wanted)).or(() -> free(Column::field, wanted));
+    return free(Column::key, wanted)
+        .or(() -> free(label, wanted))
+        .or(() -> free(Column::field, wanted));
   }
 
   private Optional<Column> free(Function<Column, String> name, String wanted) {
@@ -149,6 +151,7 @@ final class Paste {
 
   /** All that is shown, from the first that is selected. */
   private static <T> List<T> from(List<T> all, List<T> selected) {
-    return all.subList(selected.isEmpty() ? 0 : Math.max(0, all.indexOf(selected.getFirst())), all.size());
+    return all.subList(
+        selected.isEmpty() ? 0 : Math.max(0, all.indexOf(selected.getFirst())), all.size());
   }
 }

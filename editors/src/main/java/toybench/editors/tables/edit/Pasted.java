@@ -9,4 +9,5 @@ import java.util.List;
  * @param newRows the ids of the rows that were added
  * @param leftOut the headings that match no column, or the first texts beyond the last column
  */
-public record Pasted(Roster roster, List<Place> cells, List<String> newRows, List<String> leftOut) {}
+public record Pasted(
+    Roster roster, List<Place> cells, List<String> newRows, List<String> leftOut) {}

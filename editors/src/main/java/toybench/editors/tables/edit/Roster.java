@@ -250,8 +250,8 @@ public final class Roster {
     return tables().stream()
         .flatMap(table ->
             ids(table).stream()
-                .flatMap(id ->
-                    table.columns().stream().map(column -> new Place(table, id, column))));
+                .flatMap(
+                    id -> table.columns().stream().map(column -> new Place(table, id, column))));
   }
 
   /** The paths of the files that its rows name. */

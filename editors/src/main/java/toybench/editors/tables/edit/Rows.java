@@ -71,7 +71,9 @@ public final class Rows {
   /** The row with an id, in capitals or not. */
   static Optional<String> find(Roster roster, Table table, String id) {
     List<String> ids = roster.ids(table);
-    return ids.contains(id) ? Optional.of(id) : ids.stream().filter(id::equalsIgnoreCase).findFirst();
+    return ids.contains(id)
+        ? Optional.of(id)
+        : ids.stream().filter(id::equalsIgnoreCase).findFirst();
   }
 
   static boolean isId(String text) {

@@ -62,12 +62,7 @@ public final class PixelCanvas extends Region {
   public static Image enlarged(Raster picture, int times) {
     int across = picture.width() * times;
     int down = picture.height() * times;
-    int[] argb = new int[across * down];
-    for (int y = 0; y < down; y++) {
-      for (int x = 0; x < across; x++) {
-        argb[y * across + x] = picture.get(x / times, y / times);
-      }
-    }
+    int[] argb = picture.enlarged(times).pixels().argb();
     WritableImage image = new WritableImage(across, down);
     image
         .getPixelWriter()

@@ -105,6 +105,17 @@ public final class Raster {
     return part;
   }
 
+  /** With each pixel made a square. */
+  public Raster enlarged(int times) {
+    Raster large = new Raster(width() * times, height() * times);
+    for (int y = 0; y < large.height(); y++) {
+      for (int x = 0; x < large.width(); x++) {
+        large.set(x, y, get(x / times, y / times));
+      }
+    }
+    return large;
+  }
+
   /** A copy with each square of some pixels a side averaged into one. */
   public Raster shrunk(int times) {
     Raster small = new Raster(width() / times, height() / times);

@@ -4,6 +4,7 @@ import java.util.List;
 import javafx.geometry.Point3D;
 import javafx.scene.Cursor;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
@@ -11,6 +12,7 @@ import javafx.scene.paint.CycleMethod;
 import javafx.scene.paint.RadialGradient;
 import javafx.scene.paint.Stop;
 import javafx.scene.transform.Rotate;
+import javafx.scene.transform.Scale;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.model.Bounds;
@@ -112,6 +114,23 @@ public final class Turntable {
     put(fitted, fitted.clips());
   }
 
+  /**
+   * Shows a scene that its caller poses, in the scene's own units, and casts no shadow of it.
+   *
+   * @param radius that the deck stands for
+   * @param height to keep in sight above the deck
+   */
+  public void display(Node scene, double radius, double height) {
+    clear();
+    double scale = RADIUS / radius;
+    Group scaled = new Group(scene);
+    scaled.getTransforms().add(new Scale(scale, scale, scale));
+    deck.getChildren().setAll(scaled);
+    top = height * scale;
+    reach = RADIUS;
+    aim();
+  }
+
   /** Empties the stand and lets go of the model. It can show another afterwards. */
   public void clear() {
     view = null;
@@ -133,7 +152,7 @@ public final class Turntable {
 
   /** Moves on by some seconds. With reduced motion only a drag turns it. */
   public void frame(double seconds, boolean reducedMotion) {
-    if (view == null || seconds <= 0) {
+    if (deck.getChildren().isEmpty() || seconds <= 0) {
       return;
     }
     clock += seconds;
@@ -141,7 +160,9 @@ public final class Turntable {
     if (spinning && !reducedMotion && restLeft == 0) {
       yaw.setAngle((yaw.getAngle() + DEGREES_A_SECOND * seconds) % 360);
     }
-    pose(view);
+    if (view != null) {
+      pose(view);
+    }
   }
 
   private void put(Model fitted, List<Clip> played) {

@@ -47,12 +47,16 @@ public record Offer(String id, UpgradeSpec upgrade, int bought, Standing standin
         100 * (upgrade.effect() == UpgradeSpec.Effect.GLIDE ? 1 - 1 / ratio : ratio - 1));
   }
 
+  static boolean markedDown(UpgradeSpec upgrade, UpgradeSpec shipped, int bought) {
+    return upgrade.priceAfter(bought) < shipped.priceAfter(bought);
+  }
+
   private static Standing standing(
       UpgradeSpec upgrade, UpgradeSpec shipped, int bought, long coins) {
     if (bought == upgrade.steps()) {
       return Standing.MAXED;
     }
-    if (upgrade.priceAfter(bought) < shipped.priceAfter(bought)) {
+    if (markedDown(upgrade, shipped, bought)) {
       return Standing.MARKED_DOWN;
     }
     return upgrade.priceAfter(bought) > coins ? Standing.TOO_DEAR : Standing.ON_SALE;

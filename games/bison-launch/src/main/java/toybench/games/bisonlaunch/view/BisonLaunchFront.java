@@ -2,6 +2,8 @@ package toybench.games.bisonlaunch.view;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Game;
@@ -10,12 +12,15 @@ import toybench.games.bisonlaunch.BisonLaunch;
 import toybench.games.bisonlaunch.rules.Action;
 import toybench.games.bisonlaunch.rules.Flight;
 import toybench.games.bisonlaunch.view.editor.ChunkArt;
+import toybench.ui.game.Comfort;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
+import toybench.ui.game.Showroom;
 import toybench.ui.game.TileArt;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
+import toybench.ui.text.Words;
 import toybench.ui.theme.Theme;
 
 /** Bison Launch: Candy Land Revenge, as the shell finds it. */
@@ -81,5 +86,14 @@ public final class BisonLaunchFront implements GameFront<Flight> {
   @Override
   public GameView<Flight> createView(GameHost host) {
     return new BisonLaunchView(host, game.content().builtIn());
+  }
+
+  @Override
+  public Optional<Showroom> showroom(Words words, Comfort comfort) {
+    return Optional.of(
+        Platform.isSupported(ConditionalFeature.SCENE3D)
+            ? new UpgradeShowroom(
+                words.with(words()), comfort, game.content().builtIn(), stylesheet())
+            : Showroom.without3d(words));
   }
 }

@@ -11,12 +11,15 @@ import toybench.games.lightkeeper.rules.Action;
 import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.spec.Mode;
 import toybench.games.lightkeeper.view.scene.EditorArt;
+import toybench.ui.game.Comfort;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
+import toybench.ui.game.Showroom;
 import toybench.ui.game.TileArt;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
+import toybench.ui.text.Words;
 import toybench.ui.theme.Theme;
 
 /** Lightkeeper, as the shell finds it. */
@@ -73,5 +76,10 @@ public final class LightkeeperFront implements GameFront<Journey> {
   @Override
   public Optional<TileArt> tileArt(Content content) {
     return Optional.of(new EditorArt(content));
+  }
+
+  @Override
+  public Optional<Showroom> showroom(Words words, Comfort comfort) {
+    return Optional.of(new EnemyShowroom(words.with(words()), stylesheet()));
   }
 }

@@ -70,12 +70,13 @@ public final class ContentCheck {
       return;
     }
     Model model = Rig.of(monster, content).orElseThrow().model();
-    if (!model.skinned()) {
-      flaws.add(Flaw.tolerable(file, "", "the model has no rig (no skinned mesh)"));
-    }
     List<String> missing =
         Rig.REQUIRED_CLIPS.stream().filter(name -> model.clip(name).isEmpty()).toList();
     if (!missing.isEmpty()) {
+      // With all its clips it needs no skin: they may move its parts.
+      if (!model.skinned()) {
+        flaws.add(Flaw.tolerable(file, "", "the model has no rig (no skinned mesh)"));
+      }
       String message = "the model has no clip named " + String.join(" or ", missing);
       flaws.add(Flaw.tolerable(file, "", message));
     }
@@ -105,7 +106,7 @@ public final class ContentCheck {
     }
   }
 
-  private static double narrowestAvenue(Tuning.CityPlan city, Tuning.BuildingPlan building) {
+  static double narrowestAvenue(Tuning.CityPlan city, Tuning.BuildingPlan building) {
     double half = building.maxSide() / 2 + building.rim();
     double inner = city.spacing() - 2 * half;
     double lastRow = Layout.avenue(Layout.ROWS, city) - city.spacing() / 2;

@@ -22,7 +22,8 @@ public final class Rig {
   public static final String SLASH = "slash";
   public static final String STOMP = "stomp";
   public static final String CARRY = "carry";
-  static final List<String> REQUIRED_CLIPS = List.of(IDLE, RUN, SLASH);
+  public static final String SPINE = "spine";
+  public static final List<String> REQUIRED_CLIPS = List.of(IDLE, RUN, SLASH);
 
   private static final int FRAMES_PER_CLIP = 20;
   private static final int FRAMES_PER_LAYER = 6;
@@ -38,7 +39,7 @@ public final class Rig {
 
   private Rig(Model model, String file) {
     this.model = model;
-    upperBody = node("spine");
+    upperBody = node(SPINE);
     carryingArm = node("arm.L");
     Pose pose = new Pose(model);
     model.clip(IDLE).ifPresent(idle -> pose.blend(idle, 0, 1));
@@ -53,13 +54,26 @@ public final class Rig {
   public static Optional<Rig> of(MonsterSpec monster, Content content) {
     return Stream.of(monster.model(), monster.fallbackModel())
         .filter(Objects::nonNull)
-        .flatMap(file -> Stream.ofNullable(load(file, content).rig()))
+        .flatMap(file -> Stream.ofNullable(load(file, content.asset(file)).rig()))
         .findFirst();
+  }
+
+  /**
+   * The rig of a file that is not yet in any content.
+   *
+   * @throws BadInputException that starts with the name
+   */
+  public static Rig of(Asset model, String name) {
+    Loaded loaded = load(name, model);
+    if (loaded.rig() == null) {
+      throw new BadInputException(loaded.failure());
+    }
+    return loaded.rig();
   }
 
   /** Why a monster's own model cannot be loaded, if it cannot. */
   public static Optional<String> failure(MonsterSpec monster, Content content) {
-    Loaded loaded = load(monster.model(), content);
+    Loaded loaded = load(monster.model(), content.asset(monster.model()));
     return loaded.rig() == null ? Optional.of(loaded.failure()) : Optional.empty();
   }
 
@@ -100,8 +114,7 @@ public final class Rig {
     }
   }
 
-  private static Loaded load(String file, Content content) {
-    Asset asset = content.asset(file);
+  private static Loaded load(String file, Asset asset) {
     return asset.derive(
         Loaded.class,
         () -> {

@@ -2,6 +2,8 @@ package toybench.games.monsterblock.view;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Game;
@@ -10,12 +12,15 @@ import toybench.games.monsterblock.MonsterBlock;
 import toybench.games.monsterblock.rules.Action;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.view.world.CityArt;
+import toybench.ui.game.Comfort;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.SceneArt;
+import toybench.ui.game.Showroom;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
+import toybench.ui.text.Words;
 import toybench.ui.theme.Theme;
 
 /** Monster Block, as the shell finds it. */
@@ -69,5 +74,13 @@ public final class MonsterBlockFront implements GameFront<Round> {
   @Override
   public GameView<Round> createView(GameHost host) {
     return new MonsterBlockView(host);
+  }
+
+  @Override
+  public Optional<Showroom> showroom(Words words, Comfort comfort) {
+    return Optional.of(
+        Platform.isSupported(ConditionalFeature.SCENE3D)
+            ? new MonsterShowroom(words.with(words()), comfort, stylesheet())
+            : Showroom.without3d(words));
   }
 }

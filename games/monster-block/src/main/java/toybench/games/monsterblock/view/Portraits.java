@@ -20,7 +20,7 @@ import toybench.ui.widget.Widgets;
 /** The monsters' pictures, decoded once for each file. */
 final class Portraits {
   /** Large enough for the result on a dense display. */
-  private static final int PIXELS = 256;
+  static final int PIXELS = 256;
 
   private final SequencedMap<String, Image> byMonster = new LinkedHashMap<>();
 

@@ -24,8 +24,10 @@ import toybench.ui.three.Easing;
 import toybench.ui.widget.Widgets;
 
 /** A dial in km/h, set in a peppermint. It is red beyond his top speed. */
-final class Speedometer {
-  private static final double KMH = 3.6;
+public final class Speedometer {
+  /** Kilometres an hour in a metre a second. */
+  public static final double KMH = 3.6;
+
   private static final double RADIUS = 56;
   private static final double END = 120;
   private static final int DIVISIONS = 4;

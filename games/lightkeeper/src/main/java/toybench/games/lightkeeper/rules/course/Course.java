@@ -74,7 +74,12 @@ public final class Course {
 
   /** Some entities on a draft of the tiles, with the enemies of every mode. */
   public static Course draft(Content content, LevelSpec entities, TileMap tiles) {
-    return new Course(content, "", Mode.PLUS, entities, tiles);
+    return draft(content, entities, tiles, Mode.PLUS);
+  }
+
+  /** Some entities on a draft of the tiles, as they are in one mode. */
+  public static Course draft(Content content, LevelSpec entities, TileMap tiles, Mode mode) {
+    return new Course(content, "", mode, entities, tiles);
   }
 
   /** This course on changed content. If that has lost the level, it goes on as it was. */

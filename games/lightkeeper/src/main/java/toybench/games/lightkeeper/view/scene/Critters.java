@@ -38,14 +38,14 @@ record Critters(Sprites sprites) {
 
   /** Where it starts, in its first frame, and with no shots. */
   void drawAtRest(Brush brush, TileMap map, Critter critter) {
-    Raster frame = sprites.enemy(critter.spec().sprite()).getFirst();
+    Raster frame = sprites.enemy(critter.spec()).getFirst();
     body(brush, map, critter, frame, critter.home(), critter.facing(0) < 0);
   }
 
   private void draw(Brush brush, Moment now, Critter critter) {
     int tick = now.tick();
     Box box = now.blend(critter.at(tick - 1), critter.at(tick));
-    List<Raster> strip = sprites.enemy(critter.spec().sprite());
+    List<Raster> strip = sprites.enemy(critter.spec());
     boolean mirrored = critter.facing(tick) < 0;
     Raster frame =
         switch (critter.spec().gait()) {

@@ -60,6 +60,16 @@ record DraftFigures(Content content, Sprites sprites, Function<Zone, Tileset> ti
     Box room = box.grown(MARGIN);
     Raster picture = new Raster(room.width(), room.height());
     drawing.accept(new Brush(picture, room.x(), room.y()));
+    return inked(picture)
+        .map(part ->
+            new Figure(
+                picture.cut(part.x(), part.y(), part.width(), part.height()),
+                room.x() + part.x(),
+                room.y() + part.y()));
+  }
+
+  /** The part of a picture that is not clear. */
+  static Optional<Box> inked(Raster picture) {
     Box inked = null;
     for (int y = 0; y < picture.height(); y++) {
       for (int x = 0; x < picture.width(); x++) {
@@ -69,12 +79,7 @@ record DraftFigures(Content content, Sprites sprites, Function<Zone, Tileset> ti
         }
       }
     }
-    return Optional.ofNullable(inked)
-        .map(part ->
-            new Figure(
-                picture.cut(part.x(), part.y(), part.width(), part.height()),
-                room.x() + part.x(),
-                room.y() + part.y()));
+    return Optional.ofNullable(inked);
   }
 
   private void door(Brush brush, Moment now) {

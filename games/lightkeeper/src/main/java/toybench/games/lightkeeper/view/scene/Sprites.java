@@ -3,6 +3,8 @@ package toybench.games.lightkeeper.view.scene;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import toybench.games.lightkeeper.rules.course.Box;
+import toybench.games.lightkeeper.rules.spec.EnemySpec;
 import toybench.ui.pixel.Raster;
 
 /** The animations of the game's figures, each read once. Do not draw on what it hands out. */
@@ -16,6 +18,9 @@ public final class Sprites {
 
   private record Outfit(String animation, Palette palette) {}
 
+  private record Build(String sprite, int width, int height) {}
+
+  private final Map<Build, List<Raster>> fitted = new HashMap<>();
   private final Map<String, List<Raster>> strips = new HashMap<>();
   private final Map<Outfit, List<Raster>> dressed = new HashMap<>();
 
@@ -32,6 +37,20 @@ public final class Sprites {
     return dressed.computeIfAbsent(
         new Outfit(animation, palette),
         _ -> frames("hero-" + animation).stream().map(frame -> dress(frame, palette)).toList());
+  }
+
+  /** Enlarged by the whole number that best fills its body, so that what hurts can be seen. */
+  List<Raster> enemy(EnemySpec spec) {
+    return fitted.computeIfAbsent(
+        new Build(spec.sprite(), spec.width(), spec.height()),
+        _ -> {
+          List<Raster> strip = enemy(spec.sprite());
+          Box ink = DraftFigures.inked(strip.getFirst()).orElseThrow();
+          double room =
+              Math.min(1.0 * spec.width() / ink.width(), 1.0 * spec.height() / ink.height());
+          int times = (int) Math.round(room);
+          return times <= 1 ? strip : strip.stream().map(frame -> frame.enlarged(times)).toList();
+        });
   }
 
   /** A pack may name a sprite that the game does not have, and gets a beetle. */

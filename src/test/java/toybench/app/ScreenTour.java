@@ -9,6 +9,7 @@ import toybench.engine.document.UserFiles;
 import toybench.engine.sim.Ticks;
 import toybench.launcher.session.GameSession;
 import toybench.launcher.store.Home;
+import toybench.launcher.store.Settings;
 import toybench.launcher.studio.Outside;
 import toybench.launcher.window.Shell;
 import toybench.ui.fx.FxThread;
@@ -43,7 +44,11 @@ final class ScreenTour {
         FxThread.call(() ->
             new Shell(
                 new Home(home), Shell.installedGames(), outside, new Dimension2D(width, height)));
-    FxThread.run(() -> shell.studio().preferences().language().set(language));
+    FxThread.run(() -> {
+      shell.studio().preferences().language().set(language);
+      // A tour's long frames are no sign of a slow machine.
+      shell.studio().preferences().graphics().set(Settings.Graphics.HIGH);
+    });
   }
 
   Shell shell() {

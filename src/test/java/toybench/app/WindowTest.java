@@ -36,6 +36,7 @@ import toybench.engine.sim.Ticks;
 import toybench.games.monsterblock.rules.Round;
 import toybench.launcher.session.GameSession;
 import toybench.launcher.store.Home;
+import toybench.launcher.store.Settings;
 import toybench.launcher.studio.Desktop;
 import toybench.launcher.studio.Outside;
 import toybench.launcher.window.AppWindow;
@@ -84,6 +85,11 @@ abstract class WindowTest extends ApplicationTest {
 
   Dimension2D size() {
     return new Dimension2D(900, 640);
+  }
+
+  /** Software OpenGL takes most of a test's time at any higher quality. */
+  Optional<Settings.Graphics> graphics() {
+    return Optional.of(Settings.Graphics.LOW);
   }
 
   List<GameFront<?>> games() {
@@ -275,6 +281,7 @@ abstract class WindowTest extends ApplicationTest {
         };
     shell = new Shell(home(), games(), new Outside(mixer, desktop, this::rumble, true), size());
 
+    graphics().ifPresent(shell.studio().preferences().graphics()::set);
     stage.addEventFilter(MouseEvent.MOUSE_RELEASED, _ -> releasesHeard.incrementAndGet());
     stage.addEventFilter(KeyEvent.KEY_PRESSED, event -> keysDown.add(event.getCode()));
     stage.addEventFilter(

@@ -6,8 +6,6 @@ import java.util.IntSummaryStatistics;
 import java.util.Optional;
 import javafx.event.Event;
 import javafx.geometry.Dimension2D;
-import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.InputEvent;
@@ -22,18 +20,16 @@ import toybench.launcher.session.GameSession;
 import toybench.launcher.store.Home;
 import toybench.launcher.studio.Outside;
 import toybench.launcher.window.Shell;
-import toybench.ui.fx.FixedQuality;
 import toybench.ui.fx.FxThread;
+import toybench.ui.fx.Quality;
 import toybench.ui.fx.Toolkit;
 import toybench.ui.game.GameFront;
 import toybench.ui.image.Offscreen;
 import toybench.ui.sound.Mixer;
-import toybench.ui.three.Viewport;
 
 /**
  * A scene in the real shell, in a window that is really drawn. Every frame plays one tick however
- * long it takes, so each machine draws the same frames, and no view sees a reason to lower its
- * quality. Use it from any thread but JavaFX's.
+ * long it takes, so each machine draws the same frames. Use it from any thread but JavaFX's.
  */
 public final class BenchWindow implements AutoCloseable {
   private static final Dimension2D SIZE = new Dimension2D(1280, 720);
@@ -133,7 +129,7 @@ public final class BenchWindow implements AutoCloseable {
 
   private FrameMeter.Reading time(Scene scene, Runnable update, int warmUp, int frames) {
     FxThread.run(() -> {
-      holdQuality(scene.getRoot());
+      Quality.of(scene).set(Quality.HIGH.withoutAntialiasing());
       stage.setScene(scene);
       stage.show();
     });
@@ -164,16 +160,6 @@ public final class BenchWindow implements AutoCloseable {
             || Math.abs(scene.getHeight() - SIZE.getHeight()) > 1;
     if (resized || !stage.isShowing() || stage.isIconified()) {
       throw new BadInputException("the window was closed, minimised or resized while it was timed");
-    }
-  }
-
-  private static void holdQuality(Node node) {
-    if (node instanceof Viewport viewport) {
-      viewport.setResolution(Viewport.FINEST);
-      viewport.setAntialiased(false);
-      FixedQuality.hold(viewport);
-    } else if (node instanceof Parent parent) {
-      parent.getChildrenUnmodifiable().forEach(BenchWindow::holdQuality);
     }
   }
 }

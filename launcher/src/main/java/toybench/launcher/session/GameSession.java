@@ -362,7 +362,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
         : seat.view().interpret(usage.watch(held));
   }
 
-  private boolean running() {
+  public boolean running() {
     return phase == Phase.PLAY && !studio.dialogs().showing().get();
   }
 

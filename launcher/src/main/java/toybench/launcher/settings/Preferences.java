@@ -39,6 +39,7 @@ public final class Preferences implements Comfort {
   private final BooleanProperty rumble = new SimpleBooleanProperty();
   private final ObjectProperty<Settings.Switch> touchControls = new SimpleObjectProperty<>();
   private final BooleanProperty fullScreen = new SimpleBooleanProperty();
+  private final ObjectProperty<Settings.Graphics> graphics = new SimpleObjectProperty<>();
   private final BooleanProperty shareUsage = new SimpleBooleanProperty();
   private final SortedMap<String, SortedMap<String, String>> options;
   private final SortedMap<String, SortedMap<String, List<String>>> keys;
@@ -63,6 +64,7 @@ public final class Preferences implements Comfort {
     load(rumble, saved.rumble());
     load(touchControls, saved.touchControls());
     load(fullScreen, saved.fullScreen());
+    load(graphics, Objects.requireNonNullElse(saved.quality(), Settings.Graphics.AUTO));
     usage = saved.usage();
     load(shareUsage, usage.optIn());
     shareUsage.addListener((_, _, optIn) ->
@@ -107,6 +109,10 @@ public final class Preferences implements Comfort {
   public BooleanProperty fullScreen() {
     return fullScreen;
   }
+
+  public ObjectProperty<Settings.Graphics> graphics() {
+ return graphics;
+}
 
   public BooleanProperty shareUsage() {
     return shareUsage;
@@ -161,6 +167,7 @@ public final class Preferences implements Comfort {
               rumble.get(),
               touchControls.get(),
               fullScreen.get(),
+ graphics.get() == Settings.Graphics.AUTO ? null : graphics.get(),
               usage,
               options,
               keys));

@@ -45,6 +45,7 @@ public final class SettingsDialog {
             row("rumble", onOff("rumble", preferences.rumble())),
             row("touch", autoOnOff("touch", preferences.touchControls())),
             row("fullScreen", onOff("full-screen", preferences.fullScreen())),
+            qualities(),
             row("usage", onOff("usage", preferences.shareUsage())),
             Widgets.paragraph(
                 words.text(
@@ -78,6 +79,14 @@ public final class SettingsDialog {
     }
     choices.node().accessibleTextProperty().bind(words.text("settings.language"));
     return Widgets.row("setting", Widgets.growing(choices.node()));
+  }
+
+  private Node qualities() {
+    Choices<Settings.Graphics> choices = new Choices<>("quality", preferences.graphics());
+    for (Settings.Graphics level : Settings.Graphics.values()) {
+      choices.add(level, words.text("settings.quality." + level));
+    }
+    return row("quality", choices.node());
   }
 
   private static Slider volume(String id, DoubleProperty volume) {

@@ -13,6 +13,7 @@ import toybench.ui.text.Language;
  * The settings file.
  *
  * @param language left out until the user chooses one, so that it follows the system's
+ * @param quality left out while it follows the frame rate
  * @param options the last choices in each game, by game and option
  * @param keys the keys that differ from the defaults, by game and action
  */
@@ -26,6 +27,7 @@ public record Settings(
     boolean rumble,
     Switch touchControls,
     boolean fullScreen,
+    @Nullable Graphics quality,
     UsageSharing usage,
     SortedMap<String, SortedMap<String, String>> options,
     SortedMap<String, SortedMap<String, List<String>>> keys) {
@@ -44,6 +46,7 @@ public record Settings(
           true,
           Switch.AUTO,
           false,
+ null,
           new UsageSharing(false, "", "https://us.i.posthog.com/batch/"),
           Collections.emptySortedMap(),
           Collections.emptySortedMap());
@@ -57,6 +60,19 @@ public record Settings(
   public record UsageSharing(boolean optIn, String projectKey, String address) {
     public boolean sends() {
       return optIn && !projectKey.isBlank();
+    }
+  }
+
+  /** How much effort goes into the picture. */
+  public enum Graphics {
+    AUTO,
+    LOW,
+    MEDIUM,
+    HIGH;
+
+    @Override
+    public String toString() {
+      return name().toLowerCase(Locale.ROOT);
     }
   }
 

@@ -65,6 +65,7 @@ public final class Shell implements AutoCloseable {
   private final EditorSeat editors;
   private final Workshop workshop;
   private final PackSharing packs;
+  private final QualityControl quality;
   private @Nullable GameSession<?> session;
 
   /** Builds the scene, showing the launcher. */
@@ -99,6 +100,7 @@ public final class Shell implements AutoCloseable {
 
     scene = new Scene(new Responsive(dock), size.getWidth(), size.getHeight());
     Theme.apply(scene);
+    quality = new QualityControl(scene, preferences.graphics(), outside.attended());
     preferences.language().subscribe(language -> Theme.setLanguage(scene, language));
     scene.getStylesheets().add(Theme.resource(Shell.class, "shell.css"));
     scene.getStylesheets().add(EditorFrame.stylesheet());
@@ -145,6 +147,7 @@ public final class Shell implements AutoCloseable {
   /** Advances everything by some real time. */
   public void frame(double seconds) {
     studio.notices().advance(seconds);
+    quality.afterFrame(seconds, session != null && session.running());
     try {
       if (session != null) {
         session.frame(seconds);

@@ -1,2 +1,2 @@
-/** Starting JavaFX, and reaching its thread from another. */
+/** Starting JavaFX, reaching its thread from another, and how much effort goes into a picture. */
 package toybench.ui.fx;

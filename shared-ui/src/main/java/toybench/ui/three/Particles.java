@@ -39,6 +39,8 @@ public final class Particles {
   private final float[] normals;
   private final Matrix3f turn = new Matrix3f();
   private final Vector3f vector = new Vector3f();
+  private final Thinning thinning = new Thinning();
+  private final Particle unseen = new Particle();
   private int coloursUsed;
   private int next;
   private boolean emitted;
@@ -91,6 +93,10 @@ public final class Particles {
 
   /** Starts a particle, still and at the origin. The colour is 0xRRGGBB. */
   public Particle emit(int rgb, double size, double seconds) {
+    thinning.follow(view);
+    if (!thinning.letsThrough()) {
+ return unseen;
+}
     Particle particle = pool[next];
     particle.start(size, seconds);
     mesh.getTexCoords().set(2 * next, (swatch(rgb) + 0.5f) / SWATCHES);

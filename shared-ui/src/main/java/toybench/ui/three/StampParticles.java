@@ -8,6 +8,8 @@ public final class StampParticles {
   private final Particle.Physics physics;
   private final Particle[] pool;
   private final int[] cells;
+  private final Thinning thinning = new Thinning();
+  private final Particle unseen = new Particle();
   private int next;
 
   public StampParticles(int capacity, Particle.Physics physics) {
@@ -19,6 +21,9 @@ public final class StampParticles {
 
   /** Starts a particle, still and at the origin. It bounces on y = 0. */
   public Particle emit(int cell, double radius, double seconds) {
+    if (!thinning.letsThrough()) {
+ return unseen;
+}
     Particle particle = pool[next];
     particle.start(radius, seconds);
     cells[next] = cell;
@@ -40,6 +45,7 @@ public final class StampParticles {
   }
 
   public void draw(Stamps stamps, double seconds) {
+ thinning.follow(stamps.node());
     for (int slot = 0; slot < pool.length; slot++) {
       Particle particle = pool[slot];
       particle.advance(seconds, physics, 0);

@@ -12,12 +12,10 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.stage.Window;
 import org.joml.Vector2d;
-import toybench.ui.fx.FixedQuality;
+import toybench.ui.fx.Quality;
 
-/** A resizable window on a 3D scene, which caps the pixels that it draws on a dense display. */
+/** A resizable window on a 3D scene, drawn as its scene's {@link Quality} says. */
 public final class Viewport extends Region {
-  /** The most physical pixels drawn for each logical one, along a side. */
-  public static final double FINEST = 1.65;
 
   private final Group world = new Group();
   private final Lens lens;
@@ -27,8 +25,8 @@ public final class Viewport extends Region {
           .flatMap(Scene::windowProperty)
           .flatMap(Window::renderScaleXProperty)
           .orElse(1);
+  private final ObservableValue<Quality> quality = Quality.around(this);
   private SubScene picture;
-  private double resolution = FINEST;
   private boolean antialiased = true;
 
   /** Makes a viewport with a perspective lens. */
@@ -45,6 +43,7 @@ public final class Viewport extends Region {
     setPrefSize(640, 360);
     world.setMouseTransparent(true);
     displayScale.subscribe(_ -> requestLayout());
+    quality.subscribe(_ -> requestLayout());
   }
 
   /** The root of the scene. Its children are drawn in order. */
@@ -56,34 +55,6 @@ public final class Viewport extends Region {
     return lens;
   }
 
-  /** The cap on physical pixels for each logical one. */
-  public double resolution() {
-    return resolution;
-  }
-
-  /** Sets that cap, which is kept from 1 to {@link #FINEST}. */
-  public void setResolution(double pixels) {
-    double clamped = Math.clamp(pixels, 1, FINEST);
-    if (clamped != resolution && !FixedQuality.isHeld(this)) {
-      resolution = clamped;
-      requestLayout();
-    }
-  }
-
-  /** Smooths edges, as it does at first, where the graphics driver can. */
-  public void setAntialiased(boolean smooth) {
-    if (smooth == antialiased || FixedQuality.isHeld(this)) {
-      return;
-    }
-    antialiased = smooth;
-    // A SubScene cannot change this, and its root and camera may belong to only one.
-    picture.setRoot(new Group());
-    picture.setCamera(null);
-    picture = newPicture(smooth);
-    getChildren().setAll(picture);
-    requestLayout();
-  }
-
   /** As {@link Lens#project}, in this region's coordinates. */
   public boolean project(double x, double y, double z, Vector2d pixelOut) {
     return lens.project(x, y, z, getWidth(), getHeight(), pixelOut);
@@ -91,6 +62,8 @@ public final class Viewport extends Region {
 
   @Override
   protected void layoutChildren() {
+    setAntialiased(quality.getValue().antialiased());
+    double resolution = quality.getValue().resolution();
     double width = getWidth();
     double height = getHeight();
     boolean capped = displayScale.getValue().doubleValue() > resolution;
@@ -101,6 +74,17 @@ public final class Viewport extends Region {
     // has its input drawn at one pixel a unit, and then stretches that over the region.
     picture.setEffect(
         capped ? new PerspectiveTransform(0, 0, width, 0, width, height, 0, height) : null);
+  }
+
+  private void setAntialiased(boolean smooth) {
+    if (smooth != antialiased) {
+      antialiased = smooth;
+      // A SubScene cannot change this, and its root and camera may belong to only one.
+      picture.setRoot(new Group());
+      picture.setCamera(null);
+      picture = newPicture(smooth);
+      getChildren().setAll(picture);
+    }
   }
 
   private SubScene newPicture(boolean smooth) {

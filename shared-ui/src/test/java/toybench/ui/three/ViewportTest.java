@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
+import javafx.scene.Group;
 import javafx.scene.Scene;
+import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.image.Image;
 import javafx.scene.paint.Color;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import toybench.engine.model.kit.Shapes;
 import toybench.ui.fx.FxThread;
+import toybench.ui.fx.Quality;
 import toybench.ui.fx.Toolkit;
 
 class ViewportTest {
@@ -35,8 +38,9 @@ class ViewportTest {
       stage.setRenderScaleX(2);
       assertThat(picture(viewport).getWidth()).isEqualTo(330);
       assertThat(picture(viewport).getBoundsInParent().getWidth()).isCloseTo(200, within(1.0));
-      viewport.setResolution(0.2);
-      assertThat(picture(viewport).getWidth()).isEqualTo(200);
+      Quality.of(stage.getScene()).set(Quality.LOW);
+      assertThat(picture(viewport).getWidth()).isEqualTo(120);
+      assertThat(picture(viewport).getAntiAliasing()).isEqualTo(SceneAntialiasing.DISABLED);
     });
   }
 
@@ -49,7 +53,7 @@ class ViewportTest {
       LightRig lights = LightRig.warm(ShadowMask.OVERHEAD);
       viewport.world().getChildren().addAll(lights, new Unlit(lights).group(mark.node()));
       for (boolean smooth : List.of(true, false, true)) {
-        viewport.setAntialiased(smooth);
+        Quality.of(scene).set(smooth ? Quality.HIGH : Quality.MEDIUM);
         Image image = scene.snapshot(null);
         assertThat(image.getPixelReader().getColor(50, 50)).isEqualTo(Color.BLUE);
         assertThat(image.getPixelReader().getColor(5, 5)).isEqualTo(Color.WHITE);
@@ -104,6 +108,25 @@ class ViewportTest {
       assertThat(pool.node().isVisible()).isTrue();
       pool.advance(0.6);
       assertThat(pool.node().isVisible()).isFalse();
+    });
+  }
+
+  @Test
+  void lowQualityThinsParticlesAndHidesDetail() throws Exception {
+    FxThread.run(() -> {
+      Particles pool = new Particles(Shapes.box(1, 1, 1), 200, Particle.Physics.DUST);
+      Group ornament = Quality.asDetail(new Group());
+      Viewport viewport = new Viewport(Color.WHITE);
+      viewport.world().getChildren().addAll(pool.node(), ornament);
+      Scene scene = new Scene(viewport, 100, 100);
+      assertThat(ornament.isVisible()).isTrue();
+
+      Quality.of(scene).set(Quality.LOW);
+      for (int count = 0; count < 101; count++) {
+        pool.emit(0, 1, 1).at(0, 1, 0);
+      }
+      assertThat(pool.alive()).isEqualTo(35);
+      assertThat(ornament.isVisible()).isFalse();
     });
   }
 

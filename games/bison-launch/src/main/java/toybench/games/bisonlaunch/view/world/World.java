@@ -17,7 +17,6 @@ import toybench.ui.game.GameHost;
 import toybench.ui.theme.Theme;
 import toybench.ui.three.Lens;
 import toybench.ui.three.LightRig;
-import toybench.ui.three.ResolutionGovernor;
 import toybench.ui.three.Rgb;
 import toybench.ui.three.Stamps;
 import toybench.ui.three.Unlit;
@@ -30,7 +29,6 @@ public final class World implements AutoCloseable {
   private final GameHost host;
   private final Viewport viewport = new Viewport(Rgb.colour(Climate.at(0).sky()), Lens.parallel());
   private final StackPane node = new StackPane(viewport);
-  private final ResolutionGovernor governor = new ResolutionGovernor();
   private final Director director = new Director();
   private final Stamps stamps = new Stamps(512, Sheet.draw(), Sheet.COLUMNS, viewport.lens());
   private final BisonView bison = new BisonView();
@@ -141,8 +139,6 @@ public final class World implements AutoCloseable {
     }
     boolean calm = host.comfort().reducedMotion();
     boolean flying = flight.stage() == Flight.Stage.FLYING;
-    viewport.setResolution(governor.afterFrame(seconds));
-    viewport.setAntialiased(!governor.crawling() || screen != Director.Shot.FLIGHT || seconds == 0);
     if (viewport.getWidth() > 0 && viewport.getHeight() > 0) {
       director.setAspect(viewport.getWidth() / viewport.getHeight());
     }

@@ -17,7 +17,6 @@ import toybench.games.monsterblock.rules.Happening;
 import toybench.games.monsterblock.rules.Layout;
 import toybench.games.monsterblock.rules.MonsterSpec;
 import toybench.games.monsterblock.rules.Round;
-import toybench.ui.three.ResolutionGovernor;
 import toybench.ui.three.Rgb;
 import toybench.ui.three.Viewport;
 
@@ -37,7 +36,6 @@ public final class Diorama implements AutoCloseable {
   private static final double SMOKE_SECONDS = 0.07;
 
   private final Viewport viewport = new Viewport(Rgb.colour(Paint.TABLE));
-  private final ResolutionGovernor governor = new ResolutionGovernor();
   private final Director director = new Director(viewport);
   private final Props props = new Props();
   private final MonsterView monster = new MonsterView();
@@ -143,9 +141,6 @@ public final class Diorama implements AutoCloseable {
       return;
     }
     adoptFigure();
-    viewport.setResolution(governor.afterFrame(seconds));
-    // A slow machine gives up smooth edges only while the player is steering.
-    viewport.setAntialiased(!governor.crawling() || director.shot() != Shot.PLAY || seconds == 0);
     director.compose(round);
     monster.draw(round, director.titleGrowth(), betweenTicks, seconds);
     director.draw(round, monster, seconds);

@@ -22,7 +22,6 @@ import toybench.ui.game.Comfort;
 import toybench.ui.game.GameHost;
 import toybench.ui.three.Easing;
 import toybench.ui.three.LightRig;
-import toybench.ui.three.ResolutionGovernor;
 import toybench.ui.three.Rgb;
 import toybench.ui.three.Unlit;
 import toybench.ui.three.Viewport;
@@ -31,7 +30,6 @@ import toybench.ui.three.Viewport;
 public final class World implements AutoCloseable {
   private final GameHost host;
   private final Viewport viewport = new Viewport(Rgb.colour(Props.SKY));
-  private final ResolutionGovernor governor = new ResolutionGovernor();
   private final Director director = new Director();
   private final Props props = new Props();
   private final Scenery scenery = new Scenery(props);
@@ -142,8 +140,6 @@ public final class World implements AutoCloseable {
     boolean over = race.outcome() != Outcome.RUNNING;
     boolean playing = director.shot() == Shot.PLAY && !over;
     double between = over ? 1 : betweenTicks;
-    viewport.setResolution(governor.afterFrame(seconds));
-    viewport.setAntialiased(!governor.crawling() || !playing || seconds == 0);
     honourComfort();
     player.move(between);
     Vector3d feet = player.feet();

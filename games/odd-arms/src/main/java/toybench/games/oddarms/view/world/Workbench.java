@@ -14,7 +14,6 @@ import toybench.games.oddarms.rules.Happening;
 import toybench.games.oddarms.rules.spec.PropSpec;
 import toybench.games.oddarms.rules.spec.Slot;
 import toybench.games.oddarms.view.looks.Outfit;
-import toybench.ui.three.ResolutionGovernor;
 import toybench.ui.three.Rgb;
 import toybench.ui.three.Viewport;
 
@@ -34,7 +33,6 @@ public final class Workbench implements AutoCloseable {
   private static final int MOST_UNDRAWN_TICKS = 2 * Ticks.PER_SECOND;
 
   private final Viewport viewport = new Viewport(Rgb.colour(Paint.NIGHT));
-  private final ResolutionGovernor governor = new ResolutionGovernor();
   private final Director director = new Director(viewport);
   private final Sight sight = new Sight(viewport.lens());
   private final Brushes brushes = Brushes.of(viewport.lens());
@@ -147,9 +145,6 @@ public final class Workbench implements AutoCloseable {
     }
     undrawnTicks = 0;
     drawn = true;
-    viewport.setResolution(governor.afterFrame(seconds));
-    // A slow machine gives up smooth edges only while the player is steering.
-    viewport.setAntialiased(!governor.crawling() || director.shot() != Shot.PLAY || seconds == 0);
 
     // Once the fight is over, nothing is between two places any more.
     double between = fight.outcome() == Outcome.RUNNING ? betweenTicks : 1;

@@ -15,7 +15,6 @@ import toybench.ui.input.Rumble;
 import toybench.ui.text.Words;
 import toybench.ui.three.FollowCamera;
 import toybench.ui.three.Lens;
-import toybench.ui.three.ResolutionGovernor;
 import toybench.ui.three.Rgb;
 import toybench.ui.three.Viewpoint;
 import toybench.ui.three.Viewport;
@@ -27,7 +26,6 @@ public final class World implements AutoCloseable {
   private final Supplier<Comfort> comfort;
   private final Rumble rumble;
   private final Viewport viewport = new Viewport(Rgb.colour(Paint.HIGH_WALL), Lens.parallel());
-  private final ResolutionGovernor governor = new ResolutionGovernor();
   private final FollowCamera camera = new FollowCamera(viewport.lens());
   private final Viewpoint viewpoint = new Viewpoint();
   private final HighBall highBall;
@@ -107,8 +105,6 @@ public final class World implements AutoCloseable {
    * @param seconds the time that motion advances by; 0 while paused
    */
   public void draw(Match match, double betweenTicks, double seconds) {
-    viewport.setResolution(governor.afterFrame(seconds));
-    viewport.setAntialiased(!governor.crawling() || seconds == 0);
     cast.setCalm(comfort.get().reducedMotion());
     if (title) {
       drawExhibition(comfort.get().reducedMotion() ? 0 : seconds);

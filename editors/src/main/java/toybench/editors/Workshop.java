@@ -16,12 +16,15 @@ import toybench.editors.document.RecoveryCopy;
 import toybench.editors.frame.DocumentKind;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
+import toybench.editors.frame.FileSubject;
 import toybench.editors.frame.Openings;
 import toybench.editors.frame.Question;
 import toybench.editors.frame.Subject;
 import toybench.editors.importing.ImportDialog;
 import toybench.editors.level.LevelGame;
 import toybench.editors.scene.SceneGame;
+import toybench.editors.tables.edit.RosterGame;
+import toybench.editors.tables.edit.Rosters;
 import toybench.engine.BadInputException;
 import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
@@ -42,12 +45,19 @@ public final class Workshop implements Openings {
   private static final List<Function<Game<?>, Optional<DocumentKind>>> EDITORS =
       List.of(LevelGame::kindOf, CircuitGame::kindOf, SceneGame::kindOf);
 
+  // GRID: put the Loadout editor's constructor here, as in LoadoutEditor::new.
+  private static final RosterGame.Screen TABLES =
+      (setting, game, first) -> {
+        throw new BadInputException("the Loadout editor has no window yet");
+      };
+
   /** A kind of document, and the game that it is for. */
   private record Installed(DocumentKind kind, GameFront<?> front) {}
 
   private final EditorHost host;
   private final List<Installed> installed;
   private final Words words;
+  private final Rosters rosters;
 
   public Workshop(EditorHost host, List<GameFront<?>> fronts) {
     this.host = host;
@@ -62,6 +72,7 @@ public final class Workshop implements Openings {
                             .stream()))
             .toList();
     words = host.words().with(EditorFrame.WORDS);
+    rosters = new Rosters(fronts, host.words(), host.packRoot(), TABLES);
   }
 
   /**
@@ -74,11 +85,17 @@ public final class Workshop implements Openings {
       return;
     }
     JsonSource source = sourceOf(file);
+    for (Game<?> game : games) {
+      if (Rosters.formatsOf(game).contains(DocumentType.formatOf(source))) {
+        Rosters.requireRow(game, file, source);
+        return;
+      }
+    }
     List<DocumentKind> kinds =
         EDITORS.stream()
             .flatMap(editor -> games.stream().flatMap(game -> editor.apply(game).stream()))
             .toList();
-    kinds.get(indexOf(source, kinds)).check().accept(source);
+    kinds.get(indexOf(source, kinds, games)).check().accept(source);
   }
 
   /** Whether any installed game has levels that a map can be imported as. */
@@ -88,7 +105,10 @@ public final class Workshop implements Openings {
 
   @Override
   public List<String> kinds() {
-    return installed.stream().map(each -> each.kind().id()).distinct().toList();
+    Stream<String> tables = rosters.fronts().stream().map(_ -> RosterGame.KIND);
+    return Stream.concat(installed.stream().map(each -> each.kind().id()), tables)
+        .distinct()
+        .toList();
   }
 
   /** What a button that begins a document of a kind says. */
@@ -98,6 +118,9 @@ public final class Workshop implements Openings {
 
   @Override
   public void begin(String kind) {
+    if (kind.equals(RosterGame.KIND)) {
+      askForTables();
+    }
     installed.stream()
         .filter(each -> each.kind().id().equals(kind))
         .findFirst()
@@ -111,9 +134,17 @@ public final class Workshop implements Openings {
       return;
     }
     explainingFailure(() -> {
-      openAs(subjectOf(sourceOf(file)), file);
+      JsonSource source = sourceOf(file);
+      rosters.open(file, source).ifPresentOrElse(this::show, () -> openAs(subjectOf(source), file));
       host.recent().update(recent -> recent.with(file));
     });
+  }
+
+  /** Opens the Loadout editor on a game's tables in the user's pack. */
+  public void openTables(String gameId) {
+    rosters.fronts().stream()
+        .filter(front -> front.game().id().equals(gameId))
+        .forEach(front -> explainingFailure(() -> show(rosters.open(front))));
   }
 
   @Override
@@ -145,7 +176,12 @@ public final class Workshop implements Openings {
     Recovery.Found found = copies.getFirst();
     Runnable next = () -> offer(copies.subList(1, copies.size()), otherwise);
     RecoveryCopy copy = found.copy();
-    String title = words.titleOf(copy.document().path("name")).orElse(words.get("untitled"));
+    String title =
+        rosters
+            .frontOf(copy)
+            .map(front -> titleOf(front).getValue())
+            .or(() -> words.titleOf(copy.document().path("name")))
+            .orElse(words.get("untitled"));
     new Question(
             words,
             host.dialogs(),
@@ -163,9 +199,13 @@ public final class Workshop implements Openings {
 
   /** The editor takes over the copy's file, so that there is no moment without one. */
   private void recover(Recovery.Found found) {
+    JsonSource source = JsonSource.of(found.slot().toString(), found.copy().document());
     explainingFailure(() ->
-        recoverAs(
-            subjectOf(JsonSource.of(found.slot().toString(), found.copy().document())), found));
+        rosters
+            .recover(found.copy())
+            .ifPresentOrElse(
+                tables -> host.show(() -> tables.edit(host, this, found.slot())),
+                () -> recoverAs(subjectOf(source), found)));
   }
 
   private <D> void recoverAs(Subject<D> subject, Recovery.Found found) {
@@ -176,7 +216,23 @@ public final class Workshop implements Openings {
     show(subject, Draft.open(subject, file), host.recovery().newSlot());
   }
 
-  private <D> void askForStart(Subject<D> subject) {
+  private void askForTables() {
+    Question which = new Question(words, host.dialogs(), "tables", words.get("tables.text"));
+    for (GameFront<?> front : rosters.fronts()) {
+      which.or(front.game().id(), titleOf(front), () -> openTables(front.game().id()));
+    }
+    which.ask();
+  }
+
+  private ObservableValue<String> titleOf(GameFront<?> front) {
+    return host.words().with(front.words()).text("game.title");
+  }
+
+  private void show(Rosters.Opened tables) {
+    host.show(() -> tables.edit(host, this, host.recovery().newSlot()));
+  }
+
+  private <D> void askForStart(FileSubject<D> subject) {
     subject.askForStart(
         host.dialogs(),
         start -> show(subject, Draft.fromTemplate(subject, start), host.recovery().newSlot()));
@@ -222,10 +278,12 @@ public final class Workshop implements Openings {
   }
 
   private Subject<?> subjectOf(JsonSource source) {
-    return load(installed.get(indexOf(source, installed.stream().map(Installed::kind).toList())));
+    List<DocumentKind> kinds = installed.stream().map(Installed::kind).toList();
+    List<Game<?>> games = rosters.fronts().stream().<Game<?>>map(GameFront::game).toList();
+    return load(installed.get(indexOf(source, kinds, games)));
   }
 
-  private Subject<?> load(Installed each) {
+  private FileSubject<?> load(Installed each) {
     return each.kind().load().apply(each.front(), host);
   }
 
@@ -233,14 +291,17 @@ public final class Workshop implements Openings {
     return JsonSource.parse(file.toString(), UserFiles.read(file, MAX_MEGABYTES));
   }
 
-  /** Which of some kinds a file is of. */
-  private static int indexOf(JsonSource source, List<DocumentKind> kinds) {
+  /** Which of some kinds a file is of. A refusal also lists the formats of the games' rows. */
+  private static int indexOf(JsonSource source, List<DocumentKind> kinds, List<Game<?>> games) {
     List<String> formats = kinds.stream().map(DocumentKind::format).toList();
     String format = DocumentType.formatOf(source);
     if (!formats.contains(format)) {
       String what = format.isEmpty() ? "this key is missing" : "no editor opens \"" + format + "\"";
-      throw new InvalidDocumentException(
-          source.problem("format", what + "; allowed: " + String.join(", ", formats)));
+      String allowed =
+          Stream.concat(
+                  formats.stream(), games.stream().map(Rosters::formatsOf).flatMap(List::stream))
+              .collect(Collectors.joining(", "));
+      throw new InvalidDocumentException(source.problem("format", what + "; allowed: " + allowed));
     }
     return formats.indexOf(format);
   }

@@ -11,8 +11,8 @@ import toybench.editors.frame.EditedGame;
 import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
+import toybench.editors.frame.FileSubject;
 import toybench.editors.frame.Openings;
-import toybench.editors.frame.Subject;
 import toybench.engine.content.ContentKind;
 import toybench.engine.content.Pack;
 import toybench.engine.document.Document;
@@ -32,7 +32,7 @@ import toybench.ui.text.Words;
 import toybench.ui.widget.Dialogs;
 
 /** Circuit Puzzle, as the editor's frame needs to know it. */
-public final class CircuitGame implements Subject<Plan> {
+public final class CircuitGame implements FileSubject<Plan> {
   private static final String KIND = "circuit";
   private static final String WORDS = "toybench.editors.circuit.words";
 

@@ -38,6 +38,7 @@ public final class Autosave implements AutoCloseable {
         () -> due.set(draft.unsaved().get() ? Optional.of(draft.snapshot()) : Optional.empty());
     draft.history().current().subscribe(_ -> note.run());
     draft.unsaved().subscribe(_ -> note.run());
+    draft.saves().subscribe(note);
     var _ =
         writer.scheduleWithFixedDelay(
             this::flush, PERIOD_MILLIS, PERIOD_MILLIS, TimeUnit.MILLISECONDS);

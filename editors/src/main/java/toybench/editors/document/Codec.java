@@ -18,4 +18,9 @@ public interface Codec<D> {
 
   /** May be called from any thread. */
   Document<?> write(D state);
+
+  /** How it is saved. A recovery copy is always the one document that is written here. */
+  default Storage<D> storage() {
+    return new OneFile<>(this);
+  }
 }

@@ -1,9 +1,9 @@
 package toybench.editors.document;
 
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.beans.Observable;
@@ -14,11 +14,9 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.BadInputException;
-import toybench.engine.content.Pack;
-import toybench.engine.document.UserFiles;
 import toybench.engine.json.JsonSource;
 
-/** A document that is open in an editor, and how it stands to its file. Use it from one thread. */
+/** A document that is open in an editor, and how it stands to the disk. Use it from one thread. */
 public final class Draft<D> {
   /** How the file stands to what was last read from it or written to it. */
   public enum Disk {
@@ -31,6 +29,7 @@ public final class Draft<D> {
   }
 
   private final Codec<D> codec;
+  private final Storage<D> storage;
   private final History<D> history;
   private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
   private final ObjectProperty<Disk> disk = new SimpleObjectProperty<>(Disk.SAME);
@@ -41,10 +40,12 @@ public final class Draft<D> {
   private @Nullable D safe;
 
   private Optional<List<Object>> stamp = Optional.empty();
+  private List<String> clashes = List.of();
 
   private Draft(Codec<D> codec, D first, @Nullable D safe) {
     this.codec = codec;
     this.safe = safe;
+    storage = codec.storage();
     history = new History<>(first);
     history.current().subscribe(_ -> noteUnsaved());
   }
@@ -60,15 +61,14 @@ public final class Draft<D> {
   }
 
   /**
-   * Reads a file.
+   * Reads a file, or the folder of a document that has many.
    *
    * @throws BadInputException if it cannot be edited
    */
   public static <D> Draft<D> open(Codec<D> codec, Path path) {
-    byte[] bytes = UserFiles.read(path, DiskFile.MAX_MEGABYTES);
-    JsonSource source = JsonSource.parse(path.toString(), bytes);
-    Draft<D> draft = fromTemplate(codec, codec.read(source));
-    draft.remember(path, bytes, source.hasComments());
+    Storage.Stored<D> stored = codec.storage().read(path);
+    Draft<D> draft = fromTemplate(codec, stored.state());
+    draft.remember(path, stored);
     return draft;
   }
 
@@ -88,14 +88,13 @@ public final class Draft<D> {
     } catch (BadInputException | InvalidPathException goneOrBroken) {
       return unsaved(codec, state);
     }
+    if (copy.base() != null) {
+      draft.safe = codec.read(JsonSource.of("the recovery copy", copy.base()));
+    }
     draft.history.commit("recover", state);
     // With the digest from before the crash, a look at the disk finds any change made since.
     draft.file.set(
-        draft
-            .file
-            .get()
-            .map(now ->
-                new DiskFile(now.path(), String.valueOf(copy.fileDigest()), now.commented())));
+        draft.file.get().map(now -> new DiskFile(now.path(), String.valueOf(copy.fileDigest()))));
     draft.checkDisk();
     return draft;
   }
@@ -126,9 +125,18 @@ public final class Draft<D> {
     return disk;
   }
 
-  /** Whether saving to its file would drop comments. */
-  public boolean commented() {
-    return file.get().filter(DiskFile::commented).isPresent();
+  /** The names of the files whose comments would go, were it saved where it is. */
+  public List<String> commented() {
+    return path().map(path -> storage.commented(path, base(), state())).orElse(List.of());
+  }
+
+  /** The names of the files that saving would take from another program, as last seen. */
+  public List<String> contested() {
+    return switch (disk.get()) {
+      case CHANGED -> clashes;
+      case BROKEN -> List.of(String.valueOf(path().orElseThrow().getFileName()));
+      case SAME, GONE -> List.of();
+    };
   }
 
   /**
@@ -138,62 +146,54 @@ public final class Draft<D> {
    * @throws BadInputException if it cannot be saved; the file and the draft are then as they were
    */
   public void save(Path path) {
-    byte[] bytes = codec.write(state()).toBytes();
-    requireReadable(path, bytes);
-    if (Files.isRegularFile(path)) {
-      backUpUnlessKnown(path);
-    }
-    UserFiles.save(path, bytes);
+    Storage.Stored<D> base =
+        file.get()
+            .filter(known -> known.path().equals(path.toAbsolutePath().normalize()))
+            .map(known -> new Storage.Stored<>(base(), known.digest()))
+            .orElse(null);
+    Storage.Stored<D> stored = storage.write(path, base, state());
     safe = state();
-    remember(path, bytes, false);
+    // Files that the user has not touched may have been changed by others.
+    if (stored.state().equals(safe)) {
+      remember(path, stored);
+    } else {
+      take(path, stored);
+    }
   }
 
   /**
-   * Looks for a change by another program. If the user has none, it is taken as an undo step.
+   * Looks for a change by another program. Unless it clashes with the user's, it is taken as an
+   * undo step.
    *
    * @return whether that happened
    */
   public boolean checkDisk() {
     DiskFile known = file.get().orElse(null);
-    if (known == null || (stamp.isPresent() && stamp.equals(known.stamp()))) {
+    if (known == null) {
       return false;
     }
-    stamp = known.stamp();
+    Optional<List<Object>> before = stamp;
+    stamp = storage.stamp(known.path());
     if (stamp.isEmpty()) {
       setDisk(Disk.GONE);
       return false;
     }
     try {
-      byte[] bytes = UserFiles.read(known.path(), DiskFile.MAX_MEGABYTES);
-      if (DiskFile.digestOf(bytes).equals(known.digest())) {
-        setDisk(Disk.SAME);
-        return false;
-      }
-      D theirs = codec.read(JsonSource.parse(known.path().toString(), bytes));
-      if (state().equals(safe) || state().equals(theirs)) {
-        reload();
-        return true;
-      }
-      setDisk(Disk.CHANGED);
+      return !stamp.equals(before) && compare(known, storage.read(known.path()));
     } catch (BadInputException unreadable) {
       setDisk(Disk.BROKEN);
+      return false;
     }
-    return false;
   }
 
   /**
-   * Takes the file's contents, as an undo step.
+   * Takes the changes on disk, as an undo step. Where they clash with the user's, they win.
    *
    * @throws BadInputException if they cannot be edited
    */
   public void reload() {
     Path path = path().orElseThrow();
-    byte[] bytes = UserFiles.read(path, DiskFile.MAX_MEGABYTES);
-    JsonSource source = JsonSource.parse(path.toString(), bytes);
-    D theirs = codec.read(source);
-    safe = theirs;
-    history.commit("reload", theirs);
-    remember(path, bytes, source.hasComments());
+    take(path, storage.read(path));
   }
 
   /**
@@ -202,34 +202,42 @@ public final class Draft<D> {
   Supplier<RecoveryCopy> snapshot() {
     D state = state();
     Optional<DiskFile> known = file.get();
-    return () -> RecoveryCopy.now(known, codec.write(state));
+    Optional<D> base = Optional.ofNullable(safe);
+    return () ->
+        RecoveryCopy.now(
+            known, codec.write(state), base.flatMap(storage::baseToKeep).map(codec::write));
   }
 
-  /** A file that a game or an editor would then refuse is no safe place for the work. */
-  private void requireReadable(Path path, byte[] bytes) {
-    if (bytes.length > Pack.MAX_DOCUMENT_MEGABYTES * UserFiles.MEGABYTE) {
-      throw new BadInputException(
-          "cannot save " + path + ": " + UserFiles.tooLarge(Pack.MAX_DOCUMENT_MEGABYTES));
+  private boolean compare(DiskFile known, Storage.Stored<D> theirs) {
+    if (theirs.digest().equals(known.digest())) {
+      setDisk(Disk.SAME);
+      return false;
     }
-    codec.read(JsonSource.parse(path.toString(), bytes));
-  }
-
-  /** It goes by the file's bytes, for they may have changed since the last look at the disk. */
-  private void backUpUnlessKnown(Path path) {
-    byte[] old = UserFiles.read(path, DiskFile.MAX_MEGABYTES);
-    DiskFile plain = new DiskFile(path.toAbsolutePath().normalize(), DiskFile.digestOf(old), false);
-    if (file.get().equals(Optional.of(plain))) {
-      return;
+    clashes = storage.clashes(known.path(), base(), state(), theirs.state());
+    if (clashes.isEmpty()) {
+      take(known.path(), theirs);
+      return true;
     }
-    UserFiles.backUp(path, DiskFile.MAX_MEGABYTES);
+    setDisk(Disk.CHANGED);
+    return false;
   }
 
-  private void remember(Path path, byte[] bytes, boolean commented) {
-    DiskFile known =
-        new DiskFile(path.toAbsolutePath().normalize(), DiskFile.digestOf(bytes), commented);
+  private void take(Path path, Storage.Stored<D> theirs) {
+    D base = base();
+    safe = storage.merged(base, base, theirs.state());
+    history.commit("reload", storage.merged(base, state(), theirs.state()));
+    remember(path, theirs);
+  }
+
+  /** A draft that has a file has a safe state. */
+  private D base() {
+    return Objects.requireNonNull(safe);
+  }
+
+  private void remember(Path path, Storage.Stored<D> stored) {
     // With no stamp the next check compares the bytes, and so misses no change made since.
     stamp = Optional.empty();
-    file.set(Optional.of(known));
+    file.set(Optional.of(new DiskFile(path.toAbsolutePath().normalize(), stored.digest())));
     setDisk(Disk.SAME);
   }
 

@@ -47,14 +47,7 @@ public record Recovery(Path folder) {
    * @throws BadInputException if that fails
    */
   public static void discard(Path slot) {
-    try {
-      if (Files.exists(slot)) {
-        Files.deleteIfExists(slot);
-      }
-    } catch (IOException failure) {
-      throw new BadInputException(
-          "cannot delete " + slot + ": " + UserFiles.reason(failure), failure);
-    }
+    DiskFile.delete(slot);
   }
 
   private static Optional<Found> read(Path slot, Consumer<String> warnings) {

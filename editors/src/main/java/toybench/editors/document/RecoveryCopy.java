@@ -16,24 +16,28 @@ import toybench.engine.json.Range;
  * @param fileDigest SHA-256 of that file as the editor knew it
  * @param time when the copy was made, in ISO 8601
  * @param process the id of the process that keeps it up to date
+ * @param base what was last saved of a document of many files, to tell whose a change is
  */
 public record RecoveryCopy(
     @Nullable String file,
     @Nullable String fileDigest,
     String time,
     @Range(min = 0, max = 1e15, help = "The editor's process") long process,
-    JsonNode document) {
+    JsonNode document,
+    @Nullable JsonNode base) {
 
   public static final DocumentType<RecoveryCopy> TYPE =
       new DocumentType<>("toybench/recovery", 1, RecoveryCopy.class);
 
-  static RecoveryCopy now(Optional<DiskFile> known, Document<?> document) {
+  static RecoveryCopy now(
+      Optional<DiskFile> known, Document<?> document, Optional<Document<?>> base) {
     return new RecoveryCopy(
         known.map(file -> file.path().toString()).orElse(null),
         known.map(DiskFile::digest).orElse(null),
         Instant.now().toString(),
         ProcessHandle.current().pid(),
-        document.toJson());
+        document.toJson(),
+        base.map(Document::toJson).orElse(null));
   }
 
   /** The start of 1970, if the file's time cannot be read. */

@@ -17,4 +17,4 @@ public record DocumentKind(
     String id,
     String format,
     Consumer<JsonSource> check,
-    BiFunction<GameFront<?>, EditorHost, Subject<?>> load) {}
+    BiFunction<GameFront<?>, EditorHost, FileSubject<?>> load) {}

@@ -78,6 +78,12 @@ public final class EditorFrame<D> implements AutoCloseable {
    * @param actions the editor's main buttons, which go beside Save
    */
   public void fill(Region left, Region middle, Region right, List<Button> actions) {
+    panels = new SidePanels(words, left, middle, right);
+    fill(panels, actions);
+  }
+
+  /** Lays the window out round a body that has no side panels, or lays out its own. */
+  public void fill(Region body, List<Button> actions) {
     Label title = Widgets.growing(Widgets.styled(new Label(), "editor-title"));
     title.setId("editor-title");
     title.setMinWidth(0);
@@ -97,13 +103,10 @@ public final class EditorFrame<D> implements AutoCloseable {
     // A gamepad can do nothing in an editor but leave it.
     Button wayOut = Widgets.styled(commands.iconButton("close", Icon.BACK), Dialogs.FIRST_FOCUS);
     TopBar bar = new TopBar(wayOut, commands.bar(), buttons);
-    panels = new SidePanels(words, left, middle, right);
-    VBox.setVgrow(panels, Priority.ALWAYS);
+    VBox.setVgrow(body, Priority.ALWAYS);
     root.getChildren()
         .setAll(
-            bar,
-            DiskBanner.create(words, draft, host.notices(), () -> commands.run("save")),
-            panels);
+            bar, DiskBanner.create(words, draft, host.notices(), () -> commands.run("save")), body);
     commands.refresh();
   }
 
@@ -143,6 +146,8 @@ public final class EditorFrame<D> implements AutoCloseable {
   }
 
   private void addFileMenu() {
+    Command save = Command.of("save", () -> saving.save(() -> {}), "Shortcut+S");
+    Command saveAs = Command.of("saveAs", () -> saving.saveAs(() -> {}), "Shortcut+Shift+S");
     Menu file =
         commands.menu(
             "file",
@@ -151,9 +156,7 @@ public final class EditorFrame<D> implements AutoCloseable {
                 List.of(
                     Command.of("open", openings::chooseAndOpen, "Shortcut+O"),
                     Command.of("import", openings::chooseAndImport, "Shortcut+I")),
-                List.of(
-                    Command.of("save", () -> saving.save(() -> {}), "Shortcut+S"),
-                    Command.of("saveAs", () -> saving.saveAs(() -> {}), "Shortcut+Shift+S")),
+                saving.movable() ? List.of(save, saveAs) : List.of(save),
                 List.of(Command.of("close", host::leave, "Shortcut+W"))));
     Menu recent = Commands.titled(new Menu(), "menu-recent", words.text("menu.recent"));
     // After each New, a line, and Open.

@@ -1,5 +1,6 @@
 package toybench.editors.frame;
 
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import toybench.ui.text.Words;
@@ -26,9 +27,14 @@ public final class Question {
   public Question or(String id, Runnable action) {
     return answer(
         "answer-" + id,
-        "answer." + id,
+        words.text("answer." + id),
         action,
         answers.getChildren().isEmpty() ? "primary" : "plain");
+  }
+
+  /** Adds one of several equal answers, with a name of its own. */
+  public Question or(String id, ObservableValue<String> name, Runnable action) {
+    return answer("answer-" + id, name, action, "plain");
   }
 
   public void ask() {
@@ -37,7 +43,7 @@ public final class Question {
 
   /** Opens it, with the words and the action for giving no answer. */
   public void ask(String noAnswer, Runnable otherwise) {
-    answer("answer-none", noAnswer, otherwise, "quiet");
+    answer("answer-none", words.text(noAnswer), otherwise, "quiet");
     dialogs.open(
         card,
         () -> {
@@ -46,7 +52,8 @@ public final class Question {
         });
   }
 
-  private Question answer(String id, String key, Runnable action, String styleClass) {
+  private Question answer(
+      String id, ObservableValue<String> name, Runnable action, String styleClass) {
     Runnable give =
         () -> {
           dialogs.close(card);
@@ -54,9 +61,7 @@ public final class Question {
         };
     answers
         .getChildren()
-        .add(
-            Widgets.growing(
-                Widgets.button(id, words.text(key), give, styleClass, Dialogs.FIRST_FOCUS)));
+        .add(Widgets.growing(Widgets.button(id, name, give, styleClass, Dialogs.FIRST_FOCUS)));
     return this;
   }
 }

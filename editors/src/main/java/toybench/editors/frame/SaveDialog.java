@@ -18,13 +18,13 @@ import toybench.ui.widget.Widgets;
 final class SaveDialog {
   private final EditorHost host;
   private final Words words;
-  private final Subject<?> subject;
+  private final FileSubject<?> subject;
   private final String tag = FileNames.newTag();
   private final TextField title = new TextField();
   private final TextField id = new TextField();
   private final Label remark = Widgets.paragraph("soft", "save-remark");
 
-  SaveDialog(EditorHost host, Words words, Subject<?> subject) {
+  SaveDialog(EditorHost host, Words words, FileSubject<?> subject) {
     this.host = host;
     this.words = words;
     this.subject = subject;

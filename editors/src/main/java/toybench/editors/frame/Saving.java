@@ -2,16 +2,19 @@ package toybench.editors.frame;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.application.Platform;
 import toybench.editors.document.Autosave;
 import toybench.editors.document.Draft;
-import toybench.editors.document.FileNames;
 import toybench.engine.BadInputException;
 import toybench.ui.text.Words;
 
 /** Saves a draft, and asks the questions that go with saving and closing. */
 final class Saving<D> implements AutoCloseable {
+  private static final int MOST_NAMED = 4;
+
   private final EditorHost host;
   private final Words words;
   private final Subject<D> subject;
@@ -32,25 +35,32 @@ final class Saving<D> implements AutoCloseable {
 
   /** {@code then} is run only if the document gets saved. */
   void save(Runnable then) {
-    Path file = draft.path().orElse(null);
-    if (file == null) {
+    if (draft.path().isEmpty() && movable()) {
       saveAs(then);
       return;
     }
+    Path file = draft.path().orElse(subject.pack().folder());
     draft.checkDisk();
-    Draft.Disk disk = draft.disk().getValue();
-    if (disk == Draft.Disk.CHANGED || disk == Draft.Disk.BROKEN) {
-      confirm("overwrite", file, then);
-    } else if (draft.commented() && disk == Draft.Disk.SAME) {
-      confirm("comments", file, then);
+    List<String> commented = draft.commented();
+    if (!draft.contested().isEmpty()) {
+      confirm("overwrite", draft.contested(), file, then);
+    } else if (!commented.isEmpty()) {
+      confirm("comments", commented, file, then);
     } else {
       write(file, then);
     }
   }
 
+  /** Whether the user may choose where the document goes. */
+  boolean movable() {
+    return subject instanceof FileSubject<D>;
+  }
+
   void saveAs(Runnable then) {
-    new SaveDialog(host, words, subject)
-        .open(subject.title(draft.state()), (title, file) -> saveAs(title, file, then));
+    if (subject instanceof FileSubject<D> named) {
+      new SaveDialog(host, words, named)
+          .open(subject.title(draft.state()), (title, file) -> saveAs(named, title, file, then));
+    }
   }
 
   void beforeClosing(Runnable close) {
@@ -77,43 +87,45 @@ final class Saving<D> implements AutoCloseable {
     autosave.close();
   }
 
-  private void saveAs(String title, Path file, Runnable then) {
+  private void saveAs(FileSubject<D> named, String title, Path file, Runnable then) {
     if (!title.isEmpty() && !title.equals(subject.title(draft.state()))) {
-      draft.history().commit("rename", subject.retitled(draft.state(), title));
+      draft.history().commit("rename", named.retitled(draft.state(), title));
     }
     if (draft.path().equals(Optional.of(file.toAbsolutePath().normalize()))) {
       save(then);
     } else if (Files.exists(file)) {
-      confirm("replace", file, then);
+      confirm("replace", List.of(String.valueOf(file.getFileName())), file, then);
     } else {
       write(file, then);
     }
   }
 
-  private void confirm(String id, Path file, Runnable then) {
-    question(id, String.valueOf(file.getFileName()))
-        .or("overwrite", () -> write(file, then))
-        .or("saveAs", () -> saveAs(then))
-        .ask();
+  private void confirm(String id, List<String> names, Path file, Runnable then) {
+    String shown = names.stream().limit(MOST_NAMED).collect(Collectors.joining(", "));
+    int more = names.size() - MOST_NAMED;
+    Question question =
+        question(id, more > 0 ? shown + " " + words.get("problems.more", more) : shown);
+    orElsewhere(question.or("overwrite", () -> write(file, then)), then).ask();
   }
 
   private void write(Path file, Runnable then) {
     try {
       draft.save(file);
     } catch (BadInputException failure) {
-      question("notSaved", String.valueOf(failure.getMessage()))
-          .or("saveAs", () -> saveAs(then))
+      orElsewhere(question("notSaved", String.valueOf(failure.getMessage())), then)
           .or("retry", () -> write(file, then))
           .ask();
       return;
     }
-    host.recent().update(recent -> recent.with(file));
-    Path listed = subject.pack().folder().resolve(subject.kind().file(FileNames.idOf(file)));
-    boolean inPack = listed.toAbsolutePath().normalize().equals(draft.path().orElseThrow());
-    String key =
-        subject.unplayable(draft.state()) ? "saved.unplayable" : inPack ? "saved.listed" : "saved";
-    host.notices().inform(words.get(key, file.getFileName()));
+    if (movable()) {
+      host.recent().update(recent -> recent.with(file));
+    }
+    host.notices().inform(subject.savedNotice(draft.state(), draft.path().orElseThrow(), words));
     then.run();
+  }
+
+  private Question orElsewhere(Question question, Runnable then) {
+    return movable() ? question.or("saveAs", () -> saveAs(then)) : question;
   }
 
   private Question question(String id, String argument) {

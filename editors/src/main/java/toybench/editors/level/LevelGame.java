@@ -11,8 +11,8 @@ import toybench.editors.frame.EditedGame;
 import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
+import toybench.editors.frame.FileSubject;
 import toybench.editors.frame.Openings;
-import toybench.editors.frame.Subject;
 import toybench.editors.frame.Titles;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
@@ -33,7 +33,7 @@ import toybench.ui.text.Words;
 import toybench.ui.widget.Dialogs;
 
 /** A game whose levels can be edited, with the user's pack as it now is. */
-public final class LevelGame implements Subject<TileLevel> {
+public final class LevelGame implements FileSubject<TileLevel> {
   private static final String WORDS = "toybench.editors.level.words";
 
   private final GameFront<?> front;

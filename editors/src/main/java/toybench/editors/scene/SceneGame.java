@@ -12,8 +12,8 @@ import toybench.editors.frame.EditedGame;
 import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
+import toybench.editors.frame.FileSubject;
 import toybench.editors.frame.Openings;
-import toybench.editors.frame.Subject;
 import toybench.editors.frame.Titles;
 import toybench.editors.scene.edit.Site;
 import toybench.engine.BadInputException;
@@ -35,7 +35,7 @@ import toybench.ui.text.Words;
 import toybench.ui.widget.Dialogs;
 
 /** A game whose 3D levels can be edited, with the user's pack as it now is. */
-public final class SceneGame implements Subject<SceneLevel> {
+public final class SceneGame implements FileSubject<SceneLevel> {
   private static final String WORDS = "toybench.editors.scene.words";
 
   private final GameFront<?> front;

@@ -106,9 +106,9 @@ class DraftTest {
     String commented = "// by me\n" + new Note("first").json();
     Files.writeString(file, commented);
     Draft<Note> draft = Note.edited(file, "mine");
-    assertThat(draft.commented()).isTrue();
+    assertThat(draft.commented()).containsExactly("a.json");
     draft.save(file);
-    assertThat(draft.commented()).isFalse();
+    assertThat(draft.commented()).isEmpty();
     draft.save(file);
     assertThat(folder.resolve("a.json.bak")).hasContent(commented);
     assertThat(folder.toFile().list()).hasSize(2);

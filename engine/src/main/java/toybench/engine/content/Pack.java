@@ -43,6 +43,11 @@ public final class Pack {
     return new PackLayout(List.of(builtIn.spec()), Set.of()).pack(root, builtIn);
   }
 
+  /** A folder taken as a game's own, whatever it is named and holds. */
+  public static Pack at(Path folder, Content builtIn) {
+    return new Pack(new FolderFiles(folder, builtIn.spec().gameId()), builtIn);
+  }
+
   /**
    * A game's files from a zip, which can be played but not changed.
    *

@@ -19,4 +19,8 @@ public record Tryout(
   public static Tryout with(Map<String, String> options) {
     return new Tryout(null, options, UnaryOperator.identity());
   }
+
+  public static Tryout staged(UnaryOperator<Content> staging) {
+    return new Tryout(null, Map.of(), staging);
+  }
 }

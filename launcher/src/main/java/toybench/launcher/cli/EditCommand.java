@@ -12,7 +12,8 @@ final class EditCommand implements Runnable {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "A level, a course, a city, a circuit, or a Tiled or LDtk map.")
+      description =
+          "A level, a course, a city, a circuit, a row such as a hero, or a Tiled or LDtk map.")
   private Path file = Path.of("");
 
   EditCommand(Terminal terminal) {

@@ -309,7 +309,7 @@ public final class Shell implements AutoCloseable {
     GameFront<?> front = front(trial.gameId());
     Pack pack = Pack.in(studio.home().pack(), front.game().content().builtIn());
     LiveContent content = new LiveContent(pack, pack.load().content(), trial.overlay(), Map.of());
-    Opening opening = new Opening(content, null, TrialRun.LEVEL, Map.of(), true, null, null);
+    Opening opening = new Opening(content, null, trial.level(), trial.options(), true, null, null);
     seat(front, opening, this::showEditor).beginTrial(trial.recording());
   }
 

@@ -1,6 +1,7 @@
 package toybench.editors.tables.edit;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
@@ -14,7 +15,17 @@ record Review(Roster roster, Words words) {
         roster
             .cells()
             .flatMap(cell -> roster.refusal(cell, words).map(why -> at(cell, why, false)).stream());
-    return Stream.concat(refused, content.flaws().stream().flatMap(this::located)).toList();
+    Stream<Trouble> unread = roster.unread().entrySet().stream().map(this::unread);
+    return Stream.of(refused, unread, content.flaws().stream().flatMap(this::located))
+        .flatMap(troubles -> troubles)
+        .toList();
+  }
+
+  private Trouble unread(Map.Entry<String, String> why) {
+    String file = why.getKey();
+    Table table = roster.schema().tableOf(file).orElse(null);
+    String id = table != null && roster.rows().containsKey(file) ? table.kind().idOf(file) : null;
+    return new Trouble(table, id, null, words.get("row.unread", why.getValue()), false);
   }
 
   /** A flaw that is in no row, and does not stop the game, is for another editor to tell of. */

@@ -1,6 +1,8 @@
 package toybench.editors.tables.edit;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Collection;
 import java.util.Collections;
@@ -39,9 +41,16 @@ public final class Roster {
   private final Schema schema;
   private final SortedMap<String, Row> rows;
   private final SortedMap<String, Asset> files;
+  private final SortedMap<String, String> unread;
 
-  /** Rows and files go by their names in the pack. A file that no row names is dropped. */
-  Roster(Schema schema, Map<String, Row> rows, Map<String, Asset> files) {
+  /**
+   * All go by their names in the pack. A file that no row names is dropped.
+   *
+   * @param unread why the files of some rows could not be read
+   */
+  Roster(
+      Schema schema, Map<String, Row> rows, Map<String, Asset> files, Map<String, String> unread) {
+    this.unread = Collections.unmodifiableSortedMap(new TreeMap<>(unread));
     this.schema = schema;
     this.rows = Collections.unmodifiableSortedMap(new TreeMap<>(rows));
     SortedMap<String, Asset> named = new TreeMap<>(files);
@@ -53,8 +62,11 @@ public final class Roster {
 
   /** The rows that ship with a game. */
   public static Roster builtIn(TableFormat format, Content builtIn) {
-    Schema schema = Schema.of(format, builtIn);
-    return new Roster(schema, schema.builtInRows(), Map.of());
+    return builtIn(Schema.of(format, builtIn));
+  }
+
+  static Roster builtIn(Schema schema) {
+    return new Roster(schema, schema.builtInRows(), Map.of(), Map.of());
   }
 
   public List<Table> tables() {
@@ -193,7 +205,20 @@ public final class Roster {
         before.withValues(values, builtInRow(table, id)).withRefused(refused));
     Map<String, Asset> all = new HashMap<>(files);
     all.putAll(added);
-    return new Roster(schema, changed, all);
+    return new Roster(schema, changed, all, unread);
+  }
+
+  /** With files given to a row, and the texts that name them set, by their columns' keys. */
+  public Roster attach(
+      Table table, String id, Map<String, Asset> added, Map<String, String> texts) {
+    ObjectNode changes = JsonNodeFactory.instance.objectNode();
+    texts.forEach((key, text) -> {
+      JsonPointer at = Column.pointerTo(key);
+      changes
+          .withObject(at.head())
+          .put(at.last().getMatchingProperty(), text.isEmpty() ? null : text);
+    });
+    return attach(table, id, added, changes);
   }
 
   /** Some content of the game, with these rows in place of its own. It may have fatal flaws. */
@@ -218,7 +243,10 @@ public final class Roster {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Roster roster && rows.equals(roster.rows) && files.equals(roster.files);
+    return other instanceof Roster roster
+        && rows.equals(roster.rows)
+        && files.equals(roster.files)
+        && unread.equals(roster.unread);
   }
 
   @Override
@@ -238,8 +266,12 @@ public final class Roster {
     return files;
   }
 
+  SortedMap<String, String> unread() {
+    return unread;
+  }
+
   Roster withRows(Map<String, Row> changed) {
-    return new Roster(schema, changed, files);
+    return new Roster(schema, changed, files, unread);
   }
 
   Row row(Table table, String id) {

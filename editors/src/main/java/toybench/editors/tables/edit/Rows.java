@@ -56,7 +56,7 @@ public final class Rows {
       throw new BadInputException(words.get("row.taken", to));
     }
     Roster renamed = with(roster.delete(table, from), table, to, roster.row(table, from));
-    Roster whole = new Roster(roster.schema(), renamed.rows(), roster.files());
+    Roster whole = new Roster(roster.schema(), renamed.rows(), roster.files(), roster.unread());
     Content before = roster.over(roster.schema().builtIn());
     Content after = whole.over(roster.schema().builtIn());
     return whole.set(

@@ -16,6 +16,7 @@ import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
 import toybench.engine.sim.RunSetup;
+import toybench.engine.tables.TableFormat;
 import toybench.engine.tiles.TileFormat;
 import toybench.games.bisonlaunch.bot.CasualBot;
 import toybench.games.bisonlaunch.bot.ExpertBot;
@@ -106,5 +107,10 @@ public final class BisonLaunch implements Game<Flight> {
   @Override
   public Optional<TileFormat> tileFormat() {
     return Optional.of(new ChunkFormat());
+  }
+
+  @Override
+  public Optional<TableFormat> tables() {
+    return Optional.of(new ShopTables());
   }
 }

@@ -15,6 +15,7 @@ import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
+import toybench.engine.tables.TableFormat;
 import toybench.engine.tiles.TileFormat;
 import toybench.games.lightkeeper.bot.CasualBot;
 import toybench.games.lightkeeper.bot.ExpertBot;
@@ -101,5 +102,10 @@ public final class Lightkeeper implements Game<Journey> {
   @Override
   public List<DocumentType<?>> saves() {
     return List.of(Progress.TYPE);
+  }
+
+  @Override
+  public Optional<TableFormat> tables() {
+    return Optional.of(new EnemyTables());
   }
 }

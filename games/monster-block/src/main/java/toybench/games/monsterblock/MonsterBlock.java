@@ -19,6 +19,7 @@ import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
+import toybench.engine.tables.TableFormat;
 import toybench.games.monsterblock.bot.CasualBot;
 import toybench.games.monsterblock.bot.ExpertBot;
 import toybench.games.monsterblock.bot.FlattenQuest;
@@ -113,5 +114,10 @@ public final class MonsterBlock implements Game<Round> {
   @Override
   public Benchmarks benchmarks(Content content) {
     return new Benchmarks(new BenchScene(Map.of(), BotSkill.EXPERT, 10));
+  }
+
+  @Override
+  public Optional<TableFormat> tables() {
+    return Optional.of(new MonsterTables());
   }
 }

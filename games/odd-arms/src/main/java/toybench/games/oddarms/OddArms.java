@@ -2,6 +2,7 @@ package toybench.games.oddarms;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentSpec;
@@ -14,6 +15,7 @@ import toybench.engine.sim.Dice;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.GameOption;
 import toybench.engine.sim.RunSetup;
+import toybench.engine.tables.TableFormat;
 import toybench.games.oddarms.bot.CasualBot;
 import toybench.games.oddarms.bot.ExpertBot;
 import toybench.games.oddarms.rules.Action;
@@ -126,5 +128,10 @@ public final class OddArms implements Game<Fight> {
   @Override
   public List<DocumentType<?>> saves() {
     return List.of(SavedLooks.TYPE);
+  }
+
+  @Override
+  public Optional<TableFormat> tables() {
+    return Optional.of(new ArmouryTables());
   }
 }

@@ -66,7 +66,7 @@ public final class Content {
     return items;
   }
 
-  /** The file that a document names; checked content has every one. */
+  /** The file that a document names; checked content has every one, unless it {@link StandsIn}. */
   public Asset asset(String file) {
     return Objects.requireNonNull(assets.get(file), file);
   }
@@ -214,13 +214,14 @@ public final class Content {
         String named = leaf.value().asText();
         if (!assets.containsKey(named)) {
           String hint = Suggestions.hint(named, assets.keySet());
-          flaws.add(Flaw.fatal(file, leaf.path(), "no file \"" + named + "\"; " + hint));
+          boolean fatal = !(document.value() instanceof StandsIn);
+          flaws.add(new Flaw(file, leaf.path(), "no file \"" + named + "\"; " + hint, fatal));
         }
       }
     });
     // The game's check may count on every named file, so it does not see the items that lack one.
     SortedMap<String, Document<?>> complete = new TreeMap<>(documents);
-    flaws.forEach(flaw -> complete.remove(flaw.file()));
+    flaws.stream().filter(Flaw::fatal).forEach(flaw -> complete.remove(flaw.file()));
     if (spec.kinds().stream()
         .allMatch(kind -> kind.isFolder() || complete.containsKey(kind.location()))) {
       flaws.addAll(spec.check().apply(new Content(spec, complete, assets)));

@@ -151,7 +151,7 @@ public final class LiveContent {
     Content restored = content.withDocument(name, source);
     for (Fields.Leaf path : Fields.assetPaths(lastGood)) {
       String file = path.value().asText();
-      if (!restored.assets().containsKey(file)) {
+      if (!restored.assets().containsKey(file) && onDisk.assets().containsKey(file)) {
         restored = restored.withAsset(file, onDisk.asset(file));
       }
     }

@@ -36,9 +36,15 @@ public final class Fight implements Simulation<Fight> {
   private int hitsTaken;
 
   public Fight(Content content, Loadout loadout, long seed) {
+    this(new Specs(content), loadout, seed);
+    spawner.prefill(hero);
+  }
+
+  /** On an empty mat. */
+  Fight(Specs specs, Loadout loadout, long seed) {
+    this.specs = specs;
     this.loadout = loadout;
     Dice dice = new Dice(seed);
-    specs = new Specs(content);
     hero = new Hero(specs, loadout.hero());
     swarm = new Swarm(specs);
     spawner = new Spawner(specs, swarm, new Dice(dice.nextLong()));
@@ -48,7 +54,6 @@ public final class Fight implements Simulation<Fight> {
     combat = new Combat(specs, swarm, crystals, streak, happenings);
     arsenal = new Arsenal(specs, loadout, combat);
     levels = new Levels(specs, new Dice(dice.nextLong()));
-    spawner.prefill(hero);
   }
 
   @Override
@@ -203,9 +208,18 @@ public final class Fight implements Simulation<Fight> {
     return Ticks.toSeconds(Math.max(0, Ticks.of(tuning().run().seconds()) - tick));
   }
 
-  /** For tests, which set scenes of their own. */
+  /** For the firing range and for tests, which set scenes of their own. */
   Swarm swarm() {
     return swarm;
+  }
+
+  /** A tick in which some weapons work, and nothing else happens. */
+  void practise(List<Weapon> weapons) {
+    happenings.clear();
+    tick++;
+    for (int i = 0; i < weapons.size(); i++) {
+      weapons.get(i).step(hero, 1);
+    }
   }
 
   private void pickCards(InputFrame input) {

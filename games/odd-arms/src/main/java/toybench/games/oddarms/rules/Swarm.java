@@ -57,6 +57,13 @@ final class Swarm {
     return enemy;
   }
 
+  /** Adds one that can be hit at once and for ever, and is filed without a {@link #walk}. */
+  void plant(String kind, EnemySpec spec, double x, double z) {
+    enemies.add(new Enemy(spawned++, kind, spec, Double.POSITIVE_INFINITY, x, z));
+    largestRadius = Math.max(largestRadius, spec.radius());
+    grid.fill(enemies);
+  }
+
   void retune() {
     enemies.forEach(enemy -> enemy.retune(specs.enemy(enemy.kind())));
   }

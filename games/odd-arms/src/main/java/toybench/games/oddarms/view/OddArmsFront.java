@@ -1,6 +1,7 @@
 package toybench.games.oddarms.view;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.RunSetup;
@@ -9,11 +10,16 @@ import toybench.games.oddarms.rules.Action;
 import toybench.games.oddarms.rules.Fight;
 import toybench.games.oddarms.rules.spec.Loadout;
 import toybench.games.oddarms.rules.spec.Slot;
+import toybench.games.oddarms.view.showroom.OddArmsShowroom;
+import toybench.ui.fx.Toolkit;
+import toybench.ui.game.Comfort;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
+import toybench.ui.game.Showroom;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
+import toybench.ui.text.Words;
 import toybench.ui.theme.Theme;
 
 /** ODD ARMS, as the shell finds it. */
@@ -75,5 +81,10 @@ public final class OddArmsFront implements GameFront<Fight> {
   @Override
   public GameView<Fight> createView(GameHost host) {
     return new OddArmsView(host);
+  }
+
+  @Override
+  public Optional<Showroom> showroom(Words words, Comfort comfort) {
+    return Optional.of(new OddArmsShowroom(words, comfort, Toolkit.has3d()));
   }
 }

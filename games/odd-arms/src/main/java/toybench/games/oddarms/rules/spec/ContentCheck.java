@@ -87,8 +87,8 @@ public final class ContentCheck {
             .distinct()
             .toList();
     for (String file : files) {
-      Asset model = content.asset(file);
-      if (!model.builtIn()) {
+      Asset model = content.assets().get(file);
+      if (model != null && !model.builtIn()) {
         model
             .derive(Verdict.class, () -> judge(model, file))
             .failure()

@@ -2,6 +2,7 @@ package toybench.games.oddarms.rules.spec;
 
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.ContentKind;
+import toybench.engine.content.StandsIn;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.Range;
 
@@ -20,7 +21,8 @@ public record EnemySpec(
     @Range(min = 0, max = 1000, unit = "XP", help = "Worth of the crystal that it drops") int xp,
     @Range(min = 0, max = 3600, unit = "s", help = "When it starts to appear") double after,
     @Range(min = 0, max = 1, help = "Its share of the spawns from then on") @Nullable Double share,
-    Look look) {
+    Look look)
+    implements StandsIn {
 
   public static final ContentKind<EnemySpec> KIND =
       new ContentKind<>(

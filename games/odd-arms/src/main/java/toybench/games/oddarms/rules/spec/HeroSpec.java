@@ -3,6 +3,7 @@ package toybench.games.oddarms.rules.spec;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.ContentKind;
+import toybench.engine.content.StandsIn;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.Range;
 
@@ -22,7 +23,8 @@ public record HeroSpec(
         @Nullable Double dashCooldown,
     @Range(min = 0, max = 5000, unit = "HP", help = "Damage to each enemy dashed past")
         @Nullable Double dashDamage,
-    Look look) {
+    Look look)
+    implements StandsIn {
 
   public static final ContentKind<HeroSpec> KIND =
       new ContentKind<>("heroes/", new DocumentType<>("toybench/odd-arms/hero", 1, HeroSpec.class));

@@ -18,6 +18,22 @@ public record Loadout(String hero, String returning, String shooter) {
         setup.option(WeaponSlot.SHOOTER.toString()));
   }
 
+  /** What a player has who chooses nothing. */
+  public static Loadout first(Content content) {
+    return new Loadout(
+        heroes(content).getFirst(),
+        weapons(content, WeaponSlot.RETURNING).getFirst(),
+        weapons(content, WeaponSlot.SHOOTER).getFirst());
+  }
+
+  /** A setup that has this loadout instead of its own. */
+  public RunSetup in(RunSetup setup) {
+    return setup
+        .withOption(HERO_OPTION, hero)
+        .withOption(WeaponSlot.RETURNING.toString(), returning)
+        .withOption(WeaponSlot.SHOOTER.toString(), shooter);
+  }
+
   /** The heroes' ids, the default first. */
   public static List<String> heroes(Content content) {
     return Lineup.order(

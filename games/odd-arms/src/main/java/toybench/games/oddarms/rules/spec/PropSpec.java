@@ -2,11 +2,12 @@ package toybench.games.oddarms.rules.spec;
 
 import java.util.List;
 import toybench.engine.content.ContentKind;
+import toybench.engine.content.StandsIn;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.Range;
 
 /** A piece of scenery, and where its copies stand. Nothing collides with it. */
-public record PropSpec(Look look, List<Place> places) {
+public record PropSpec(Look look, List<Place> places) implements StandsIn {
 
   public static final ContentKind<PropSpec> KIND =
       new ContentKind<>("props/", new DocumentType<>("toybench/odd-arms/prop", 1, PropSpec.class));

@@ -1,6 +1,7 @@
 package toybench.games.oddarms.rules.spec;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.SequencedMap;
 import toybench.engine.content.Content;
@@ -30,6 +31,11 @@ public record Slot(Kind kind, String id) {
 
   public static Slot prop(String id) {
     return new Slot(Kind.PROP, id);
+  }
+
+  /** A loadout's hero, returning weapon and shooter. */
+  public static List<Slot> of(Loadout loadout) {
+    return List.of(hero(loadout.hero()), weapon(loadout.returning()), weapon(loadout.shooter()));
   }
 
   /** Every slot of some content, with its look. */

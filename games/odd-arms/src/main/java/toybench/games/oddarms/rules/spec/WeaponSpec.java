@@ -3,6 +3,7 @@ package toybench.games.oddarms.rules.spec;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.ContentKind;
+import toybench.engine.content.StandsIn;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.Range;
 
@@ -28,7 +29,8 @@ public record WeaponSpec(
     @Range(min = 0.05, max = 10, unit = "s", help = "Time between throws, volleys or hits")
         @Nullable Double every,
     @Nullable Shot shot,
-    Look look) {
+    Look look)
+    implements StandsIn {
 
   public static final ContentKind<WeaponSpec> KIND =
       new ContentKind<>(

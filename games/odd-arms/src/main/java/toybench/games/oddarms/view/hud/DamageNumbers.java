@@ -8,7 +8,7 @@ import toybench.games.oddarms.rules.Hero;
 import toybench.ui.hud.PopUps;
 
 /** The figures that rise from whatever is hurt. */
-final class DamageNumbers {
+public final class DamageNumbers {
   /** Plain hits are shown no faster than this, so that they leave room for the critical ones. */
   private static final int TICKS_BETWEEN_PLAIN = 4;
 
@@ -17,19 +17,19 @@ final class DamageNumbers {
   private final PopUps popUps;
   private int sincePlain;
 
-  DamageNumbers(PopUps.Projection projection) {
+  public DamageNumbers(PopUps.Projection projection) {
     popUps = new PopUps(projection);
   }
 
-  Node node() {
+  public Node node() {
     return popUps.node();
   }
 
-  void clear() {
+  public void clear() {
     popUps.clear();
   }
 
-  void onTick(Fight fight) {
+  public void onTick(Fight fight) {
     sincePlain++;
     int heavy = 0;
     for (Happening happening : fight.happenings()) {
@@ -53,7 +53,7 @@ final class DamageNumbers {
     }
   }
 
-  void advance(double seconds, boolean still) {
+  public void advance(double seconds, boolean still) {
     popUps.advance(seconds, still);
   }
 

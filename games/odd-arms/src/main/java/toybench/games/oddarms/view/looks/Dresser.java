@@ -3,12 +3,12 @@ package toybench.games.oddarms.view.looks;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.BadInputException;
 import toybench.engine.model.Model;
-import toybench.engine.model.fit.Fitting;
 import toybench.engine.model.fit.Progress;
 import toybench.games.oddarms.rules.spec.Look;
 import toybench.games.oddarms.rules.spec.Slot;
@@ -81,8 +81,7 @@ final class Dresser {
     hangers.forEach((slot, hanger) -> {
       Loaded stock = loaded.get(slot);
       if (stock != null) {
-        Model source = keepsakes().model(slot).orElse(stock.model());
-        models.put(slot, fit(slot, source, hanger.look()));
+        models.put(slot, fit(slot, stock.model(), hanger));
       }
     });
     return new Outfit(keepsakes().set(), Map.copyOf(models));
@@ -107,14 +106,14 @@ final class Dresser {
     return next;
   }
 
-  private Model fit(Slot slot, Model source, Look look) {
+  /** An import was turned by its player, so the look's own turns are not for it. */
+  private Model fit(Slot slot, Model stock, Hanger hanger) {
+    Optional<Model> imported = keepsakes().model(slot);
+    Model source = imported.orElse(stock);
     Fitted known = fitted.get(slot);
-    if (known == null || !known.source().equals(source) || !known.look().equals(look)) {
-      Model model =
-          slot.kind() == Slot.Kind.HERO
-              ? Fitting.fitFigure(source, look.height(), look.width())
-              : Fitting.fit(source, look.height(), look.width());
-      known = new Fitted(source, look, model);
+    if (known == null || !known.source().equals(source) || !known.look().equals(hanger.look())) {
+      Model upright = imported.orElseGet(() -> hanger.upright(stock));
+      known = new Fitted(source, hanger.look(), hanger.fit(slot, upright));
       fitted.put(slot, known);
     }
     return known.model();

@@ -85,8 +85,8 @@ public final class Wardrobe implements AutoCloseable {
     }
     shown = content;
     for (Map.Entry<Slot, Look> entry : Slot.looks(content).entrySet()) {
-      Hanger.of(entry.getValue(), content)
-          .ifPresent(hanger -> stale |= !hanger.equals(hangers.put(entry.getKey(), hanger)));
+      Hanger hanger = Hanger.of(entry.getValue(), content);
+      stale |= !hanger.equals(hangers.put(entry.getKey(), hanger));
     }
     restock();
   }

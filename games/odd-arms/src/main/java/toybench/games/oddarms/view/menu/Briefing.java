@@ -45,7 +45,7 @@ final class Briefing {
   }
 
   void show(Fight fight) {
-    lineup.show(Menus.slots(fight.loadout()).stream().map(slot -> toy(fight, slot)).toList());
+    lineup.show(Slot.of(fight.loadout()).stream().map(slot -> toy(fight, slot)).toList());
     goal.textProperty().bind(words.text("ready.goal", fight.tuning().run().seconds()));
     best.textProperty().bind(target(menus.host().flow()));
   }

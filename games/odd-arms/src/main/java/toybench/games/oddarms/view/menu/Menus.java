@@ -7,7 +7,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import toybench.games.oddarms.rules.Fight;
-import toybench.games.oddarms.rules.spec.Loadout;
 import toybench.games.oddarms.rules.spec.Slot;
 import toybench.games.oddarms.view.custom.MakeItYours;
 import toybench.games.oddarms.view.parts.Portraits;
@@ -23,7 +22,7 @@ public record Menus(GameHost host, Portraits portraits, Switches switches, MakeI
 
   /** The hero and the weapons that a fight can hold, as things whose look an import can replace. */
   public List<MakeItYours.Target> targets(Fight fight) {
-    List<Slot> slots = new ArrayList<>(slots(fight.loadout()));
+    List<Slot> slots = new ArrayList<>(Slot.of(fight.loadout()));
     fight.specs().orbitWeapons().forEach(id -> slots.add(Slot.weapon(id)));
     return slots.stream()
         .map(slot -> new MakeItYours.Target(slot, Texts.name(words(), fight.specs(), slot)))
@@ -43,13 +42,6 @@ public record Menus(GameHost host, Portraits portraits, Switches switches, MakeI
 
   Words words() {
     return host.words();
-  }
-
-  static List<Slot> slots(Loadout loadout) {
-    return List.of(
-        Slot.hero(loadout.hero()),
-        Slot.weapon(loadout.returning()),
-        Slot.weapon(loadout.shooter()));
   }
 
   /** The way out and the game's name, then any further buttons and the switches. */

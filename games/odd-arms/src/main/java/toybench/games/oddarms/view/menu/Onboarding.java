@@ -34,7 +34,9 @@ public final class Onboarding {
   private enum Step {
     CHARACTER,
     LOADOUT,
-    READY
+    READY,
+    /** A short cut from the first step to the last, which has no place in the bar. */
+    NAMED
   }
 
   /** A usage event. */
@@ -51,9 +53,11 @@ public final class Onboarding {
   private final Shelf heroes;
   private final Shelf returning;
   private final Shelf shooters;
+  private final LoadoutShelf loadouts;
   private final Briefing briefing;
   private final VBox body = Widgets.column("step-body");
   private final Button back;
+  private final Button named;
   private final Button next;
   private final Button play;
   private final Button lastRun;
@@ -70,7 +74,9 @@ public final class Onboarding {
     heroes = shelf(Loadout.HERO_OPTION);
     returning = shelf(WeaponSlot.RETURNING.toString());
     shooters = shelf(WeaponSlot.SHOOTER.toString());
+    loadouts = new LoadoutShelf(menus, this::choose);
     briefing = new Briefing(menus);
+    named = Widgets.button("named-loadouts", words.text("step.named"), () -> step.set(Step.NAMED));
     back = Widgets.button("step-back", Icon.BACK, words.text("step.back"), () -> move(-1));
     next = forward("step-next", Icon.NEXT, words.following(this::nextText, step), () -> move(1));
     play = forward("play", Icon.PLAY, words.text("step.play"), this::play);
@@ -86,7 +92,7 @@ public final class Onboarding {
             "title-screen",
             menus.header(Widgets.styled(lastRun, "extra")),
             Widgets.column("page-content", stepBar(), heading, body),
-            Widgets.row("page-buttons", back, next, play),
+            Widgets.row("page-buttons", back, named, next, play),
             menus.yours().panel(this::targets),
             Credits.create(host));
     page.onDrag(pixels -> workbench.turn(pixels * DEGREES_A_PIXEL));
@@ -108,7 +114,9 @@ public final class Onboarding {
     heroes.show(Wares.heroes(content), loadout.hero());
     returning.show(Wares.weapons(content, WeaponSlot.RETURNING), loadout.returning());
     shooters.show(Wares.weapons(content, WeaponSlot.SHOOTER), loadout.shooter());
+    loadouts.show(content, fight);
     briefing.show(fight);
+    offerNamed();
     Widgets.show(lastRun, host.flow().hasLastRun());
   }
 
@@ -145,9 +153,23 @@ public final class Onboarding {
     }
   }
 
+  private void choose(Loadout loadout) {
+    RunSetup setup = host.flow().setup();
+    if (Loadout.of(setup).equals(loadout)) {
+      host.offerFocus(next);
+    } else {
+      host.flow().choose(loadout.in(setup));
+      onChoice.run();
+    }
+  }
+
+  private void offerNamed() {
+    Widgets.show(named, step.get() == Step.CHARACTER && !loadouts.isEmpty());
+  }
+
   private Region stepBar() {
     Choices<Step> bar = new Choices<>("step", step);
-    for (Step each : Step.values()) {
+    for (Step each : List.of(Step.CHARACTER, Step.LOADOUT, Step.READY)) {
       bar.add(each, menus.words().text("step." + Words.keyOf(each)));
     }
     step.subscribe((_, now) -> go(now));
@@ -166,7 +188,8 @@ public final class Onboarding {
   }
 
   private void move(int steps) {
-    step.set(Step.values()[step.get().ordinal() + steps]);
+    Step from = step.get() == Step.NAMED ? Step.LOADOUT : step.get();
+    step.set(Step.values()[from.ordinal() + steps]);
   }
 
   private void go(Step to) {
@@ -175,8 +198,10 @@ public final class Onboarding {
       case CHARACTER -> body.getChildren().setAll(heroes.node());
       case LOADOUT -> body.getChildren().setAll(returning.node(), shooters.node());
       case READY -> body.getChildren().setAll(briefing.node());
+      case NAMED -> body.getChildren().setAll(loadouts.node());
     }
     Widgets.show(back, to != Step.CHARACTER);
+    offerNamed();
     Widgets.show(next, to != Step.READY);
     Widgets.show(play, to == Step.READY);
     workbench.setArmed(to != Step.CHARACTER);
@@ -188,6 +213,7 @@ public final class Onboarding {
           case CHARACTER -> heroes.chosenCard();
           case LOADOUT -> returning.chosenCard();
           case READY -> play;
+          case NAMED -> loadouts.lead();
         });
   }
 

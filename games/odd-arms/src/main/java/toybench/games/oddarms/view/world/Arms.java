@@ -41,6 +41,7 @@ final class Arms {
   private final Vector3d perch = new Vector3d();
 
   private boolean armed = true;
+  private boolean shooterShown;
   private double aim;
   private double facing;
   private double time;
@@ -70,7 +71,9 @@ final class Arms {
     if (blades.setModel(model(arsenal.returning(), outfit))) {
       bladePop.start();
     }
-    if (shooter.setModel(model(arsenal.shooter(), outfit))) {
+    Model gun = model(arsenal.shooter(), outfit);
+    shooterShown = gun != null;
+    if (shooter.setModel(gun)) {
       shooterPop.start();
     }
   }
@@ -110,7 +113,9 @@ final class Arms {
     } else if (fight.outcome() == Outcome.RUNNING) {
       orbit(fight.arsenal().orbit(), hero, brushes, betweenTicks);
       spin(fight.arsenal().returning(), brushes, betweenTicks);
-      hover(hero, brushes, 1 - 1.9 * table.presence(), seconds);
+      if (shooterShown) {
+        hover(hero, brushes, 1 - 1.9 * table.presence(), seconds);
+      }
     }
     orbiters.finish();
     blades.finish();

@@ -6,6 +6,8 @@ import javafx.geometry.Rectangle2D;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.model.kit.Timing;
+import toybench.games.oddarms.rules.Body;
+import toybench.games.oddarms.rules.Fight;
 import toybench.ui.three.Easing;
 import toybench.ui.three.FollowCamera;
 import toybench.ui.three.Framing;
@@ -42,6 +44,7 @@ final class Director {
   private final FollowCamera camera;
   private final Viewpoint wanted = new Viewpoint();
   private final Vector3d toViewer = new Vector3d(0, 0, 1);
+  private final List<Vector3dc> ranged = new ArrayList<>();
   private Workbench.Shot shot = Workbench.Shot.SHOWCASE;
   private Rectangle2D free = new Rectangle2D(0, 0, 1, 1);
   private double aspect = 16.0 / 9;
@@ -84,6 +87,17 @@ final class Director {
     framed = false;
   }
 
+  /** Notes what the range's shot must hold: the hero, and every enemy where it now stands. */
+  void survey(Fight fight) {
+    ranged.clear();
+    if (shot == Workbench.Shot.RANGE) {
+      include(fight.hero(), 2.6, 1.2 * fight.hero().spec().look().height());
+      fight
+          .enemies()
+          .forEach(enemy -> include(enemy, 1.6 * enemy.radius(), enemy.spec().look().height() + 1));
+    }
+  }
+
   /** Drops the camera's lag, for a hero that is suddenly somewhere else. */
   void catchUp() {
     camera.catchUp();
@@ -105,6 +119,8 @@ final class Director {
     } else if (!framed) {
       if (shot == Workbench.Shot.SHOWCASE) {
         closeIn(Turntable.X, Turntable.Z, armed ? 7.6 : 6.2, Turntable.TOP, Turntable.FRONT, 15);
+      } else if (shot == Workbench.Shot.RANGE) {
+        overlook();
       } else {
         closeIn(heroX, heroZ, 1.15 * heroHeight, 1.5 * heroHeight, 0, 30);
       }
@@ -132,6 +148,21 @@ final class Director {
     wanted.setFieldOfView(PLAY_VIEW);
     wanted.target().set(x + lean, 0, z + back);
     wanted.eye().set(0, Math.sin(pitch), Math.cos(pitch)).mul(distance).add(wanted.target());
+  }
+
+  private void include(Body body, double radius, double height) {
+    ranged.add(new Vector3d(body.x() - radius, 0, body.z() + radius / 2));
+    ranged.add(new Vector3d(body.x() + radius, 0, body.z() + radius / 2));
+    ranged.add(new Vector3d(body.x(), height, body.z()));
+  }
+
+  /** From the fight's own side and slant, but only as far off as the range needs. */
+  private void overlook() {
+    double pitch = Math.toRadians(WIDE_PITCH);
+    wanted.setFieldOfView(SUBJECT_VIEW);
+    wanted.target().zero();
+    wanted.eye().set(0, Math.sin(pitch), Math.cos(pitch));
+    new Framing(ranged, List.of()).fit(wanted, aspect, free);
   }
 
   /** Fits an upright drum into the free area, seen from a heading and some degrees above. */

@@ -26,7 +26,9 @@ public final class Workbench implements AutoCloseable {
     /** Above the fight, following the hero. */
     PLAY,
     /** Close on the hero, where the fight left it. */
-    RESULT
+    RESULT,
+    /** The hero and the dummies of a firing range. */
+    RANGE
   }
 
   /** After this many ticks with no frame, their effects would all go off at once, so none do. */
@@ -207,6 +209,7 @@ public final class Workbench implements AutoCloseable {
     effects.clear();
     loot.clear();
     crowd.jumpTo(fight);
+    director.survey(fight);
     hero.jumpTo(fight);
     aura.jumpTo(fight);
     arms.jumpTo(fight);

@@ -68,7 +68,7 @@ class WardrobeTest {
   void theShippedModelsAreWithinTheirAllowances(ModelSet set) {
     Slot.looks(SHIPPED)
         .forEach((slot, look) -> {
-          StockFile file = Hanger.of(look, SHIPPED).orElseThrow().file(set);
+          StockFile file = Hanger.of(look, SHIPPED).file(set);
           Model model = GlbReader.read(file.asset().bytes(), file.name());
           Model slimmed =
               Slimming.slim(model, file.name(), Wardrobe.allowance(slot), Progress.UNWATCHED);

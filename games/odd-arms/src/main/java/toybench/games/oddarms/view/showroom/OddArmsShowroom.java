@@ -151,9 +151,9 @@ public final class OddArmsShowroom implements Showroom {
     trouble.setId("showroom-trouble");
     trouble.setMaxWidth(Double.MAX_VALUE);
     shown.trouble().subscribe(why -> Widgets.show(trouble, !why.isEmpty()));
-    StackPane.setAlignment(switcher, Pos.TOP_LEFT);
-    StackPane.setAlignment(loading, Pos.TOP_RIGHT);
-    StackPane.setAlignment(trouble, Pos.BOTTOM_CENTER);
+    StackPane.setAlignment(switcher, Pos.BOTTOM_RIGHT);
+    StackPane.setAlignment(loading, Pos.BOTTOM_LEFT);
+    StackPane.setAlignment(trouble, Pos.TOP_CENTER);
     return new StackPane(shown.node(), trouble, loading, switcher);
   }
 

@@ -23,7 +23,7 @@ final class RangeView implements AutoCloseable {
   /** After a stall it goes on from where it was, and does not hurry to catch up. */
   private static final double LONGEST_FRAME_SECONDS = 0.25;
 
-  private static final Rectangle2D FREE = new Rectangle2D(0.02, 0.04, 0.96, 0.92);
+  private static final Rectangle2D FREE = new Rectangle2D(0.02, 0.02, 0.96, 0.9);
 
   private final Workbench workbench = new Workbench();
   private final DamageNumbers numbers = new DamageNumbers(workbench::project);

@@ -23,6 +23,12 @@ record EditingLaws<D>(Codec<D> codec, Path file) {
    * @return how many undo steps there were
    */
   int check(Draft<D> draft, int edits, Runnable edit, Consumer<D> inspection) {
+    return check(draft, edits, edit, inspection, this::checkSaving);
+  }
+
+  /** For a document of many files: {@code saving} saves the draft, and checks what is on disk. */
+  int check(
+      Draft<D> draft, int edits, Runnable edit, Consumer<D> inspection, Consumer<Draft<D>> saving) {
     History<D> history = draft.history();
     List<D> states = new ArrayList<>(List.of(draft.state()));
     List<String> texts = new ArrayList<>(List.of(text(draft.state())));
@@ -35,7 +41,7 @@ record EditingLaws<D>(Codec<D> codec, Path file) {
         inspection.accept(draft.state());
       }
       if (count % EDITS_BETWEEN_SAVES == 0) {
-        checkSaving(draft);
+        saving.accept(draft);
       }
     }
     // An edit that made two steps, or an empty one, would put the history out of step with these.

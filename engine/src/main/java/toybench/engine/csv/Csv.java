@@ -47,6 +47,11 @@ public final class Csv {
     return split(text, ',');
   }
 
+  /** As spreadsheets save a CSV file where the comma is the decimal mark. */
+  public static List<List<String>> readWithSemicolons(String text) {
+    return split(text, ';');
+  }
+
   public static List<List<String>> readTabbed(String text) {
     return split(text, '\t');
   }

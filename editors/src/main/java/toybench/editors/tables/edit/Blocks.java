@@ -48,6 +48,9 @@ public final class Blocks {
 
   private static List<List<String>> lines(String text) {
     String body = text.startsWith("\ufeff") ? text.substring(1) : text;
+    if (body.startsWith(ID + ";")) {
+      return Csv.readWithSemicolons(body);
+    }
     return body.startsWith(ID + ",") ? Csv.read(body) : Csv.readTabbed(body);
   }
 

@@ -1,6 +1,7 @@
 package toybench.games.lightkeeper.view.scene;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -96,15 +97,25 @@ public final class Paddock {
     if (journey == null) {
       brush.fill(0, 0, Stage.WIDTH, Stage.HEIGHT, Colours.INK);
     } else {
-      Moment now = new Moment(journey, (int) ticks + 1, ticks % 1, 0, true);
+      Moment now = now();
       frame.draw(clearing(now), 0, 0);
-      Critter critter = now.course().critters().getFirst();
-      brush.outline(now.blend(critter.at(now.tick() - 1), critter.at(now.tick())), BODY);
+      brush.outline(body(), BODY);
       new Critters(sprites).draw(brush, now);
     }
     int left = Math.clamp(action().centreX() - width / 2, 0, Stage.WIDTH - width);
     int top = Math.clamp(action().centreY() - height / 2, 0, Stage.HEIGHT - height);
     return frame.cut(left, top, width, height);
+  }
+
+  /** Where the enemy is now. */
+  Box body() {
+    Moment now = now();
+    Critter critter = now.course().critters().getFirst();
+    return now.blend(critter.at(now.tick() - 1), critter.at(now.tick()));
+  }
+
+  private Moment now() {
+    return new Moment(Objects.requireNonNull(journey), (int) ticks + 1, ticks % 1, 0, true);
   }
 
   private Raster clearing(Moment now) {

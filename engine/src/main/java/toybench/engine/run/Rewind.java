@@ -185,6 +185,10 @@ public final class Rewind<S extends Simulation<S>> {
         return;
       }
       arrive();
+      if (!timeline.copiesCheaply()) {
+        // A trail uses up a spare, which a drag that goes on needs more.
+        return;
+      }
     }
     if (!frozen || over() || run.simulation().heroPlace().isEmpty()) {
       forgetTrails();

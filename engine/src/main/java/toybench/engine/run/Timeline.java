@@ -49,6 +49,10 @@ final class Timeline<S extends Simulation<S>> {
     this.checkpoints = checkpoints;
   }
 
+  boolean copiesCheaply() {
+    return copiesCheaply;
+  }
+
   int length() {
     return Math.max(script.inputs().size(), author == null ? 0 : author.tick());
   }

@@ -2,6 +2,7 @@ package toybench.engine.testing;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
 import toybench.engine.content.ContentSpec;
@@ -22,6 +23,7 @@ import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
+import toybench.engine.space.Vec3;
 
 /** The smallest game: pushing the stick adds to a score, with a little luck. */
 public final class CounterGame implements Game<CounterGame.State> {
@@ -42,6 +44,16 @@ public final class CounterGame implements Game<CounterGame.State> {
 
   public record Hat(
       @Range(min = 0, max = 20, help = "Size") double size, @AssetPath String picture) {}
+
+  private final boolean copiesCheaply;
+
+  public CounterGame() {
+    this(false);
+  }
+
+  public CounterGame(boolean copiesCheaply) {
+    this.copiesCheaply = copiesCheaply;
+  }
 
   @Override
   public ContentSpec content() {
@@ -73,7 +85,7 @@ public final class CounterGame implements Game<CounterGame.State> {
 
   @Override
   public State start(Content content, RunSetup setup) {
-    return new State(content.get(RULES), new Dice(setup.seed()));
+    return new State(content.get(RULES), new Dice(setup.seed()), copiesCheaply);
   }
 
   @Override
@@ -88,11 +100,13 @@ public final class CounterGame implements Game<CounterGame.State> {
 
   public static final class State implements Simulation<State> {
     private final Dice dice;
+    private final boolean copiesCheaply;
     private Rules rules;
     private int tick;
     private long score;
 
-    State(Rules rules, Dice dice) {
+    State(Rules rules, Dice dice, boolean copiesCheaply) {
+      this.copiesCheaply = copiesCheaply;
       this.rules = rules;
       this.dice = dice;
     }
@@ -138,6 +152,19 @@ public final class CounterGame implements Game<CounterGame.State> {
     @Override
     public int entityCount() {
       return 1;
+    }
+
+    @Override
+    public Optional<Vec3> heroPlace() {
+      return Optional.of(new Vec3((double) score, 0, 0));
+    }
+
+    @Override
+    public Optional<State> cheapCopy() {
+      State copy = new State(rules, dice.copy(), true);
+      copy.tick = tick;
+      copy.score = score;
+      return copiesCheaply ? Optional.of(copy) : Optional.empty();
     }
   }
 }

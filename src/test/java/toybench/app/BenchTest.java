@@ -17,6 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import toybench.engine.balance.Lab;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.Games;
 import toybench.launcher.Main;
@@ -37,7 +38,10 @@ class BenchTest {
           "entities",
           "seed",
           "scaling",
-          "brush");
+          "brush",
+          "lab");
+
+  private static final String BRIEFLY = "--time=0.1";
 
   @TempDir private Path folder;
 
@@ -51,7 +55,16 @@ class BenchTest {
   void jsonHasEveryFigureInOrderAndThePictureIsOfTheWholeWindow() throws IOException {
     Path shot = folder.resolve("last.png");
     JsonNode line =
-        run("bench", "monster-block", "--at=0", "--frames=3", "--seed=7", "--json", "--shot", shot)
+        run(
+                "bench",
+                "monster-block",
+                "--at=0",
+                "--frames=3",
+                "--seed=7",
+                BRIEFLY,
+                "--json",
+                "--shot",
+                shot)
             .line();
     assertThat(line.fieldNames()).toIterable().containsExactlyElementsOf(KEYS);
     assertThat(KEYS.subList(1, 9))
@@ -62,6 +75,14 @@ class BenchTest {
             withinPercentage(1));
     assertThat(line.get("seed").longValue()).isEqualTo(7);
     assertThat(line.get("scaling").isNull()).isTrue();
+    if (Lab.cores() > 1) {
+      assertThat(line.at("/lab/speedUp").doubleValue())
+          .isPositive()
+          .isCloseTo(
+              line.at("/lab/twoThreadRunsPerSecond").doubleValue()
+                  / line.at("/lab/oneThreadRunsPerSecond").doubleValue(),
+              withinPercentage(1));
+    }
     BufferedImage picture = ImageIO.read(shot.toFile());
     assertThat(List.of(picture.getWidth(), picture.getHeight())).containsExactly(1280, 720);
     assertThat(folder.resolve("home")).doesNotExist();
@@ -69,11 +90,18 @@ class BenchTest {
 
   @Test
   void textNamesEveryFigure() {
-    Cli bench = run("bench", "monster-block", "--at=0", "--frames=1", "--set=round.seconds=5");
+    Cli bench =
+        run("bench", "monster-block", "--at=0", "--frames=1", "--set=round.seconds=5", BRIEFLY);
     assertThat(bench.exit()).as(bench.err()).isZero();
     assertThat(bench.out())
         .startsWith("monster-block seed 1")
-        .contains("empty scene", "99th percentile", "MB", "times real time", "bytes a tick");
+        .contains(
+            "empty scene",
+            "99th percentile",
+            "MB",
+            "times real time",
+            "bytes a tick",
+            "second core");
   }
 
   @Test
@@ -89,6 +117,7 @@ class BenchTest {
                 Main.class.getName(),
                 "bench",
                 "odd-arms",
+                BRIEFLY,
                 "--json")
             .redirectOutput(out.toFile())
             .redirectError(err.toFile());
@@ -98,7 +127,8 @@ class BenchTest {
     Cli bench = new Cli(command.start().waitFor(), Files.readString(out), Files.readString(err));
     JsonNode line = bench.line();
     assertThat(line.fieldNames()).toIterable().containsExactlyElementsOf(KEYS);
-    assertThat(KEYS.stream().filter(key -> line.get(key).isNull()))
+    assertThat(line.get("lab").isNull()).isEqualTo(Lab.cores() == 1);
+    assertThat(KEYS.stream().filter(key -> !key.equals("lab") && line.get(key).isNull()))
         .containsExactly(
             "frameRatio", "appMsP99", "heapMb", "frameMs", "emptyFrameMs", "entities", "brush");
     assertThat(line.at("/scaling/small/entities").intValue()).isBetween(181, 200);
@@ -116,6 +146,7 @@ class BenchTest {
           bench --set round.seconds=5               | need a GAME
           bench --shot a.png                        | need a GAME
           bench --frames 0                          | --frames: found 0; allowed: 1 to
+          bench --time 0                            | --time: found 0; allowed: 0.01 to 600
           bench --at NaN                            | --at: found NaN
           bench --pack nowhere                      | is not a folder
           bench monster-block --set round.seconds   | allowed: NAME=VALUE

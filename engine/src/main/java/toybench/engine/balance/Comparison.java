@@ -3,6 +3,7 @@ package toybench.engine.balance;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.stream.IntStream;
 
 /** The same seeds played under two settings. */
@@ -39,6 +40,11 @@ public record Comparison(Sample base, Sample changed, Map<Figure, Difference> di
                 && pair.base().outcome() == pair.changed().outcome()
                 && pair.base().score() == pair.changed().score()
                 && pair.base().seconds() == pair.changed().seconds());
+  }
+
+  /** The numbers that differ between the two settings, by key, with their changed values. */
+  public SortedMap<String, Double> changes() {
+    return changed.series().content().numbersChangedFrom(base.series().content());
   }
 
   public List<Pair> pairs() {

@@ -106,7 +106,7 @@ public final class Lab {
    * Finds which levels no longer prove. The series gives the base, the options and the seed.
    *
    * @param builtIn what the proofs' replays are told apart from
-   * @param ticks the most that one search may play, such as {@link ProofCheck#DEFAULT_TICKS}
+   * @param ticks what one search may play, such as {@link ProofCheck#DEFAULT_TICKS}
    */
   public ProofCheck prove(
       Series base, Content changed, Content builtIn, List<String> levels, long ticks) {
@@ -125,10 +125,13 @@ public final class Lab {
         .getFirst();
   }
 
-  /** The series, all of one length, take turns seed by seed, so that progress is even. */
-  private List<Sample> playAll(List<Series> all) {
+  /** Plays several series of one length. They take turns seed by seed, so that progress is even. */
+  public List<Sample> playAll(List<Series> all) {
     int count = all.size();
     int runs = all.isEmpty() ? 0 : all.getFirst().runs();
+    if (all.stream().anyMatch(series -> series.runs() != runs)) {
+      throw new IllegalArgumentException("the series differ in length");
+    }
     List<RunResult> results =
         counted(
             Math.multiplyExact(count, runs),

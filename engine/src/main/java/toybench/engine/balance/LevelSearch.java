@@ -8,6 +8,7 @@ import toybench.engine.prove.Budget;
 import toybench.engine.prove.Prover;
 import toybench.engine.prove.Verdict;
 import toybench.engine.prove.Watcher;
+import toybench.engine.sim.Cancellation;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.Quest;
 import toybench.engine.sim.RunSetup;
@@ -16,6 +17,15 @@ import toybench.engine.sim.Simulation;
 /** Searches a game's levels for a win under a change and, where none is found, without it. */
 record LevelSearch<S extends Simulation<S>>(
     Game<S> game, Content builtIn, Content base, Content changed, RunSetup first, long ticks) {
+  /** A search under the change may play at least this many times what the base's proof took. */
+  private static final int LEEWAY = 5;
+
+  private static final Watcher UNTIL_CANCELLED =
+      (_, _) -> {
+        Cancellation.check();
+        return true;
+      };
+
   /** Those of some levels that can be searched under both settings. */
   List<String> provable(List<String> levels) {
     return levels.stream()
@@ -25,8 +35,17 @@ record LevelSearch<S extends Simulation<S>>(
 
   ProofCheck.Level check(String level) {
     try {
-      Verdict after = search(changed, level);
-      return new ProofCheck.Level(level, after, after.proved() ? null : search(base, level), null);
+      Verdict after = search(changed, level, ticks);
+      if (after.proved()) {
+        return new ProofCheck.Level(level, after, null, null);
+      }
+      Verdict before = search(base, level, ticks);
+      // A level that the base only just proves would otherwise be named for any change at all.
+      long fair = before.proved() ? LEEWAY * before.ticksPlayed() : 0;
+      if (fair > ticks && after.ticksPlayed() >= ticks) {
+        after = search(changed, level, fair);
+      }
+      return new ProofCheck.Level(level, after, before, null);
     } catch (CancellationException cancelled) {
       throw cancelled;
     } catch (RuntimeException failure) {
@@ -34,13 +53,13 @@ record LevelSearch<S extends Simulation<S>>(
     }
   }
 
-  private Verdict search(Content content, String level) {
+  private Verdict search(Content content, String level, long most) {
     return new Prover<>(game, builtIn, content)
         .prove(
             first.withLevel(level),
             win(content, level).orElseThrow(),
-            Budget.ofTicks(ticks).withoutShortening(),
-            Watcher.NOBODY);
+            Budget.ofTicks(most).withoutShortening(),
+            UNTIL_CANCELLED);
   }
 
   private Optional<Quest<S>> win(Content content, String level) {

@@ -8,7 +8,7 @@ import toybench.engine.prove.Verdict;
  * Whether each level can still be won after a change. A level with no proof is one where no way was
  * found, which does not show that there is none.
  *
- * @param ticks the most that each search could play
+ * @param ticks what each search could play; more, for a level that the base only just proves
  * @param levels empty for a game that has nothing to prove
  */
 public record ProofCheck(long ticks, List<Level> levels) {
@@ -40,7 +40,7 @@ public record ProofCheck(long ticks, List<Level> levels) {
    * One level's searches.
    *
    * @param changed null if that search threw
-   * @param base searched for only where the change has no proof
+   * @param base searched for only where a first search under the change found no way
    * @param failure what the game threw
    */
   public record Level(

@@ -18,16 +18,19 @@ public final class StudyCsv {
 
   private StudyCsv() {}
 
-  /** A row for each run, with the two runs of a seed together. */
+  /** A row for each run, with the two runs of a seed together, and a column for each change. */
   public static String of(Comparison comparison) {
+    List<String> keys = List.copyOf(comparison.changes().keySet());
+    List<String> base = setting(comparison.base().series(), keys);
+    List<String> changed = setting(comparison.changed().series(), keys);
     List<List<String>> rows = new ArrayList<>();
     rows.add(
         join(
             List.of("seed", "setting", "outcome", "score", "seconds", "hash", "error"),
-            seriesHeader(comparison.base().series())));
+            join(seriesHeader(comparison.base().series()), keys)));
     for (Comparison.Pair pair : comparison.pairs()) {
-      rows.add(join(run("base", pair.base()), series(comparison.base().series())));
-      rows.add(join(run("changed", pair.changed()), series(comparison.changed().series())));
+      rows.add(join(run("base", pair.base()), base));
+      rows.add(join(run("changed", pair.changed()), changed));
     }
     return Csv.write(rows);
   }
@@ -89,6 +92,12 @@ public final class StudyCsv {
         number(run.seconds()),
         run.hash(),
         orBlank(run.failure()));
+  }
+
+  private static List<String> setting(Series series, List<String> keys) {
+    return join(
+        series(series),
+        keys.stream().map(key -> Decimals.format(series.content().tunable(key).value())).toList());
   }
 
   private static List<String> seriesHeader(Series series) {

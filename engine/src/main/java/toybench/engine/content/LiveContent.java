@@ -61,6 +61,11 @@ public final class LiveContent {
     return baseline;
   }
 
+  /** The content without the tuner's edits or the given numbers. */
+  public Content onDisk() {
+    return onDisk;
+  }
+
   public void onChange(Runnable listener) {
     listeners.add(listener);
   }

@@ -66,14 +66,26 @@ public final class UserFiles {
    */
   public static void save(Path file, byte[] bytes) {
     try {
-      // A link stays a link: the file it points to is the one replaced.
-      Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-
-      replace(target, bytes);
+      replace(target(file), bytes);
     } catch (IOException failure) {
       throw new BadInputException("cannot save " + file + ": " + reason(failure), failure);
     } catch (ReadOnlyFileSystemException failure) {
       throw new BadInputException("cannot save " + file + ": the folder is read-only", failure);
+    }
+  }
+
+  /**
+   * Tries a file's place ahead of long work that ends in saving it, and leaves the file as it is.
+   *
+   * @throws BadInputException if it could not be saved now
+   */
+  public static void checkSavable(Path file) {
+    try {
+      Path target = target(file);
+      refuseReadOnly(target);
+      Files.delete(Files.createFile(temporaryBeside(target)));
+    } catch (IOException failure) {
+      throw new BadInputException("cannot save " + file + ": " + reason(failure), failure);
     }
   }
 
@@ -124,11 +136,20 @@ public final class UserFiles {
         .orElseThrow();
   }
 
-  private static void replace(Path target, byte[] bytes) throws IOException {
-    // A rename would get round the file's own protection.
+  /** A link stays a link: the file it points to is the one replaced. */
+  private static Path target(Path file) throws IOException {
+    return Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+  }
+
+  /** A rename would get round the file's own protection. */
+  private static void refuseReadOnly(Path target) throws IOException {
     if (Files.isRegularFile(target) && !Files.isWritable(target)) {
       throw new IOException("the file is read-only");
     }
+  }
+
+  private static void replace(Path target, byte[] bytes) throws IOException {
+    refuseReadOnly(target);
     Path temporary = temporaryBeside(target);
     sweep(Objects.requireNonNull(temporary.getParent()));
     try {

@@ -17,15 +17,13 @@ import toybench.engine.sim.Ticks;
  * @param bytesPerTick allocated by the rules alone, in the second half of each run
  */
 public record HeadlessFigures(double timesRealTime, double bytesPerTick) {
-  private static final Duration WARM_UP = Duration.ofSeconds(1);
-  private static final Duration TIMED = Duration.ofSeconds(2);
-
   /** The runs take turns at this many seeds, so that a faster machine plays no other ones. */
   private static final int SEEDS = 3;
 
-  public static HeadlessFigures measure(Trial<?> trial) {
-    timesRealTime(trial, WARM_UP);
-    return new HeadlessFigures(timesRealTime(trial, TIMED), bytesPerTick(trial));
+  /** Warms up for half as long as it times. */
+  public static HeadlessFigures measure(Trial<?> trial, Duration timed) {
+    timesRealTime(trial, timed.dividedBy(2));
+    return new HeadlessFigures(timesRealTime(trial, timed), bytesPerTick(trial));
   }
 
   private static double timesRealTime(Trial<?> trial, Duration least) {

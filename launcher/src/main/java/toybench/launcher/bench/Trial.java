@@ -3,11 +3,13 @@ package toybench.launcher.bench;
 import java.util.Map;
 import java.util.TreeMap;
 import toybench.engine.BadInputException;
+import toybench.engine.balance.Series;
 import toybench.engine.content.LiveContent;
 import toybench.engine.json.Decimals;
 import toybench.engine.run.Run;
 import toybench.engine.sim.BenchScene;
 import toybench.engine.sim.Bot;
+import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
@@ -80,6 +82,12 @@ public final class Trial<S extends Simulation<S>> {
 
   Run<S> start(long seed) {
     return new Run<>(game, opening.content().current(), setup.withSeed(seed));
+  }
+
+  /** The casual bot's runs, from the scene's seed or, for the largest seeds, up to it. */
+  Series series(int runs) {
+    RunSetup first = setup.withSeed(Math.min(seed(), RunSetup.MAX_SEED - runs + 1));
+    return new Series(game, opening.content().current(), BotSkill.CASUAL, first, runs);
   }
 
   /** The scene's own bot, new. */

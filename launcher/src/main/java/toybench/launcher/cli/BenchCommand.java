@@ -1,6 +1,7 @@
 package toybench.launcher.cli;
 
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -12,7 +13,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import toybench.engine.BadInputException;
+import toybench.engine.balance.Lab;
 import toybench.engine.document.UserFiles;
+import toybench.engine.json.Decimals;
 import toybench.engine.sim.BenchScene;
 import toybench.engine.sim.Benchmarks;
 import toybench.engine.sim.Game;
@@ -20,6 +23,7 @@ import toybench.launcher.bench.BenchWindow;
 import toybench.launcher.bench.BrushFigures;
 import toybench.launcher.bench.FrameFigures;
 import toybench.launcher.bench.HeadlessFigures;
+import toybench.launcher.bench.LabFigures;
 import toybench.launcher.bench.ScalingFigures;
 import toybench.launcher.bench.Trial;
 import toybench.launcher.session.Opening;
@@ -28,6 +32,8 @@ import toybench.ui.image.Png;
 @Command(name = "bench", description = "Measures frames, ticks and memory in the busiest scenes.")
 final class BenchCommand implements Runnable {
   private static final int MOST_FRAMES = 36_000;
+  private static final double SHORTEST_TIME = 0.01;
+  private static final double LONGEST_TIME = 600;
 
   /** A game's scenes, checked and ready to be measured. */
   private record Plan(Opening given, Trial<?> busiest, Benchmarks.@Nullable Scaling scaling) {}
@@ -44,6 +50,12 @@ final class BenchCommand implements Runnable {
 
   @Option(names = "--frames", paramLabel = "N", description = "How many to time; 100 by default.")
   private int frames = 100;
+
+  @Option(
+      names = "--time",
+      paramLabel = "SECONDS",
+      description = "How long to time runs with no window; 2 by default.")
+  private double time = 2;
 
   @Option(names = "--shot", paramLabel = "OUT.png", description = "Saves the last frame timed.")
   private @Nullable Path shot;
@@ -75,6 +87,14 @@ final class BenchCommand implements Runnable {
   private void checkOptions() {
     if (frames < 1 || frames > MOST_FRAMES) {
       throw new BadInputException("--frames: found " + frames + "; allowed: 1 to " + MOST_FRAMES);
+    }
+    if (!(time >= SHORTEST_TIME && time <= LONGEST_TIME)) {
+      throw new BadInputException(
+          "--time: found %s; allowed: %s to %s"
+              .formatted(
+                  Decimals.format(time),
+                  Decimals.format(SHORTEST_TIME),
+                  Decimals.format(LONGEST_TIME)));
     }
     if (seconds != null) {
       AtOption.check(seconds);
@@ -111,7 +131,9 @@ final class BenchCommand implements Runnable {
     }
     obstacle.ifPresent(
         why -> terminal.err().println(game.id() + ": only the headless figures, since " + why));
-    HeadlessFigures headless = HeadlessFigures.measure(busiest);
+    Duration timed = Duration.ofMillis(Math.round(time * 1000));
+    HeadlessFigures headless = HeadlessFigures.measure(busiest, timed);
+    LabFigures lab = Lab.cores() < 2 ? null : LabFigures.measure(busiest, timed);
     Benchmarks.Scaling crowds = plan.scaling();
     ScalingFigures scaling =
         crowds == null
@@ -125,7 +147,7 @@ final class BenchCommand implements Runnable {
             .filter(format -> format.holdsMaps() && obstacle.isEmpty())
             .map(format -> BrushFigures.measure(game, format, BrushFigures.STROKES))
             .orElse(null);
-    return new BenchReport(game.id(), busiest.seed(), headless, drawn, scaling, brush);
+    return new BenchReport(game.id(), busiest.seed(), headless, drawn, scaling, brush, lab);
   }
 
   private FrameFigures draw(Trial<?> trial) {

@@ -13,6 +13,7 @@ import toybench.engine.tiles.Area;
 import toybench.launcher.bench.BrushFigures;
 import toybench.launcher.bench.FrameFigures;
 import toybench.launcher.bench.HeadlessFigures;
+import toybench.launcher.bench.LabFigures;
 import toybench.launcher.bench.ScalingFigures;
 
 /**
@@ -22,6 +23,7 @@ import toybench.launcher.bench.ScalingFigures;
  * @param frames null where nothing could be drawn
  * @param scaling null for a game with no such check
  * @param brush null for a game with no tile levels, and where nothing could be drawn
+ * @param lab null on a machine with one core
  */
 record BenchReport(
     String game,
@@ -29,7 +31,8 @@ record BenchReport(
     HeadlessFigures headless,
     @Nullable FrameFigures frames,
     @Nullable ScalingFigures scaling,
-    @Nullable BrushFigures brush) {
+    @Nullable BrushFigures brush,
+    @Nullable LabFigures lab) {
 
   private static final MathContext DIGITS = new MathContext(4);
 
@@ -60,6 +63,14 @@ record BenchReport(
           .put("largeMs", rounded(brush.largeMs()))
           .put("largeEntities", brush.largeEntities());
     }
+    if (lab == null) {
+      line.putNull("lab");
+    } else {
+      line.putObject("lab")
+          .put("speedUp", rounded(lab.speedUp()))
+          .put("oneThreadRunsPerSecond", rounded(lab.oneThreadRunsPerSecond()))
+          .put("twoThreadRunsPerSecond", rounded(lab.twoThreadRunsPerSecond()));
+    }
     return line;
   }
 
@@ -83,6 +94,7 @@ record BenchReport(
     }
     lines.add(row("headless", text(headless.timesRealTime()) + " times real time"));
     lines.add(row("allocation", text(headless.bytesPerTick()) + " bytes a tick"));
+    lines.add(row("second core", lab == null ? "not measured: there is only one" : text(lab)));
     if (scaling != null) {
       lines.add(row("small crowd", text(scaling.small())));
       lines.add(
@@ -118,6 +130,14 @@ record BenchReport(
 
   private static String text(ScalingFigures.Crowd crowd) {
     return text(crowd.tickMs()) + " ms a tick with " + crowd.entities() + " entities";
+  }
+
+  private static String text(LabFigures lab) {
+    return "a speed-up of %s: the lab plays %s runs a second on one thread, and %s on two"
+        .formatted(
+            text(lab.speedUp()),
+            text(lab.oneThreadRunsPerSecond()),
+            text(lab.twoThreadRunsPerSecond()));
   }
 
   private static String text(double figure) {

@@ -1,5 +1,6 @@
 package toybench.launcher.cli;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -16,6 +17,11 @@ final class GameOptions {
 
   Game<?> game(Terminal terminal) {
     return terminal.games().named(gameId);
+  }
+
+  /** The keys of the tunables that {@code --set} changes. */
+  Set<String> keysSet() {
+    return run.keysSet();
   }
 
   /** As {@link RunOptions#opening}, for this game. */

@@ -14,7 +14,7 @@ record ProofReport(String level, String quest, Verdict verdict) {
     terminal.out().println(json ? JsonText.oneLine(toJson()) : toText());
   }
 
-  private ObjectNode toJson() {
+  ObjectNode toJson() {
     ObjectNode line = Json.object();
     line.put("level", level);
     line.put("proved", verdict.proved());
@@ -27,7 +27,7 @@ record ProofReport(String level, String quest, Verdict verdict) {
     return line;
   }
 
-  private String toText() {
+  String toText() {
     String subject = quest.equals(Quest.WIN) ? level : level + " " + quest;
     String searched = Decimals.format(Math.round(verdict.searchSeconds() * 10) / 10.0);
     return gameSeconds()

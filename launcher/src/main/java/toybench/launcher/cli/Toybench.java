@@ -32,6 +32,7 @@ import toybench.launcher.window.AppWindow;
       EditCommand.class,
       SimCommand.class,
       ProveCommand.class,
+      BalanceCommand.class,
       ReplayCommand.class,
       ExportCommand.class,
       ImportCommand.class,
@@ -49,7 +50,7 @@ public final class Toybench implements Runnable {
   static final int BAD_INPUT = 2;
 
   /** A fault of ours, as opposed to an answer: EX_SOFTWARE in sysexits.h. */
-  private static final int INTERNAL_ERROR = 70;
+  static final int INTERNAL_ERROR = 70;
 
   private final Terminal terminal;
 

@@ -11,6 +11,7 @@ import java.util.TreeMap;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
+import toybench.engine.sim.Cancellation;
 import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.course.Furniture;
@@ -93,6 +94,8 @@ public final class Survey {
   /** The atlas, if it takes no more than some slices. It does those that are not yet done. */
   public synchronized Optional<Atlas> within(int mostSlices) {
     while (slices < mostSlices && !jobs.isEmpty()) {
+      // Between slices it can be left, and taken up by another thread.
+      Cancellation.check();
       slices++;
       for (long work = 0; work < SLICE && !jobs.isEmpty(); ) {
         int done = jobs.remove().getAsInt();

@@ -24,6 +24,20 @@ public interface GameView<S> extends AutoCloseable {
   void show(Content content, S state);
 
   /**
+   * Called after {@link #show}, if that was another moment of the run in play. Effects, calls and
+   * easing belong to the time that was left, so it drops them, and cuts to how the state looks at
+   * rest: no time may pass before it is seen. A scrub calls it in every frame.
+   */
+  default void jumpTo(S state) {}
+
+  /**
+   * Has the camera take in a paused run's trail, as far as it can.
+   *
+   * @param fromHero places counted from the hero's own; empty to let the camera go again
+   */
+  default void keepInView(List<Vec3> fromHero) {}
+
+  /**
    * Has the last word on the setup of each run that is made for a player, however it is started.
    * Replays, pictures, videos and an editor's trials keep the setup that they were given.
    */

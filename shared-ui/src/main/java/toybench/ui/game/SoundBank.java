@@ -55,6 +55,12 @@ public final class SoundBank<E extends Enum<E>> implements AutoCloseable {
     host.stopMusic();
   }
 
+  /** Ends a hush at once, as when the moment that it was for is wound back. */
+  public void unhush() {
+    hushLeft = 0;
+    resume();
+  }
+
   /** Call it once a frame, in a game that hushes. */
   public void advance(double seconds) {
     if (hushLeft > 0) {

@@ -34,7 +34,7 @@ public final class Readout {
   public void show(long now, double seconds, boolean reducedMotion) {
     sinceChange += seconds;
     if (now != value) {
-      sinceChange = value == Long.MIN_VALUE ? BUMP_SECONDS : 0;
+      sinceChange = value == Long.MIN_VALUE || seconds == 0 ? BUMP_SECONDS : 0;
       value = now;
       label.setText(format.apply(now));
     }

@@ -5,6 +5,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Scene;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -88,6 +89,14 @@ public final class PixelCanvas extends Region {
   /** Where the picture lies in this region. It juts out of a region that is too small. */
   public Bounds picture() {
     return picture.get();
+  }
+
+  /** Where a point of the frame, in its own pixels, is shown. */
+  public Point2D toLocal(double x, double y) {
+    Bounds shown = picture();
+    return new Point2D(
+        shown.getMinX() + x * shown.getWidth() / width,
+        shown.getMinY() + y * shown.getHeight() / height);
   }
 
   public ObservableValue<Bounds> pictureBounds() {

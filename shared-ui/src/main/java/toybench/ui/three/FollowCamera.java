@@ -36,6 +36,12 @@ public final class FollowCamera {
     behind = false;
   }
 
+  /** Drops its lag, its move and its shake. */
+  public void cut() {
+    beginMove(0);
+    jolt.zero();
+  }
+
   /** Knocks the view by this much, to ring down. A stronger shake that is still going wins. */
   public void shake(double x, double y, double z) {
     if (Vector3d.length(x, y, z) >= jolt.length() * Math.exp(-sinceJolt / SHAKE_DECAY)) {

@@ -1,5 +1,8 @@
 package toybench.ui.three;
 
+import java.util.Optional;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
 import javafx.scene.Camera;
 import javafx.scene.ParallelCamera;
 import javafx.scene.PerspectiveCamera;
@@ -7,6 +10,7 @@ import javafx.scene.transform.Affine;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import toybench.engine.space.Vec3;
 
 /** A camera for a scene whose Y is up. It starts on +Z, looking at the origin. */
 public final class Lens {
@@ -119,6 +123,14 @@ public final class Lens {
         width / 2 + offset.dot(right) * pixelsPerUnit,
         height / 2 + offset.dot(down) * pixelsPerUnit);
     return true;
+  }
+
+  /** Where a place is on a picture of this size; empty behind the camera. */
+  public Optional<Point2D> onPicture(Vec3 place, Bounds picture) {
+    Vector2d pixel = new Vector2d();
+    return project(place.x(), place.y(), place.z(), picture.getWidth(), picture.getHeight(), pixel)
+        ? Optional.of(new Point2D(pixel.x, pixel.y))
+        : Optional.empty();
   }
 
   /** Tells a parallel lens the size of the SubScene that it draws. */

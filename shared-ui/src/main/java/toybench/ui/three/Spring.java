@@ -19,6 +19,11 @@ public final class Spring {
     speed += strength;
   }
 
+  public void settle() {
+    give = 0;
+    speed = 0;
+  }
+
   public void advance(double pressed, double seconds) {
     if (pressed == 0 && Math.abs(give) < AT_REST && Math.abs(speed) < 10 * AT_REST) {
       give = 0;

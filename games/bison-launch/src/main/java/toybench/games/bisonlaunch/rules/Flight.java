@@ -11,6 +11,7 @@ import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
+import toybench.engine.space.Vec3;
 import toybench.games.bisonlaunch.rules.spec.Tuning;
 
 /** One run, from the gauge to speed zero. */
@@ -188,6 +189,11 @@ public final class Flight implements Simulation<Flight> {
   @Override
   public int entityCount() {
     return 1 + track.things().size();
+  }
+
+  @Override
+  public Optional<Vec3> heroPlace() {
+    return Optional.of(Vec3.flat(bison.x(), bison.y()));
   }
 
   @Override

@@ -2,8 +2,10 @@ package toybench.games.bisonlaunch.view;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalLong;
 import javafx.geometry.Dimension2D;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.RunSetup;
+import toybench.engine.space.Vec3;
 import toybench.games.bisonlaunch.progress.Offer;
 import toybench.games.bisonlaunch.progress.Progress;
 import toybench.games.bisonlaunch.rules.Flight;
@@ -114,6 +117,17 @@ final class BisonLaunchView implements GameView<Flight> {
   }
 
   @Override
+  public void jumpTo(Flight state) {
+    world.cut();
+    sounds.jumpTo(state);
+  }
+
+  @Override
+  public void keepInView(List<Vec3> fromHero) {
+    world.keepInView(fromHero);
+  }
+
+  @Override
   public void enterTitle() {
     world.enterTitle();
     sounds.enterTitle();
@@ -167,6 +181,11 @@ final class BisonLaunchView implements GameView<Flight> {
     }
     world.draw(state, betweenTicks, seconds);
     sounds.advance(seconds);
+  }
+
+  @Override
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return world.onScreen(place);
   }
 
   @Override

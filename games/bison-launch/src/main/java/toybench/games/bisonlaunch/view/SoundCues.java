@@ -35,6 +35,13 @@ final class SoundCues implements AutoCloseable {
     sounds = new Sounds();
   }
 
+  void jumpTo(Flight flight) {
+    if (flight.stage() == Flight.Stage.FLYING) {
+      bank.playMusic(FLIGHT);
+    }
+    bank.unhush();
+  }
+
   void enterResult(Flight flight) {
     if (best > 0 && flight.score() > best) {
       bank.hush(FANFARE_SECONDS);

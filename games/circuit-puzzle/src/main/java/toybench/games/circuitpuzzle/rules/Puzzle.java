@@ -11,6 +11,7 @@ import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
+import toybench.engine.space.Vec3;
 import toybench.games.circuitpuzzle.rules.electric.TruthTable;
 import toybench.games.circuitpuzzle.rules.endless.Endless;
 import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
@@ -25,6 +26,7 @@ public final class Puzzle implements Simulation<Puzzle> {
   private final boolean endless;
   private final Map<Happening.Kind, Integer> counts;
   private Attempt attempt;
+  private Pointer pointer;
   private int round = 1;
   private long banked;
 
@@ -37,6 +39,7 @@ public final class Puzzle implements Simulation<Puzzle> {
         new Attempt(
             designed == null ? Endless.level(setup.seed(), round) : designed,
             content.get(Tuning.KIND));
+    pointer = Pointer.amid(attempt.board());
   }
 
   private Puzzle(Puzzle other) {
@@ -46,6 +49,7 @@ public final class Puzzle implements Simulation<Puzzle> {
     attempt = new Attempt(other.attempt);
     round = other.round;
     banked = other.banked;
+    pointer = other.pointer;
   }
 
   @Override
@@ -56,6 +60,7 @@ public final class Puzzle implements Simulation<Puzzle> {
       attempt = new Attempt(Endless.level(setup.seed(), round), attempt.tuning());
     }
     attempt.step(input);
+    pointer = Move.in(input).map(pointer::after).orElseGet(pointer::afterTick);
     for (Happening happening : attempt.happenings()) {
       counts.merge(happening.kind(), 1, Integer::sum);
     }
@@ -112,6 +117,12 @@ public final class Puzzle implements Simulation<Puzzle> {
     return attempt.board().parts().size()
         + attempt.board().wires().size()
         + LevelSpec.listed(attempt.level().movers()).size();
+  }
+
+  /** The pointer, in the board's nodes. */
+  @Override
+  public Optional<Vec3> heroPlace() {
+    return Optional.of(pointer.place());
   }
 
   @Override

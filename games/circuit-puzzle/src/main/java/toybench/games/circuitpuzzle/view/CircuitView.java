@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.RunSetup;
+import toybench.engine.sim.Vec2;
+import toybench.engine.space.Vec3;
 import toybench.games.circuitpuzzle.rules.Puzzle;
 import toybench.games.circuitpuzzle.view.board.BoardSvg;
 import toybench.games.circuitpuzzle.view.menu.Menus;
@@ -62,6 +65,12 @@ final class CircuitView implements GameView<Puzzle> {
   }
 
   @Override
+  public void jumpTo(Puzzle state) {
+    play.jumpTo(state);
+    sounds.jumpTo(state);
+  }
+
+  @Override
   public void enterTitle() {
     pendingResult = null;
     autosave.letGo();
@@ -105,6 +114,11 @@ final class CircuitView implements GameView<Puzzle> {
     } else {
       menus.draw(seconds);
     }
+  }
+
+  @Override
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return play.onScreen(new Vec2(place.x(), place.y()), root);
   }
 
   @Override

@@ -24,6 +24,11 @@ public final class Sounds implements AutoCloseable {
     bank.playMusic(CALM);
   }
 
+  public void jumpTo(Puzzle puzzle) {
+    bank.playMusic(musicOf(puzzle));
+    bank.unhush();
+  }
+
   public void onTick(Puzzle puzzle) {
     accompany(puzzle);
     for (SoundCues.Cue cue : cues.afterTick(puzzle.attempt())) {
@@ -59,11 +64,21 @@ public final class Sounds implements AutoCloseable {
    */
   private void accompany(Puzzle puzzle) {
     Attempt attempt = puzzle.attempt();
-    boolean timed = !puzzle.endless() && attempt.level().timeLimit() != null;
+
     boolean over = attempt.outcome() != Outcome.RUNNING;
-    if (over && !attempt.happenings().isEmpty() && (timed || attempt.outcome() == Outcome.LOST)) {
+    if (over
+        && !attempt.happenings().isEmpty()
+        && (timed(puzzle) || attempt.outcome() == Outcome.LOST)) {
       bank.hush(JINGLE_SECONDS);
     }
-    bank.playMusic(timed && !over ? URGENT : CALM);
+    bank.playMusic(musicOf(puzzle));
+  }
+
+  private static String musicOf(Puzzle puzzle) {
+    return timed(puzzle) && puzzle.attempt().outcome() == Outcome.RUNNING ? URGENT : CALM;
+  }
+
+  private static boolean timed(Puzzle puzzle) {
+    return !puzzle.endless() && puzzle.attempt().level().timeLimit() != null;
   }
 }

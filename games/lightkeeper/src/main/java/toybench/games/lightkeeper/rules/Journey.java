@@ -11,6 +11,7 @@ import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
+import toybench.engine.space.Vec3;
 import toybench.games.lightkeeper.rules.boss.Boss;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Course;
@@ -163,6 +164,12 @@ public final class Journey implements Simulation<Journey> {
         - beaten.size()
         + course().movers().size()
         + bossAndThreats;
+  }
+
+  /** His feet, in pixels of the map, whose Y runs down. */
+  @Override
+  public Optional<Vec3> heroPlace() {
+    return Optional.of(Vec3.flat(hero.box().centreX(), hero.box().bottom()));
   }
 
   @Override

@@ -121,6 +121,11 @@ final class Hud {
     title.say(levelName, TITLE_SECONDS);
   }
 
+  void hush() {
+    hint.clear();
+    title.clear();
+  }
+
   void onTick(Journey journey) {
     for (Happening happening : journey.happenings()) {
       if (happening.kind() == Happening.Kind.DOOR_LOCKED) {

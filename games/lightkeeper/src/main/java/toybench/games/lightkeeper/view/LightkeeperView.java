@@ -1,11 +1,14 @@
 package toybench.games.lightkeeper.view;
 
+import java.util.List;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
+import toybench.engine.space.Vec3;
 import toybench.games.lightkeeper.progress.Achievement;
 import toybench.games.lightkeeper.progress.Chronicle;
 import toybench.games.lightkeeper.rules.Happening;
@@ -67,6 +70,17 @@ final class LightkeeperView implements GameView<Journey> {
   }
 
   @Override
+  public void jumpTo(Journey state) {
+    hud.hush();
+    sounds.jumpTo(state);
+  }
+
+  @Override
+  public void keepInView(List<Vec3> fromHero) {
+    stage.keepInView(fromHero);
+  }
+
+  @Override
   public void enterTitle() {
     pendingResult = null;
     stage.setTouring(true);
@@ -121,6 +135,11 @@ final class LightkeeperView implements GameView<Journey> {
     } else {
       menus.advance(seconds);
     }
+  }
+
+  @Override
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return Optional.of(canvas.toLocal(place.x() - stage.view().x(), place.y() - stage.view().y()));
   }
 
   @Override

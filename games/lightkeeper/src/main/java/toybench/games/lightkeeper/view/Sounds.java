@@ -79,6 +79,11 @@ final class Sounds implements AutoCloseable {
     bank.advance(seconds);
   }
 
+  void jumpTo(Journey journey) {
+    bank.playMusic(musicOf(journey));
+    bank.unhush();
+  }
+
   void achievement() {
     bank.play(Effect.ACHIEVEMENT);
   }
@@ -89,7 +94,7 @@ final class Sounds implements AutoCloseable {
       // A jingle is in its own key and time, so the music makes way for it.
       bank.hush(WIN_SECONDS);
     } else {
-      bank.playMusic(journey.fighting() ? "boss" : zone.toString());
+      bank.playMusic(musicOf(journey));
     }
     journey.happenings().stream()
         .map(Happening::kind)
@@ -123,6 +128,10 @@ final class Sounds implements AutoCloseable {
         }
       }
     }
+  }
+
+  private static String musicOf(Journey journey) {
+    return journey.fighting() ? "boss" : journey.course().level().zone().toString();
   }
 
   private static Effect effectOf(Happening.Kind kind) {

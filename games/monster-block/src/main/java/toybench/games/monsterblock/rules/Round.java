@@ -13,6 +13,7 @@ import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
 import toybench.engine.sim.Vec2;
+import toybench.engine.space.Vec3;
 
 /** One round of Monster Block. The stick's x and y are the world's x and z. */
 public final class Round implements Simulation<Round> {
@@ -268,6 +269,11 @@ public final class Round implements Simulation<Round> {
   public int entityCount() {
     int standing = city().buildings().size() - city().flattened();
     return 1 + standing + cars().size() - traffic.count(Car.State.WRECKED);
+  }
+
+  @Override
+  public Optional<Vec3> heroPlace() {
+    return Optional.of(new Vec3(monster.x(), 0, monster.z()));
   }
 
   @Override

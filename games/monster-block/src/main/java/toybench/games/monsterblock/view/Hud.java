@@ -103,12 +103,17 @@ final class Hud {
   }
 
   void begin() {
-    popUps.clear();
+    hush();
     OptionalLong challenge = Venue.scoreToBeat(host.flow());
     toBeat.setVisible(challenge.isPresent());
     toBeat.textProperty().bind(words.text("hud.toBeat", challenge.orElse(0)));
-    hint.clear();
     banner.say(words.get("hud.go"), BANNER_SECONDS);
+  }
+
+  void hush() {
+    popUps.clear();
+    hint.clear();
+    banner.clear();
   }
 
   void end(boolean won) {

@@ -1,7 +1,9 @@
 package toybench.games.monsterblock.view;
 
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
@@ -11,6 +13,7 @@ import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Ticks;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Happening;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.view.world.Diorama;
@@ -68,6 +71,17 @@ final class MonsterBlockView implements GameView<Round> {
   }
 
   @Override
+  public void jumpTo(Round state) {
+    diorama.jumpTo(state);
+    hud.hush();
+  }
+
+  @Override
+  public void keepInView(List<Vec3> fromHero) {
+    diorama.keepInView(fromHero);
+  }
+
+  @Override
   public void enterTitle() {
     pendingResult = null;
     diorama.setShot(Diorama.Shot.TITLE);
@@ -82,7 +96,7 @@ final class MonsterBlockView implements GameView<Round> {
     diorama.setShot(Diorama.Shot.PLAY);
     front.getChildren().setAll(hud.node());
     hud.begin();
-    sounds.begin();
+    sounds.begin(Objects.requireNonNull(round));
   }
 
   @Override
@@ -122,6 +136,11 @@ final class MonsterBlockView implements GameView<Round> {
     if (menu == null) {
       hud.draw(state, seconds);
     }
+  }
+
+  @Override
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return diorama.onScreen(place);
   }
 
   @Override

@@ -54,9 +54,11 @@ final class Sounds implements AutoCloseable {
     bank.playMusic("title");
   }
 
-  void begin() {
+  void begin(Round round) {
     bank.playMusic("music");
-    bank.play(Effect.START);
+    if (round.secondsPlayed() == 0) {
+      bank.play(Effect.START);
+    }
   }
 
   void end(boolean won) {

@@ -17,6 +17,7 @@ import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.rules.course.Course;
 import toybench.games.mousehouse.rules.ghost.Ghosts;
 import toybench.games.mousehouse.rules.ghost.atlas.Survey;
+import toybench.games.mousehouse.rules.mouse.Body;
 import toybench.games.mousehouse.rules.mouse.Happening;
 import toybench.games.mousehouse.rules.mouse.Mouse;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
@@ -208,6 +209,12 @@ public final class Race implements Simulation<Race> {
   @Override
   public int entityCount() {
     return 1 + ghosts.all().size() + course.spec().pieces().size() - cheese();
+  }
+
+  @Override
+  public Optional<Vec3> heroPlace() {
+    Body body = mouse.body();
+    return Optional.of(new Vec3(body.x(), body.y(), body.z()));
   }
 
   @Override

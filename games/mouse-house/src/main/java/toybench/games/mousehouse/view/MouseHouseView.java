@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
+import javafx.geometry.Point2D;
 import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -12,6 +13,7 @@ import toybench.engine.content.Content;
 import toybench.engine.document.SaveFile;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
+import toybench.engine.space.Vec3;
 import toybench.games.mousehouse.progress.Best;
 import toybench.games.mousehouse.progress.Progress;
 import toybench.games.mousehouse.rules.Race;
@@ -87,6 +89,18 @@ final class MouseHouseView implements GameView<Race> {
   }
 
   @Override
+  public void jumpTo(Race state) {
+    world.jumpTo(state);
+    hud.hush();
+    sounds.jumpTo(state);
+  }
+
+  @Override
+  public void keepInView(List<Vec3> fromHero) {
+    world.keepInView(fromHero);
+  }
+
+  @Override
   public void enterTitle() {
     pendingResult = null;
     world.enterTitle();
@@ -139,6 +153,11 @@ final class MouseHouseView implements GameView<Race> {
     }
     world.draw(state, betweenTicks, seconds);
     sounds.advance(seconds);
+  }
+
+  @Override
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return world.onScreen(place);
   }
 
   @Override

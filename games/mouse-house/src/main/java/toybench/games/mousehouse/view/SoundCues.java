@@ -39,6 +39,16 @@ final class SoundCues implements AutoCloseable {
     bank.hush(0);
   }
 
+  void jumpTo(Race race) {
+    sounds = new Sounds();
+    // Heard and dropped, so that the count and the ghosts that are home are not news in the next
+    // tick.
+    sounds.afterTick(race);
+    if (race.countdown() == 0) {
+      bank.playMusic(RACE);
+    }
+  }
+
   void enterResult(Race race) {
     if (race.outcome() != Outcome.RUNNING) {
       boolean won = race.outcome() == Outcome.WON;

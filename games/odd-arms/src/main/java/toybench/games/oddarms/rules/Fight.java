@@ -3,6 +3,7 @@ package toybench.games.oddarms.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Dice;
 import toybench.engine.sim.InputFrame;
@@ -11,6 +12,7 @@ import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
+import toybench.engine.space.Vec3;
 import toybench.games.oddarms.rules.spec.Loadout;
 import toybench.games.oddarms.rules.spec.Tuning;
 
@@ -137,6 +139,11 @@ public final class Fight implements Simulation<Fight> {
   @Override
   public int entityCount() {
     return 1 + enemies().size() + crystals().size() + warnings().size() + arsenal.missileCount();
+  }
+
+  @Override
+  public Optional<Vec3> heroPlace() {
+    return Optional.of(new Vec3(hero.x(), 0, hero.z()));
   }
 
   public Specs specs() {

@@ -3,6 +3,7 @@ package toybench.games.oddarms.view;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
@@ -10,6 +11,7 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Outcome;
+import toybench.engine.space.Vec3;
 import toybench.games.oddarms.rules.Fight;
 import toybench.games.oddarms.rules.Happening;
 import toybench.games.oddarms.view.custom.MakeItYours;
@@ -86,6 +88,18 @@ final class OddArmsView implements GameView<Fight> {
   }
 
   @Override
+  public void jumpTo(Fight state) {
+    workbench.cut();
+    hud.hush();
+    sounds.jumpTo(state);
+  }
+
+  @Override
+  public void keepInView(List<Vec3> fromHero) {
+    workbench.keepInView(fromHero);
+  }
+
+  @Override
   public void enterTitle() {
     pendingResult = null;
     workbench.setShot(Workbench.Shot.SHOWCASE);
@@ -101,7 +115,7 @@ final class OddArmsView implements GameView<Fight> {
     workbench.setShot(Workbench.Shot.PLAY);
     front.getChildren().setAll(hud.node());
     hud.begin();
-    sounds.begin();
+    sounds.begin(Objects.requireNonNull(fight));
   }
 
   @Override
@@ -144,6 +158,11 @@ final class OddArmsView implements GameView<Fight> {
     }
     portraits.paint(page == null ? 1 : PORTRAITS_A_MENU_FRAME);
     yours.frame(seconds);
+  }
+
+  @Override
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return workbench.onScreen(place);
   }
 
   @Override

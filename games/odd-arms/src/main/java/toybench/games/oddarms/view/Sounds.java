@@ -78,11 +78,17 @@ final class Sounds implements AutoCloseable {
     bank.play(Effect.CHOOSE);
   }
 
-  void begin() {
-    dashReady = true;
-    novaReady = false;
+  void begin(Fight fight) {
+    jumpTo(fight);
     bank.playMusic("music");
-    bank.play(Effect.START);
+    if (fight.seconds() == 0) {
+      bank.play(Effect.START);
+    }
+  }
+
+  void jumpTo(Fight fight) {
+    dashReady = fight.hero().dashCharge() == 1;
+    novaReady = fight.novaCharge() == 1;
   }
 
   void end(boolean won) {

@@ -3,6 +3,7 @@ package toybench.games.ragdollvolleyball.rules;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.jbox2d.common.Vec2;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
@@ -12,6 +13,7 @@ import toybench.engine.sim.Simulation;
 import toybench.engine.sim.Stat;
 import toybench.engine.sim.StateHash;
 import toybench.engine.sim.Ticks;
+import toybench.engine.space.Vec3;
 
 /** Two athletes, a ball and a net, and the referee's part: serves, touches and points. */
 public final class Match implements Simulation<Match> {
@@ -134,6 +136,12 @@ public final class Match implements Simulation<Match> {
   @Override
   public int entityCount() {
     return 2 * Limb.ALL.size() + net.segments().size() + 1;
+  }
+
+  /** The ball, which shows what a number does to a serve or a spike. */
+  @Override
+  public Optional<Vec3> heroPlace() {
+    return Optional.of(Vec3.flat(ball.x(), ball.y()));
   }
 
   public Tuning tuning() {

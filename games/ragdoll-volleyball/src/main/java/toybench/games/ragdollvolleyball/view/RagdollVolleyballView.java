@@ -1,7 +1,9 @@
 package toybench.games.ragdollvolleyball.view;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import javafx.geometry.Point2D;
 import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.RunSetup;
+import toybench.engine.space.Vec3;
 import toybench.games.ragdollvolleyball.rules.Match;
 import toybench.games.ragdollvolleyball.rules.Rival;
 import toybench.games.ragdollvolleyball.view.hud.Hud;
@@ -92,6 +95,13 @@ final class RagdollVolleyballView implements GameView<Match> {
   }
 
   @Override
+  public void jumpTo(Match state) {
+    world.cut();
+    hud.cut(state);
+    sounds.jumpTo();
+  }
+
+  @Override
   public void enterTitle() {
     pendingResult = null;
     world.enterTitle();
@@ -141,6 +151,11 @@ final class RagdollVolleyballView implements GameView<Match> {
     } else if (screen == Screen.TITLE) {
       title.advance(seconds);
     }
+  }
+
+  @Override
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return Optional.of(world.toScreen(place.x(), place.y())).map(at -> new Point2D(at.x(), at.y()));
   }
 
   @Override

@@ -34,6 +34,11 @@ final class SoundCues implements AutoCloseable {
     resumeMusic();
   }
 
+  void jumpTo() {
+    sounds = new Sounds();
+    bank.unhush();
+  }
+
   void enterResult(Match match) {
     if (match.outcome() != Outcome.RUNNING) {
       sting = Sounds.pleasesCrowd(match.server(), match) ? Effect.WIN : Effect.LOSE;

@@ -74,6 +74,7 @@ final class BisonView {
     before.set(after.set(flight.bison().x(), flight.bison().y()));
     turn = 0;
     pull = 0;
+    squash.settle();
     Arrays.fill(weights, 0);
     weights[stanceOf(flight).ordinal()] = 1;
   }

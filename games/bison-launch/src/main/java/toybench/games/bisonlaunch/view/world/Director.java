@@ -1,8 +1,10 @@
 package toybench.games.bisonlaunch.view.world;
 
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.model.kit.Timing;
+import toybench.engine.space.Vec3;
 import toybench.games.bisonlaunch.rules.Bison;
 import toybench.games.bisonlaunch.rules.Flight;
 import toybench.ui.three.Easing;
@@ -56,6 +58,12 @@ final class Director {
 
   private static final double EYE_DISTANCE = 150;
 
+  /** How far across the picture a trail may reach. */
+  private static final double TRAIL_EDGE = 0.95;
+
+  /** The view's height in metres, beyond which he would be a speck. */
+  private static final double WIDEST_FOR_TRAIL = 110;
+
   private Shot shot = Shot.TITLE;
   private boolean placed;
   private double aspect = 16.0 / 9;
@@ -70,6 +78,7 @@ final class Director {
   private double height = 1;
   private double left;
   private double bottom;
+  private List<Vec3> trail = List.of();
 
   Shot shot() {
     return shot;
@@ -87,6 +96,10 @@ final class Director {
   void cut() {
     placed = false;
     jolt = 0;
+  }
+
+  void keepInView(List<Vec3> fromHero) {
+    trail = fromHero;
   }
 
   /**
@@ -124,6 +137,7 @@ final class Director {
     eased = Easing.mix(eased, goal, Easing.catchUp(seconds, 0.2));
     eased = Math.max(eased, (y + 2) / (0.97 - BELOW));
     across = Easing.mix(across, shot.across, Easing.catchUp(seconds, 0.35));
+    eased = Math.max(eased, Math.min(WIDEST_FOR_TRAIL, heightForTrail(y)));
     double braked = (pace - forward) * Easing.catchUp(seconds, BRAKING_LAG);
     pace -= braked;
     slip = (slip + braked * BRAKING_LAG) * Math.exp(-seconds / RETURN_LAG);
@@ -173,6 +187,17 @@ final class Director {
   /** The height by which to size scenery. A narrow window has more sky, not larger mountains. */
   double zoom() {
     return Math.min(height, width() / 1.4);
+  }
+
+  private double heightForTrail(double y) {
+    double needed = 0;
+    for (Vec3 step : trail) {
+      needed =
+          Math.max(
+              needed,
+              Math.max(step.x() / (TRAIL_EDGE - across) / aspect, (y + step.y()) / HEADROOM));
+    }
+    return needed;
   }
 
   /** Whether a distance from the ring is in view, or within a margin of it. */

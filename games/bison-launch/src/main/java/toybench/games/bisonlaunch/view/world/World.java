@@ -1,6 +1,8 @@
 package toybench.games.bisonlaunch.view.world;
 
 import java.util.List;
+import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.geometry.Point3D;
 import javafx.scene.DepthTest;
 import javafx.scene.Group;
@@ -8,6 +10,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.space.Vec3;
 import toybench.games.bisonlaunch.rules.Flight;
 import toybench.games.bisonlaunch.rules.Happening;
 import toybench.games.bisonlaunch.rules.Thing;
@@ -95,6 +98,14 @@ public final class World implements AutoCloseable {
     }
   }
 
+  public void cut() {
+    director.cut();
+  }
+
+  public void keepInView(List<Vec3> fromHero) {
+    director.keepInView(fromHero);
+  }
+
   /** Marks the best distance on the track; 0 for none. */
   public void setBest(long metres) {
     landmarks.setBest(metres);
@@ -162,6 +173,12 @@ public final class World implements AutoCloseable {
     if (outlines.isVisible()) {
       sights.drawColliders(flight, y);
     }
+  }
+
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return viewport
+        .lens()
+        .onPicture(place.minus(Vec3.flat(director.origin(), 0)), viewport.getLayoutBounds());
   }
 
   public void setShowColliders(boolean wanted) {

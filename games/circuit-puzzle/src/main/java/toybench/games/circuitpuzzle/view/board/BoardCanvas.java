@@ -147,6 +147,10 @@ public final class BoardCanvas extends Region {
     }
   }
 
+  public void clearSparks() {
+    sparks.clear();
+  }
+
   /** Sparks sweep along the live wires, and burst from the bulbs. */
   public void celebrate() {
     if (drawing != null && !motion.reduced()) {

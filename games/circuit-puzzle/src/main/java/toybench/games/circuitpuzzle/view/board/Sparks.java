@@ -60,6 +60,10 @@ final class Sparks {
     }
   }
 
+  void clear() {
+    pool.forEach(spark -> spark.life = 0);
+  }
+
   void draw(Pen pen) {
     for (Spark spark : pool) {
       if (spark.age >= 0 && spark.age < spark.life) {

@@ -38,8 +38,8 @@ final class Bench {
 
   private final GameHost host;
   private final Words words;
-  private final Puzzle puzzle;
-  private final Attempt attempt;
+
+  private final int round;
   private final BoardCanvas canvas;
   private final Hand hand;
   private final GridCursor cursor;
@@ -59,6 +59,8 @@ final class Bench {
   private final HBox zoom;
   private final PlayLayout layout;
   private final Map<Integer, Snapshot> onTest = new HashMap<>();
+  private Puzzle puzzle;
+  private Attempt attempt;
   private @Nullable Move lastMove;
   private Vec2 cursorShown;
 
@@ -68,6 +70,7 @@ final class Bench {
     this.habits = habits;
     words = host.words();
     attempt = puzzle.attempt();
+    round = puzzle.round();
     canvas = new BoardCanvas();
     canvas.setId("board");
     hand = new Hand(attempt);
@@ -134,6 +137,19 @@ final class Bench {
   void relax() {
     hand.cancel();
     pointing.clear();
+  }
+
+  boolean holdsBoardOf(Puzzle other) {
+    return round == other.round() && attempt.level().equals(other.attempt().level());
+  }
+
+  void jumpTo(Puzzle other) {
+    puzzle = other;
+    attempt = other.attempt();
+    lastMove = null;
+    hand.jumpTo(attempt);
+    status.jumpTo(attempt);
+    canvas.clearSparks();
   }
 
   HBox zoomButtons(String id) {

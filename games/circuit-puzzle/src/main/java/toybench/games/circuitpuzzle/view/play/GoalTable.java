@@ -16,7 +16,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import toybench.games.circuitpuzzle.rules.Attempt;
 import toybench.games.circuitpuzzle.rules.Move;
 import toybench.games.circuitpuzzle.rules.electric.TruthTable;
 import toybench.games.circuitpuzzle.rules.spec.Part;
@@ -36,7 +35,7 @@ final class GoalTable {
 
   private record Line(Button button, List<Label> actual, StackPane verdict) {}
 
-  private final Attempt attempt;
+  private final Hand hand;
   private final List<Line> lines = new ArrayList<>();
   private final Label passing = Widgets.label("passing", "digits");
   private final VBox rows = Widgets.column("goal-rows");
@@ -50,8 +49,8 @@ final class GoalTable {
   private int inView = -1;
 
   GoalTable(Hand hand, Words words, BooleanProperty open) {
-    attempt = hand.attempt();
-    TruthTable table = attempt.table();
+    this.hand = hand;
+    TruthTable table = hand.attempt().table();
     switches = names(table.switches(), 'A');
     bulbs = names(table.bulbs(), 'Q');
     padding =
@@ -101,7 +100,7 @@ final class GoalTable {
    * @param rowsTested how many have had their turn; all, unless a working circuit is on test
    */
   void update(int live, int rowsTested) {
-    TruthTable table = attempt.table();
+    TruthTable table = hand.attempt().table();
     if (!table.equals(shown) || rowsTested != tested) {
       shown = table;
       tested = rowsTested;

@@ -37,10 +37,10 @@ final class Hand {
    */
   record Probing(Probes.Lead lead, Vec2 toTip) implements Grip {}
 
-  private final Attempt attempt;
   private final List<Tool> tools;
   private final Probes probes = new Probes();
   private final Deque<Move> moves = new ArrayDeque<>();
+  private Attempt attempt;
   private Tool tool;
   private @Nullable Aim aim;
   private @Nullable Grip grip;
@@ -59,6 +59,13 @@ final class Hand {
 
   Attempt attempt() {
     return attempt;
+  }
+
+  /** Goes to another moment of the same board, and lets go of what it was doing. */
+  void jumpTo(Attempt other) {
+    attempt = other;
+    moves.clear();
+    cancel();
   }
 
   Probes probes() {

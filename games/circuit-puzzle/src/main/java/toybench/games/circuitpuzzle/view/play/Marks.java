@@ -6,7 +6,6 @@ import java.util.function.Supplier;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Vec2;
-import toybench.games.circuitpuzzle.rules.Attempt;
 import toybench.games.circuitpuzzle.rules.board.Board;
 import toybench.games.circuitpuzzle.rules.board.Layout;
 import toybench.games.circuitpuzzle.rules.electric.Snapshot;
@@ -29,20 +28,19 @@ final class Marks {
   private record Question(Snapshot now, Hand.Grip grip, Spot to, List<Block> movers) {}
 
   private final Hand hand;
-  private final Attempt attempt;
+
   private @Nullable Question asked;
   private Optional<List<Wire>> answer = Optional.empty();
 
   Marks(Hand hand) {
     this.hand = hand;
-    attempt = hand.attempt();
   }
 
   /**
    * A finger that has left the screen points at nothing, unless it has left something in the hand.
    */
   void draw(Pen pen, boolean pointing) {
-    Aim aim = hand.aim().filter(at -> pointing && at.near(attempt.board())).orElse(null);
+    Aim aim = hand.aim().filter(at -> pointing && at.near(hand.attempt().board())).orElse(null);
     switch (hand.grip().orElse(null)) {
       case Hand.Drawing drawing -> wire(pen, drawing, aim);
       case Hand.Carrying carrying -> carried(pen, carrying, aim);
@@ -86,7 +84,7 @@ final class Marks {
   }
 
   private void hover(Pen pen, Aim aim) {
-    Board board = attempt.board();
+    Board board = hand.attempt().board();
     Optional<Part> part = aim.part(board);
     if (part.filter(found -> found.kind() == PartKind.SWITCH).isPresent()) {
       shade(pen, part.orElseThrow().body(), Inks.ACCENT);
@@ -102,9 +100,9 @@ final class Marks {
         int slot = hand.tool().slot();
         Symbols.part(
             pen,
-            attempt.slots().get(slot).part(aim.node()),
-            attempt.canPlace(slot, aim.node()) ? Inks.ACCENT : Inks.DANGER);
-        if (!attempt.canPlace(slot, aim.node())) {
+            hand.attempt().slots().get(slot).part(aim.node()),
+            hand.attempt().canPlace(slot, aim.node()) ? Inks.ACCENT : Inks.DANGER);
+        if (!hand.attempt().canPlace(slot, aim.node())) {
           cross(pen, aim.node());
         }
       }
@@ -119,7 +117,7 @@ final class Marks {
                           .wireAt(aim.point(), wire -> !wire.fixed())
                           .ifPresent(
                               wire -> pen.line(points(wire), Inks.faded(Inks.DANGER, 0.7), 0.3)));
-      case VOLTS, OHMS -> target(pen, aim.contact(attempt.settled().circuit()), Inks.ACCENT);
+      case VOLTS, OHMS -> target(pen, aim.contact(hand.attempt().settled().circuit()), Inks.ACCENT);
       case SOLDER ->
           part.filter(found -> found.kind().isGate())
               .ifPresentOrElse(
@@ -133,9 +131,10 @@ final class Marks {
 
   private void wire(Pen pen, Hand.Drawing drawing, @Nullable Aim aim) {
     Spot from = drawing.from();
-    Spot to = aim == null ? from : aim.end(attempt.board());
+    Spot to = aim == null ? from : aim.end(hand.attempt().board());
     if (!to.equals(from)) {
-      Optional<List<Wire>> way = ask(drawing, to, () -> attempt.route(from, to).map(List::of));
+      Optional<List<Wire>> way =
+          ask(drawing, to, () -> hand.attempt().route(from, to).map(List::of));
       if (way.isPresent()) {
         pen.line(points(way.get().getFirst()), Inks.faded(Inks.ACCENT, 0.2), 0.36);
         pen.line(points(way.get().getFirst()), Inks.ACCENT, 0.12);
@@ -154,7 +153,7 @@ final class Marks {
     Spot to = aim == null ? part.at() : carrying.target(aim);
     shade(pen, part.body(), Inks.ACCENT);
     if (!to.equals(part.at())) {
-      Board board = attempt.board();
+      Board board = hand.attempt().board();
       Optional<List<Wire>> rerouted =
           ask(
               carrying,
@@ -175,10 +174,10 @@ final class Marks {
 
   private Optional<List<Wire>> ask(Hand.Grip grip, Spot to, Supplier<Optional<List<Wire>>> search) {
     List<Block> movers =
-        LevelSpec.listed(attempt.level().movers()).stream()
-            .map(mover -> mover.blockAt(attempt.moverSeconds()))
+        LevelSpec.listed(hand.attempt().level().movers()).stream()
+            .map(mover -> mover.blockAt(hand.attempt().moverSeconds()))
             .toList();
-    Question question = new Question(attempt.settled(), grip, to, movers);
+    Question question = new Question(hand.attempt().settled(), grip, to, movers);
     if (!question.equals(asked)) {
       asked = question;
       answer = search.get();

@@ -1,7 +1,9 @@
 package toybench.games.circuitpuzzle.view.play;
 
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
@@ -13,6 +15,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
+import toybench.engine.sim.Vec2;
 import toybench.games.circuitpuzzle.rules.Attempt;
 import toybench.games.circuitpuzzle.rules.Move;
 import toybench.games.circuitpuzzle.rules.Puzzle;
@@ -66,6 +69,22 @@ public final class PlayScreen {
       case KEYBOARD -> {}
     }
     lay(puzzle);
+  }
+
+  /** The same board keeps its bench, and so its zoom, its tool and its probes. */
+  public void jumpTo(Puzzle puzzle) {
+    if (bench != null && bench.holdsBoardOf(puzzle)) {
+      bench.jumpTo(puzzle);
+    } else {
+      lay(puzzle);
+    }
+  }
+
+  /** Where a point of the board is drawn, in another node's coordinates. */
+  public Optional<Point2D> onScreen(Vec2 point, Node within) {
+    return Optional.ofNullable(bench)
+        .map(Bench::canvas)
+        .map(canvas -> within.sceneToLocal(canvas.localToScene(canvas.toScreen(point))));
   }
 
   public InputFrame interpret(InputFrame input) {

@@ -36,12 +36,12 @@ final class StatusLine {
 
   private record Message(String text, Tone tone) {}
 
-  private final Attempt attempt;
   private final Words words;
   private final Label label = Widgets.paragraph("status-line");
   private final Node warning = Icon.WARNING.node();
   private final Node check = Icon.CHECK.node();
   private Message answer = new Message("", Tone.QUIET);
+  private Attempt attempt;
   private double answerLeft;
   private double hintLeft;
   private @Nullable Snapshot searched;
@@ -77,6 +77,11 @@ final class StatusLine {
 
   /** An answer is stale once the next move is made. */
   void moveMade() {
+    answerLeft = 0;
+  }
+
+  void jumpTo(Attempt other) {
+    attempt = other;
     answerLeft = 0;
   }
 

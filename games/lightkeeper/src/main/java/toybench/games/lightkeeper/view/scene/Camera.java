@@ -1,6 +1,8 @@
 package toybench.games.lightkeeper.view.scene;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.space.Vec3;
 import toybench.games.lightkeeper.rules.Hero;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.TileMap;
@@ -65,11 +67,16 @@ final class Camera {
   private double drop;
   private double shake;
   private boolean cutting = true;
+  private List<Vec3> trail = List.of();
 
   /** The next frame goes straight to its target. */
   void cut() {
     cutting = true;
     lastHero = null;
+  }
+
+  void keepInView(List<Vec3> fromHero) {
+    trail = fromHero;
   }
 
   void shake(double pixels) {
@@ -89,6 +96,7 @@ final class Camera {
     }
     int step = lastHero == null ? 0 : hero.x() - lastHero.x();
     move(now.map(), left, top, stage == null ? 12 : 7, seconds, step);
+    takeInTrail(hero);
     across.keepWithin(hero.right() + MARGIN - Stage.WIDTH, hero.x() - MARGIN);
     down.keepWithin(hero.bottom() + MARGIN - Stage.HEIGHT, hero.y() - MARGIN);
     across.keepWithin(firstLeft(now.map()), lastLeft(now.map()));
@@ -130,6 +138,16 @@ final class Camera {
     boolean footed = hero.grounded() || hero.pose() == Hero.Pose.SLIDE;
     drop = footed || hero.speedY() < 0 ? 0 : Math.min(LOOK_DOWN, drop + fallen * 0.6);
     anchorY = footed ? box.bottom() : Math.clamp(anchorY, box.bottom(), box.bottom() + HEADROOM);
+  }
+
+  /** Last place first, so that where it cannot all fit, what comes soonest is seen. */
+  private void takeInTrail(Box hero) {
+    for (Vec3 step : trail.reversed()) {
+      int x = hero.centreX() + (int) step.x();
+      int y = hero.bottom() + (int) step.y();
+      across.keepWithin(x + MARGIN - Stage.WIDTH, x - MARGIN);
+      down.keepWithin(y + MARGIN - Stage.HEIGHT, y - 2 * MARGIN);
+    }
   }
 
   private void move(TileMap map, double left, double top, double rate, double seconds, int step) {

@@ -21,6 +21,10 @@ final class Pickups {
     this.sprites = sprites;
   }
 
+  void reset() {
+    sprung = null;
+  }
+
   void onTick(Journey journey) {
     for (Happening happening : journey.happenings()) {
       if (happening.kind() == Happening.Kind.SPRUNG) {

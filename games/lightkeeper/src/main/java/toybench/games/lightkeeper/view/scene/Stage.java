@@ -1,10 +1,12 @@
 package toybench.games.lightkeeper.view.scene;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Ticks;
 import toybench.engine.sim.Vec2;
+import toybench.engine.space.Vec3;
 import toybench.games.lightkeeper.rules.Happening;
 import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.course.Box;
@@ -81,6 +83,10 @@ public final class Stage {
   /** The camera cuts to a new journey. The same one, retuned or not, carries on. */
   public void show(Journey journey) {
     prepare(journey);
+  }
+
+  public void keepInView(List<Vec3> fromHero) {
+    camera.keepInView(fromHero);
   }
 
   public void setPalette(Palette palette) {
@@ -166,6 +172,7 @@ public final class Stage {
       particles.clear();
       wipe.reset();
       hero.reset();
+      pickups.reset();
       boss.reset(journey);
       doors.reset(journey);
     }

@@ -50,6 +50,7 @@ final class BuildingView {
   private double sinceBlow = LONG_AGO;
   private double sinceFall = LONG_AGO;
   private double opacity = 1;
+  private boolean cutting;
 
   /** Its shadow ends at the slab's edge, which is this far from the centre. */
   BuildingView(Design design, Architect architect, double edge) {
@@ -129,6 +130,13 @@ final class BuildingView {
     sinceFall = 0;
   }
 
+  /** Ends its rocking and its fall, and skips its next fade. */
+  void settle() {
+    sinceBlow = LONG_AGO;
+    sinceFall = LONG_AGO;
+    cutting = true;
+  }
+
   /** Whether it stands between two points. */
   boolean blocks(Vector3dc eye, double x, double y, double z) {
     double halfX = plot.width() / 2;
@@ -166,9 +174,10 @@ final class BuildingView {
     shadow.setOpacity(
         fallen < 1 ? 1 - Timing.ease(fallen, 0.1, 0.8) : (sinceFall - FALL_SECONDS) / 0.3);
     if (fallen < 1) {
-      fade(Easing.toward(opacity, wantedOpacity, seconds / FADE_SECONDS));
+      fade(Easing.toward(opacity, wantedOpacity, cutting ? 1 : seconds / FADE_SECONDS));
       place(fallen);
     }
+    cutting = false;
   }
 
   /** It hangs for a moment, then drops ever faster, leaning away from the last blow. */

@@ -95,6 +95,10 @@ final class CarView {
     }
   }
 
+  void settle() {
+    springs.settle();
+  }
+
   void onTick(Car car) {
     lastProgress = progress;
     progress = car.state() == Car.State.FLYING ? car.flightProgress() : 0;

@@ -112,6 +112,11 @@ final class CityView {
     }
   }
 
+  void settle() {
+    buildings.forEach(BuildingView::settle);
+    cars.forEach(CarView::settle);
+  }
+
   void onTick(Round round) {
     showDamage(round);
     for (int i = 0; i < cars.size(); i++) {

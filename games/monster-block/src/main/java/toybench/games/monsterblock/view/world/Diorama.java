@@ -1,8 +1,10 @@
 package toybench.games.monsterblock.view.world;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.layout.Region;
 import org.joml.Vector2d;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Vec2;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Building;
 import toybench.games.monsterblock.rules.Car;
 import toybench.games.monsterblock.rules.Happening;
@@ -102,6 +105,21 @@ public final class Diorama implements AutoCloseable {
     }
   }
 
+  /** Cuts to another moment of the round, once that has been shown. */
+  public void jumpTo(Round round) {
+    effects.clear();
+    monster.settle(round);
+    hints.settle();
+    director.cut();
+    if (city != null) {
+      city.settle();
+    }
+  }
+
+  public void keepInView(List<Vec3> fromHero) {
+    director.keepInView(fromHero);
+  }
+
   /** Eases to a shot. */
   public void setShot(Shot shot) {
     director.setShot(shot);
@@ -161,6 +179,10 @@ public final class Diorama implements AutoCloseable {
   /** Finds where a world point is in {@link #node}; false if it is behind the camera. */
   public boolean project(double x, double y, double z, Vector2d pixelOut) {
     return viewport.project(x, y, z, pixelOut);
+  }
+
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return viewport.lens().onPicture(place, viewport.getLayoutBounds());
   }
 
   /** Drops the shake and the debris, and keeps the target hints. */

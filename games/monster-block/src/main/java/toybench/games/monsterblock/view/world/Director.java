@@ -6,6 +6,7 @@ import javafx.geometry.Rectangle2D;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import toybench.engine.sim.Vec2;
+import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Building;
 import toybench.games.monsterblock.rules.Monster;
 import toybench.games.monsterblock.rules.Plane;
@@ -14,6 +15,7 @@ import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.rules.Tuning;
 import toybench.ui.three.FollowCamera;
 import toybench.ui.three.Framing;
+import toybench.ui.three.Lookahead;
 import toybench.ui.three.Viewpoint;
 import toybench.ui.three.Viewport;
 
@@ -43,6 +45,7 @@ final class Director {
   private final Viewport viewport;
   private final FollowCamera camera;
   private final Viewpoint wanted = new Viewpoint();
+  private final Lookahead lookahead = new Lookahead();
   private final Vector3d offset = new Vector3d();
   private final Vector3d toViewer = new Vector3d(0, 0, 1);
   private Diorama.Shot shot = Diorama.Shot.TITLE;
@@ -78,6 +81,14 @@ final class Director {
       framed = false;
       camera.beginMove(next == Diorama.Shot.RESULT ? PULL_BACK_SECONDS : MOVE_SECONDS);
     }
+  }
+
+  void cut() {
+    camera.cut();
+  }
+
+  void keepInView(List<Vec3> fromHero) {
+    lookahead.set(fromHero);
   }
 
   void setFreeArea(Rectangle2D area) {
@@ -124,6 +135,9 @@ final class Director {
     Tuning.CameraPlan plan = round.tuning().camera();
     if (shot == Diorama.Shot.PLAY) {
       follow(plan, monster, round.monster().height());
+      if (lookahead.fit(wanted, monster.x(), monster.z(), aspect)) {
+        camera.catchUp();
+      }
     }
     camera.follow(wanted, shot == Diorama.Shot.PLAY ? plan.lag() : REFRAME_LAG, seconds);
   }

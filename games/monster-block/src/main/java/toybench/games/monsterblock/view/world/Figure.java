@@ -84,6 +84,13 @@ final class Figure {
     sinceStomp = HEAD_START;
   }
 
+  void settle(double pace, boolean holdingCar) {
+    sinceSlash = LONG_AGO;
+    sinceStomp = LONG_AGO;
+    running = Math.min(1, 2 * pace);
+    carrying = holdingCar ? 1 : 0;
+  }
+
   /**
    * Poses the model a frame later.
    *

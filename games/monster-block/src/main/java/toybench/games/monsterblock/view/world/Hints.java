@@ -63,6 +63,10 @@ final class Hints {
     aim = round.heldCar() == null ? null : round.aim();
   }
 
+  void settle() {
+    sinceTargeted = 1;
+  }
+
   void draw(Round round, boolean shown, Vector3dc toViewer, double seconds) {
     time += still ? 0 : seconds;
     sinceTargeted += seconds;

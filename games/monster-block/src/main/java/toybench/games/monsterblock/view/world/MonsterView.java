@@ -127,6 +127,14 @@ final class MonsterView {
     sinceShadow = SHADOW_SECONDS;
   }
 
+  /** Ends its hop and its blows, and takes the stance that the round gives it. */
+  void settle(Round round) {
+    seen = false;
+    if (figure != null) {
+      figure.settle(paceIn(round), round.heldCar() != null);
+    }
+  }
+
   void onTick(Monster monster) {
     last.set(current);
     current.set(monster.x(), last.y + Plane.turn(last.y, monster.heading()), monster.z());
@@ -154,7 +162,7 @@ final class MonsterView {
     if (figure == null) {
       return;
     }
-    double pace = running && !onTitle ? round.monster().speed() / (CLIP_PACE * height) : 0;
+    double pace = paceIn(round);
     footfall =
         figure.animate(posing > 0 && posing < 1 ? 1 : pace, round.heldCar() != null, seconds);
     figure.fit(placement.at(x(), lift, z(), heading()), height);
@@ -163,6 +171,12 @@ final class MonsterView {
     carried.set(figure.hand(hand).mulPosition(placement.matrix()));
     carried.add(0.3 * Math.cos(heading()), 0.68, -0.3 * Math.sin(heading()));
     castShadow(figure, round.city().layout().city().size() / 2, seconds);
+  }
+
+  private double paceIn(Round round) {
+    return round.outcome() == Outcome.RUNNING && !onTitle
+        ? round.monster().speed() / (CLIP_PACE * height)
+        : 0;
   }
 
   /** Turns to the viewer once the round is over, if its tail has the room. */

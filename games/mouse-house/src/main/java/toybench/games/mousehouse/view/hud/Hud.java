@@ -93,8 +93,16 @@ public final class Hud {
     scoreToBeat.ifPresent(
         score -> caption.say(words.get("hud.toBeat", score), 2 * CAPTION_SECONDS));
     ghostsHome.clear();
+    List<Ghost> ghosts = race.ghosts().all();
+    for (int index = 0; index < ghosts.size(); index++) {
+      ghostsHome.set(index, ghosts.get(index).time().isPresent());
+    }
     meter.begin(race);
     meter.setVisible(true);
+  }
+
+  public void hush() {
+    caption.clear();
   }
 
   /** A replay can stop short of any end. */

@@ -36,6 +36,12 @@ final class GhostViews {
     }
   }
 
+  void settle(Race race) {
+    for (int index = 0; index < views.size(); index++) {
+      views.get(index).settle(race.ghosts().all().get(index).mouse());
+    }
+  }
+
   void onTick(Race race) {
     List<Ghost> ghosts = race.ghosts().all();
     while (views.size() > ghosts.size()) {

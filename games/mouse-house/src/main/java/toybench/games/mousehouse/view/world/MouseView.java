@@ -1,5 +1,6 @@
 package toybench.games.mousehouse.view.world;
 
+import java.util.Arrays;
 import java.util.List;
 import javafx.scene.Node;
 import org.joml.Vector3d;
@@ -81,6 +82,18 @@ final class MouseView {
     wantedHeading = heading;
   }
 
+  /** Takes at once the heading and the stance that it would ease into. */
+  void settle(Mouse mouse) {
+    faceItsWay(mouse);
+    heading = wantedHeading;
+    lean = 0;
+    stretch = 0;
+    sinceArrival = 1;
+    squash.settle();
+    Arrays.fill(weights, 0);
+    weights[stanceOf(mouse, false).ordinal()] = 1;
+  }
+
   void onTick(Mouse mouse) {
     Body body = mouse.body();
     before.set(after);
@@ -97,9 +110,7 @@ final class MouseView {
         default -> {}
       }
     }
-    if (body.pace() > 0.8 && mouse.state() == Mouse.State.RUNNING) {
-      wantedHeading = Math.atan2(body.speedX(), body.speedZ());
-    }
+    faceItsWay(mouse);
   }
 
   void move(double betweenTicks) {
@@ -142,6 +153,13 @@ final class MouseView {
         .rotateZ((float) lean)
         .scale(girth, (float) (size * tall), girth);
     placement.apply();
+  }
+
+  private void faceItsWay(Mouse mouse) {
+    Body body = mouse.body();
+    if (body.pace() > 0.8 && mouse.state() == Mouse.State.RUNNING) {
+      wantedHeading = Math.atan2(body.speedX(), body.speedZ());
+    }
   }
 
   private static Stance stanceOf(Mouse mouse, boolean resting) {

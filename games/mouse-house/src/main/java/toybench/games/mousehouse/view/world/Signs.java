@@ -59,6 +59,13 @@ final class Signs {
     clock += seconds;
   }
 
+  void cutTo(@Nullable Vec3 landing) {
+    size = landing == null ? 0 : 1;
+    if (landing != null) {
+      marked.set(landing.x(), landing.y(), landing.z());
+    }
+  }
+
   /** The marker shrinks away from its old place before it grows at a new one. */
   void mark(@Nullable Vec3 landing, Vector3dc feet, Vector3dc eye, double seconds) {
     boolean near = landing != null && marked.distance(landing.x(), landing.y(), landing.z()) < 1.5;

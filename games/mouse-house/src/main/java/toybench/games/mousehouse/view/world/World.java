@@ -2,6 +2,8 @@ package toybench.games.mousehouse.view.world;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.scene.DepthTest;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
@@ -91,6 +93,18 @@ public final class World implements AutoCloseable {
     findLanding(race);
   }
 
+  /** Cuts to another moment of the race, once that has been shown. */
+  public void jumpTo(Race race) {
+    player.settle(race.mouse());
+    ghosts.settle(race);
+    signs.cutTo(landing);
+    director.cutToRun();
+  }
+
+  public void keepInView(List<Vec3> fromHero) {
+    director.keepInView(fromHero);
+  }
+
   public void enterTitle() {
     director.setShot(Shot.TITLE);
   }
@@ -177,6 +191,10 @@ public final class World implements AutoCloseable {
   /** Turns a stick, with x right and y down the screen, into the room's X and Z. */
   public Vec2 toRoom(Vec2 screenStick) {
     return director.toRoom(screenStick);
+  }
+
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return viewport.lens().onPicture(place, viewport.getLayoutBounds());
   }
 
   public void setShowColliders(boolean wanted) {

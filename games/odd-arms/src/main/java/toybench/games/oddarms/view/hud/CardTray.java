@@ -79,7 +79,8 @@ final class CardTray {
     if (!offer.equals(shown) || picks != shownPicks) {
       shown = offer;
       shownPicks = picks;
-      age = 0;
+      // With no time passing, it would never rise.
+      age = seconds == 0 ? RISE_SECONDS : 0;
       deal(fight);
     }
     age += seconds;

@@ -107,12 +107,18 @@ public final class Hud {
   }
 
   public void begin() {
-    numbers.clear();
-    sinceHurt = HURT_FLASH_SECONDS;
+    hush();
     warnedOfCircles = false;
 
     banner.say(words.get("hud.go"), BANNER_SECONDS);
     hint.say(words.get("hint.opening"), OPENING_HINT_SECONDS);
+  }
+
+  public void hush() {
+    numbers.clear();
+    sinceHurt = HURT_FLASH_SECONDS;
+    banner.clear();
+    hint.clear();
   }
 
   public void end(boolean won) {

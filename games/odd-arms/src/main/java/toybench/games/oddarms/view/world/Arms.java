@@ -81,6 +81,7 @@ final class Arms {
   void jumpTo(Fight fight) {
     aim = heading(fight.arsenal().shooter().aim());
     facing = aim;
+    kick.settle();
     perch.set(SHOULDER_REACH, 0, 0);
   }
 

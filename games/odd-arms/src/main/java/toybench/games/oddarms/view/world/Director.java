@@ -8,9 +8,11 @@ import org.joml.Vector3dc;
 import toybench.engine.model.kit.Timing;
 import toybench.games.oddarms.rules.Body;
 import toybench.games.oddarms.rules.Fight;
+import toybench.engine.space.Vec3;
 import toybench.ui.three.Easing;
 import toybench.ui.three.FollowCamera;
 import toybench.ui.three.Framing;
+import toybench.ui.three.Lookahead;
 import toybench.ui.three.Viewpoint;
 import toybench.ui.three.Viewport;
 
@@ -43,6 +45,7 @@ final class Director {
   private final Viewport viewport;
   private final FollowCamera camera;
   private final Viewpoint wanted = new Viewpoint();
+  private final Lookahead lookahead = new Lookahead();
   private final Vector3d toViewer = new Vector3d(0, 0, 1);
   private final List<Vector3dc> ranged = new ArrayList<>();
   private Workbench.Shot shot = Workbench.Shot.SHOWCASE;
@@ -103,6 +106,14 @@ final class Director {
     camera.catchUp();
   }
 
+  void cut() {
+    camera.cut();
+  }
+
+  void keepInView(List<Vec3> fromHero) {
+    lookahead.set(fromHero);
+  }
+
   void shake(double x, double y, double z) {
     camera.shake(x, y, z);
   }
@@ -116,6 +127,9 @@ final class Director {
     }
     if (shot == Workbench.Shot.PLAY) {
       follow(heroX, heroZ);
+      if (lookahead.fit(wanted, heroX, heroZ, aspect)) {
+        camera.catchUp();
+      }
     } else if (!framed) {
       if (shot == Workbench.Shot.SHOWCASE) {
         closeIn(Turntable.X, Turntable.Z, armed ? 7.6 : 6.2, Turntable.TOP, Turntable.FRONT, 15);

@@ -77,6 +77,8 @@ final class HeroView {
 
   void jumpTo(Fight fight) {
     heading = wantedHeading(fight);
+    lunge = fight.hero().dashing() ? 1 : 0;
+    squash.settle();
     sinceEnd = fight.outcome() == Outcome.RUNNING ? 0 : LONG_AGO;
     sinceHurt = LONG_AGO;
   }

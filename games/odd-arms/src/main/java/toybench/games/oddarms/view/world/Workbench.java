@@ -2,6 +2,8 @@ package toybench.games.oddarms.view.world;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.layout.Region;
 import org.joml.Vector2d;
@@ -9,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.Ticks;
+import toybench.engine.space.Vec3;
 import toybench.games.oddarms.rules.Fight;
 import toybench.games.oddarms.rules.Happening;
 import toybench.games.oddarms.rules.spec.PropSpec;
@@ -102,6 +105,16 @@ public final class Workbench implements AutoCloseable {
     shotChosen = true;
   }
 
+  /** Ends the camera's move and its shake. */
+  public void cut() {
+    moveTo(director.shot(), true);
+    director.cut();
+  }
+
+  public void keepInView(List<Vec3> fromHero) {
+    director.keepInView(fromHero);
+  }
+
   /** Sets the part of the view, in fractions of its size, in which a close-up fits the hero. */
   public void setFreeArea(Rectangle2D fractions) {
     director.setFreeArea(fractions);
@@ -176,6 +189,10 @@ public final class Workbench implements AutoCloseable {
   /** Finds where a world point is in {@link #node}; false if it is behind the camera. */
   public boolean project(double x, double y, double z, Vector2d pixelOut) {
     return viewport.project(x, y, z, pixelOut);
+  }
+
+  public Optional<Point2D> onScreen(Vec3 place) {
+    return viewport.lens().onPicture(place, viewport.getLayoutBounds());
   }
 
   /** Drops the shake, the camera's moves, the blinking and all that flies about. */

@@ -70,6 +70,10 @@ public final class Hud {
     scoreboard.draw(match, 0, true);
   }
 
+  public void cut(Match match) {
+    scoreboard.node().setOpacity(boardOpacity(match));
+  }
+
   /** The reset button leaves with the shell's pause button when the match ends. */
   public void setPlaying(boolean playing) {
     reset.setVisible(playing);
@@ -86,8 +90,11 @@ public final class Hud {
     coach.draw(match, seconds);
     Region board = scoreboard.node();
     board.setOpacity(
-        Easing.toward(
-            board.getOpacity(), hidesBall(match) ? OPACITY_OVER_BALL : 1, seconds / FADE_SECONDS));
+        Easing.toward(board.getOpacity(), boardOpacity(match), seconds / FADE_SECONDS));
+  }
+
+  private double boardOpacity(Match match) {
+    return hidesBall(match) ? OPACITY_OVER_BALL : 1;
   }
 
   private boolean hidesBall(Match match) {

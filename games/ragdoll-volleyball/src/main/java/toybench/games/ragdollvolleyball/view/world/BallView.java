@@ -42,6 +42,11 @@ final class BallView {
     trailLength = 0;
   }
 
+  void settle() {
+    age = APPEAR_SECONDS;
+    squash.settle();
+  }
+
   void strike(Ball struck, double x, double y, double strength) {
     blowAngle = Math.atan2(struck.y() - y, struck.x() - x);
     squash.kick(3 + 5 * strength);

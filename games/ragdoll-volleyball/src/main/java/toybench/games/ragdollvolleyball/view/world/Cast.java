@@ -74,6 +74,12 @@ final class Cast {
     effects.clear();
   }
 
+  void settle() {
+    ball.settle();
+    leftTether.settle();
+    rightTether.settle();
+  }
+
   void onTick(Match match) {
     ball.onTick(match.ball());
     List<Happening> happenings = match.happenings();

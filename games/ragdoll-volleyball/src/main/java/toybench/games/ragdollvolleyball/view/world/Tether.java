@@ -22,6 +22,10 @@ final class Tether {
     this.side = side;
   }
 
+  void settle() {
+    opacity = 0;
+  }
+
   void draw(Match match, boolean human, Pen behind, Pen over, double blend, double seconds) {
     Athlete athlete = match.athlete(side);
     boolean pulling = human && athlete.held();

@@ -64,6 +64,12 @@ public final class World implements AutoCloseable {
     }
   }
 
+  /** Ends the shake, and all that was fading. */
+  public void cut() {
+    camera.cut();
+    cast.settle();
+  }
+
   /** Until play begins, a match of its own is shown in place of the one that it is given. */
   public void enterTitle() {
     title = true;

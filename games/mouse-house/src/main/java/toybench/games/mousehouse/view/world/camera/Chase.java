@@ -1,5 +1,6 @@
 package toybench.games.mousehouse.view.world.camera;
 
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,9 @@ final class Chase {
   private static final double INDOORS = 2;
 
   private static final int MOST_INWARD = 35;
+
+  /** How much of the picture's width a trail may take. */
+  private static final double TRAIL_SHARE = 0.65;
 
   private final Vector3d eye = new Vector3d();
   private final Aim aim = new Aim();
@@ -86,6 +90,27 @@ final class Chase {
   /** A toaster has thrown the mouse. */
   void toss() {
     thrown = true;
+  }
+
+  /**
+   * Turns no more than it must to have a trail before it, and says whether it did. Where that
+   * cannot all be seen, what comes soonest is.
+   */
+  boolean takeIn(List<Vec3> fromMouse, double aspect) {
+    double halfAcross =
+        Math.toDegrees(Math.atan(aspect * Math.tan(Math.toRadians(aim.fieldOfView / 2))));
+    double before = aim.yaw;
+    for (Vec3 step : fromMouse.reversed()) {
+      // Seen from behind the mouse, a near place is in view from further round.
+      double reach = Math.hypot(step.x(), step.z());
+      double sine = aim.length / reach * Math.sin(Math.toRadians(TRAIL_SHARE * halfAcross));
+      if (sine < 1) {
+        double slack = TRAIL_SHARE * halfAcross + Math.toDegrees(Math.asin(sine));
+        double off = Aim.turn(aim.yaw, Aim.heading(step.x(), step.z()));
+        aim.yaw += off - Math.clamp(off, -slack, slack);
+      }
+    }
+    return Math.abs(aim.yaw - before) > 0.01;
   }
 
   void follow(

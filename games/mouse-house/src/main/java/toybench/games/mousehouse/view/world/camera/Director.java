@@ -1,5 +1,6 @@
 package toybench.games.mousehouse.view.world.camera;
 
+import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -57,6 +58,8 @@ public final class Director {
   private boolean shakes = true;
   private boolean placed;
   private boolean wasChasing;
+  private boolean underWay;
+  private List<Vec3> trail = List.of();
 
   /** Where the camera is as of the last {@link #advance}. It is reused. */
   public Viewpoint view() {
@@ -76,6 +79,16 @@ public final class Director {
   /** Starts afresh behind the mouse, facing the way of its checkpoint. */
   public void cut() {
     placed = false;
+  }
+
+  /** Cuts to a mouse that may be far from its checkpoint, and so looks where it is going. */
+  public void cutToRun() {
+    cut();
+    underWay = true;
+  }
+
+  public void keepInView(List<Vec3> fromHero) {
+    trail = fromHero;
   }
 
   /** The picture's width over its height. */
@@ -131,9 +144,10 @@ public final class Director {
     clock += calm ? 0 : seconds;
     boom.standAt(feet, race.mouse().body(), race.course().furniture());
     if (!placed) {
-      chase.startAt(feet, race.mouse().checkpoint().turn());
+      chase.startAt(feet, firstHeading(race));
       boom.cut();
     }
+    underWay = false;
     boolean chasing = shot == Shot.PLAY && race.outcome() == Outcome.RUNNING;
     if (chasing) {
       play(race, feet, betweenTicks, seconds);
@@ -150,6 +164,13 @@ public final class Director {
     }
   }
 
+  private double firstHeading(Race race) {
+    Body body = race.mouse().body();
+    return underWay && landing != null && race.countdown() == 0
+        ? Aim.heading(landing.x() - body.x(), landing.z() - body.z())
+        : race.mouse().checkpoint().turn();
+  }
+
   private void play(Race race, Vector3dc feet, double betweenTicks, double seconds) {
     Course course = race.course();
     Body body = race.mouse().body();
@@ -158,6 +179,9 @@ public final class Director {
       chase.swing(body, course.spec().room(), race.countdown() > 0 ? null : landing, boom, seconds);
     }
     chase.aim().fieldOfView = widened(FIELD_OF_VIEW, LEAST_ACROSS);
+    if (chase.takeIn(trail, aspect)) {
+      boom.cut();
+    }
     boom.lookAhead(feet, body, course, chase.aim());
     boom.hold(chase.aim(), !chase.steered(), seconds, view);
     Course.Spot goal = course.goal();

@@ -151,8 +151,9 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     boolean paused = phase == Phase.PLAY && !running();
     double effectSeconds = paused ? 0 : seconds;
     host.jukebox().update(paused);
-    present(view -> view.draw(state(), playback.betweenTicks(), effectSeconds));
     Rewind<S> rewind = playback.rewind();
+    seat.makeRoomFor(rewind, phase == Phase.PLAY && playback.frozen());
+    present(view -> view.draw(state(), playback.betweenTicks(), effectSeconds));
     seat.showTrails(
         phase == Phase.PLAY ? rewind.predictedTrail() : List.of(), rewind.recordedTrail());
     if (phase == Phase.PLAY) {

@@ -14,7 +14,7 @@ public record Presets(
   public static final DocumentType<Presets> TYPE =
       new DocumentType<>("toybench/presets", 1, Presets.class);
 
-  static final Presets NONE = new Presets(Collections.emptySortedMap());
+  public static final Presets NONE = new Presets(Collections.emptySortedMap());
   static final int LONGEST_NAME = 60;
 
   Presets with(String name, SortedMap<String, Double> values) {

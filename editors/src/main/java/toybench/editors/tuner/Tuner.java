@@ -27,7 +27,7 @@ import toybench.ui.widget.Widgets;
 
 /** The tuner's panel, and its strip of figures. The shell places the two. */
 public final class Tuner implements AutoCloseable {
-  static final String WORDS = "toybench.editors.tuner.words";
+  public static final String WORDS = "toybench.editors.tuner.words";
 
   private enum Tab {
     VALUES,
@@ -58,7 +58,7 @@ public final class Tuner implements AutoCloseable {
     Words words = target.words().with(WORDS);
     timeline = new TimelineBar(target, words);
     transport = new Transport(target, timeline.node(), words);
-    values = new ValueList(target, words);
+    values = new ValueList(target.content(), words, target.focusGame());
     presets = new PresetList(target, words);
     figures = new Figures(target.playback(), words);
 

@@ -15,13 +15,14 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import toybench.engine.content.LiveContent;
 import toybench.engine.content.Tunable;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Scroller;
 import toybench.ui.widget.Widgets;
 
 /** Every tunable, in groups, under a search field. */
-final class ValueList {
+public final class ValueList {
   /**
    * With more rows than this, the groups of single items start folded: a row on screen is costly.
    */
@@ -30,7 +31,8 @@ final class ValueList {
   /** A group's heading, which is selected while the group is unfolded, and its rows. */
   private record Section(ToggleButton heading, List<ValueRow> rows) {}
 
-  private final TunerTarget target;
+  private final LiveContent content;
+  private final Runnable onEntered;
   private final Words words;
   private final Map<String, Tunable> shipped;
   private final TextField search = new TextField();
@@ -42,10 +44,12 @@ final class ValueList {
   private final Map<String, Section> sections = new LinkedHashMap<>();
   private final VBox node;
 
-  ValueList(TunerTarget target, Words words) {
-    this.target = target;
+  /** {@code onEntered} is run once Enter has given a field a good value. */
+  public ValueList(LiveContent content, Words words, Runnable onEntered) {
+    this.content = content;
+    this.onEntered = onEntered;
     this.words = words;
-    shipped = target.content().pack().builtIn().tunables();
+    shipped = content.pack().builtIn().tunables();
     search.setId("tuner-search");
     search.promptTextProperty().bind(words.text("tuner.search"));
     onlyChanged = Widgets.toggle("tuner-changed", words.text("tuner.changed", 0));
@@ -62,13 +66,17 @@ final class ValueList {
     onlyChanged.selectedProperty().subscribe(this::filter);
   }
 
-  Node node() {
+  public Node node() {
     return node;
   }
 
-  void refresh() {
-    SequencedMap<String, Tunable> now = target.content().current().tunables();
-    Map<String, Tunable> baseline = target.content().baseline().tunables();
+  public void focusSearch() {
+    search.requestFocus();
+  }
+
+  public void refresh() {
+    SequencedMap<String, Tunable> now = content.current().tunables();
+    Map<String, Tunable> baseline = content.baseline().tunables();
     if (!rows.keySet().equals(now.keySet())) {
       rebuild(now.values());
     }
@@ -87,7 +95,7 @@ final class ValueList {
     rows.clear();
     sections.clear();
     for (Tunable tunable : tunables) {
-      ValueRow row = new ValueRow(tunable, target, words);
+      ValueRow row = new ValueRow(tunable, content, words, onEntered);
       rows.put(tunable.key(), row);
       boolean folded = tunables.size() > MOST_UNFOLDED && tunable.file().contains("/");
       sections.computeIfAbsent(tunable.group(), group -> section(group, folded)).rows().add(row);

@@ -13,6 +13,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import toybench.editors.sheet.Numbers;
 import toybench.engine.BadInputException;
+import toybench.engine.content.LiveContent;
 import toybench.engine.content.Tunable;
 import toybench.engine.json.Decimals;
 import toybench.engine.json.Shape;
@@ -27,7 +28,8 @@ final class ValueRow {
 
   private final String key;
   private final Shape.Numeric range;
-  private final TunerTarget target;
+  private final LiveContent content;
+  private final Runnable onEntered;
   private final Words words;
   private final Slider slider = Widgets.slider(0, 1);
   private final TextField field = new TextField();
@@ -39,8 +41,9 @@ final class ValueRow {
   private double resetTo;
   private boolean showing;
 
-  ValueRow(Tunable tunable, TunerTarget target, Words words) {
-    this.target = target;
+  ValueRow(Tunable tunable, LiveContent content, Words words, Runnable onEntered) {
+    this.content = content;
+    this.onEntered = onEntered;
     this.words = words;
     key = tunable.key();
     range = tunable.range();
@@ -58,7 +61,7 @@ final class ValueRow {
 
     field.setId("value-" + id());
     field.setAccessibleText(key);
-    field.setOnAction(_ -> commitAndPlayOn());
+    field.setOnAction(_ -> enter());
     field.focusedProperty().addListener((_, _, focused) -> focusChanged(focused));
     slider.setId("slider-" + id());
     slider.setBlockIncrement(
@@ -126,9 +129,9 @@ final class ValueRow {
     }
   }
 
-  private void commitAndPlayOn() {
+  private void enter() {
     if (commit()) {
-      target.focusGame().run();
+      onEntered.run();
     }
   }
 
@@ -143,7 +146,7 @@ final class ValueRow {
   private boolean propose(double wanted) {
     try {
       if (wanted != value) {
-        target.content().edit(Map.of(key, wanted));
+        content.edit(Map.of(key, wanted));
       }
       Widgets.show(refusal, false);
       return true;
@@ -173,9 +176,8 @@ final class ValueRow {
     return Math.clamp(range.whole() ? Math.rint(round) : round, range.min(), range.max());
   }
 
-  /** A game's words may translate the declared help. */
   private String help(Tunable tunable) {
-    String text = words.find(HelpKey.of(tunable)).orElse(range.help());
+    String text = HelpKey.help(tunable, words);
     return range.nextRun() ? words.get("tuner.nextRun", text) : text;
   }
 

@@ -30,7 +30,8 @@ final class CreateArea {
 
   private CreateArea() {}
 
-  static Region create(Words words, Workshop workshop, List<Path> recent, PackSharing packs) {
+  static Region create(
+      Words words, Workshop workshop, List<Path> recent, PackSharing packs, Runnable openLab) {
     VBox area =
         Widgets.column(
             "create-area",
@@ -61,6 +62,8 @@ final class CreateArea {
                   workshop::chooseAndImport,
                   "quiet")));
     }
+    parts.add(
+        wide(Widgets.button("create-lab", Icon.FLASK, words.text("create.lab"), openLab, "quiet")));
     parts.addAll(recentFiles(words, workshop, recent));
     parts.add(Widgets.label(words.text("create.pack"), "create-heading"));
     parts.add(

@@ -20,6 +20,8 @@ import toybench.editors.Workshop;
 import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.TrialRun;
+import toybench.editors.lab.LabHost;
+import toybench.editors.lab.LabScreen;
 import toybench.engine.BadInputException;
 import toybench.engine.content.LiveContent;
 import toybench.engine.content.Pack;
@@ -104,6 +106,7 @@ public final class Shell implements AutoCloseable {
     preferences.language().subscribe(language -> Theme.setLanguage(scene, language));
     scene.getStylesheets().add(Theme.resource(Shell.class, "shell.css"));
     scene.getStylesheets().add(EditorFrame.stylesheet());
+    scene.getStylesheets().add(LabScreen.stylesheet());
     keyboard = new Keyboard(this, scene);
     editors = new EditorSeat(this, studio);
     workshop = new Workshop(editors, fronts);
@@ -324,7 +327,8 @@ public final class Shell implements AutoCloseable {
     closeSession();
     editors.close();
     Region create =
-        CreateArea.create(studio.words(), workshop, editors.recent().value().present(), packs);
+        CreateArea.create(
+            studio.words(), workshop, editors.recent().value().present(), packs, this::openLab);
     Region launcher =
         LauncherScreen.create(
             studio,
@@ -337,6 +341,20 @@ public final class Shell implements AutoCloseable {
     studio.usage().note(new Usage.ScreenView("launcher"), null);
     screen.getChildren().setAll(launcher);
     Dialogs.focusFirst(launcher);
+  }
+
+  private void openLab() {
+    editors.show(() -> new LabScreen(labHost()));
+  }
+
+  private LabHost labHost() {
+    return new LabHost(
+        editors, fronts, this::usersContent, studio.home()::presets, this::watchOverEditor);
+  }
+
+  private void watchOverEditor(Replay replay) {
+    GameFront<?> front = front(replay.game());
+    seat(front, Opening.atTitle(usersContent(front.game())), this::showEditor).beginTrial(replay);
   }
 
   private void openSettings() {

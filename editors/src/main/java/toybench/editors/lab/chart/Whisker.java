@@ -1,0 +1,45 @@
+package toybench.editors.lab.chart;
+
+import javafx.scene.layout.Region;
+import toybench.engine.balance.Estimate;
+import toybench.ui.widget.Widgets;
+
+/** An interval as a bar along a ruler, with a mark at its mean. */
+public final class Whisker extends Region {
+  private static final double THICKNESS = 8;
+
+  private final Region track = Widgets.styled(new Region(), "whisker-track");
+  private final Region bar = Widgets.styled(new Region(), "whisker-bar");
+  private final Region mean = Widgets.styled(new Region(), "dot");
+  private final Estimate estimate;
+  private final Ruler ruler;
+
+  public Whisker(Estimate estimate, Ruler ruler) {
+    this.estimate = estimate;
+    this.ruler = ruler;
+    getStyleClass().add("whisker");
+    getChildren().add(track);
+    if (estimate.known()) {
+      getChildren().addAll(bar, mean);
+    }
+  }
+
+  @Override
+  protected void layoutChildren() {
+    double middle = getHeight() / 2;
+    track.resizeRelocate(0, middle - 1, getWidth(), 2);
+    if (estimate.known()) {
+      bar.resizeRelocate(
+          x(estimate.low()),
+          middle - THICKNESS / 2,
+          x(estimate.high()) - x(estimate.low()),
+          THICKNESS);
+      mean.autosize();
+      mean.relocate(x(estimate.value()) - mean.getWidth() / 2, middle - mean.getHeight() / 2);
+    }
+  }
+
+  private double x(double value) {
+    return snapPositionX(ruler.share(value) * getWidth());
+  }
+}

@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import javafx.scene.Scene;
 import javafx.scene.TraversalDirection;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCodeCombination;
@@ -56,6 +57,7 @@ final class Keyboard {
     } else if (shell.session().filter(open -> open.pressInTuner(event, repeat)).isPresent()) {
       event.consume();
     } else if (event.getTarget() instanceof TextField field
+        && !(field.getParent() instanceof TableCell<?, ?>)
         && (key == KeyCode.UP || key == KeyCode.DOWN)) {
       // A field would keep these for its caret, and so be a dead end in a menu.
       field.requestFocusTraversal(

@@ -43,7 +43,11 @@ public final class Workshop implements Openings {
 
   /** Each editor, by what it makes of a game. */
   private static final List<Function<Game<?>, Optional<DocumentKind>>> EDITORS =
-      List.of(LevelGame::kindOf, CircuitGame::kindOf, SceneGame::kindOf);
+      List.of(
+          toybench.editors.tables.TableGame::kindOf,
+          LevelGame::kindOf,
+          CircuitGame::kindOf,
+          SceneGame::kindOf);
 
   // GRID: put the Loadout editor's constructor here, as in LoadoutEditor::new.
   private static final RosterGame.Screen TABLES =

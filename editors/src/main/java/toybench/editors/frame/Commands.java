@@ -65,6 +65,15 @@ public final class Commands {
     return menu;
   }
 
+  /** An item for a context menu. Its keys are left to the menu bar, or they would act twice. */
+  public MenuItem itemFor(String id) {
+    Command command = named(id);
+    MenuItem item = titled(new MenuItem(), "context-" + id, words.text("command." + id));
+    item.setOnAction(_ -> run(id));
+    refreshers.add(() -> item.setDisable(!command.enabled().getAsBoolean()));
+    return item;
+  }
+
   /** A button with a command's name on it. */
   public Button button(String id, Icon icon, String... styleClasses) {
     return dress(

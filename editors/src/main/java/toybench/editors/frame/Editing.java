@@ -1,15 +1,11 @@
 package toybench.editors.frame;
 
+import java.nio.charset.StandardCharsets;
 import toybench.engine.document.Document;
 import toybench.engine.json.JsonSource;
 
-/** What an editor does for the Edit menu, whose commands and keys are the same in all. */
-public interface Editing {
-  boolean hasSelection();
-
-  /** Runs an undo or a redo, and shows what it has changed. */
-  void travel(Runnable step);
-
+/** The Edit menu of an editor whose clippings are documents. */
+public interface Editing extends TextEditing {
   /** The selection as a document of its own. */
   Document<?> copy();
 
@@ -20,9 +16,13 @@ public interface Editing {
    */
   void paste(JsonSource clipping);
 
-  void duplicate();
+  @Override
+  default String copyText() {
+    return new String(copy().toBytes(), StandardCharsets.UTF_8);
+  }
 
-  void delete();
-
-  void selectAll();
+  @Override
+  default void pasteText(String text) {
+    paste(JsonSource.parse("the clipboard", text.getBytes(StandardCharsets.UTF_8)));
+  }
 }

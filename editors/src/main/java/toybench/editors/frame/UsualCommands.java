@@ -1,6 +1,5 @@
 package toybench.editors.frame;
 
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -9,7 +8,6 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.input.ClipboardContent;
 import toybench.editors.document.History;
 import toybench.engine.BadInputException;
-import toybench.engine.json.JsonSource;
 import toybench.engine.prove.Verdict;
 import toybench.engine.run.Replay;
 
@@ -19,11 +17,11 @@ public final class UsualCommands {
 
   /** The Edit menu. {@code nothingToPaste} is run if the clipboard holds nothing of use. */
   public static List<List<Command>> editing(
-      History<?> history, Editing editing, Runnable nothingToPaste) {
+      History<?> history, TextEditing editing, Runnable nothingToPaste) {
     Runnable copy =
         () -> {
           ClipboardContent text = new ClipboardContent();
-          text.putString(new String(editing.copy().toBytes(), StandardCharsets.UTF_8));
+          text.putString(editing.copyText());
           Clipboard.getSystemClipboard().setContent(text);
         };
     Runnable cut =
@@ -73,10 +71,10 @@ public final class UsualCommands {
             .enabledIf(() -> proving.proof().isPresent()));
   }
 
-  private static void paste(Editing editing, Runnable nothingToPaste) {
+  private static void paste(TextEditing editing, Runnable nothingToPaste) {
     String text = Objects.toString(Clipboard.getSystemClipboard().getString(), "");
     try {
-      editing.paste(JsonSource.parse("the clipboard", text.getBytes(StandardCharsets.UTF_8)));
+      editing.pasteText(text);
     } catch (BadInputException notAPiece) {
       nothingToPaste.run();
     }

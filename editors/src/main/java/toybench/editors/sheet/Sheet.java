@@ -41,6 +41,11 @@ public final class Sheet {
     return node;
   }
 
+  /** The line of help, for a panel that keeps it in sight while the rows scroll. */
+  public Region help() {
+    return help;
+  }
+
   /** Shows some fields. For the same subject it keeps its controls, and with them the focus. */
   public void show(Object of, List<Field> fields) {
     boolean same =

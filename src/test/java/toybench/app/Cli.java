@@ -14,8 +14,8 @@ import toybench.launcher.cli.Toybench;
 import toybench.launcher.store.Home;
 
 /** Runs a command line in this process, with a home folder of its own. */
-record Cli(int exit, String out, String err) {
-  static Cli run(Path home, Object... arguments) {
+public record Cli(int exit, String out, String err) {
+  public static Cli run(Path home, Object... arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     String[] words = Stream.of(arguments).map(String::valueOf).toArray(String[]::new);

@@ -1,7 +1,7 @@
 package toybench.app;
 
 /** Maps in other tools' formats, for the import tests. */
-final class ImportMaps {
+public final class ImportMaps {
   /** Tile 1 has no name, 2 is a spike, 3 a coin and 4 a ladder. */
   static final String TILESET =
       """
@@ -11,7 +11,7 @@ final class ImportMaps {
       """;
 
   /** 24 by 8 tiles, with one of most things. */
-  static final String CAVE =
+  public static final String CAVE =
       tmx(
           24,
           8,
@@ -81,7 +81,7 @@ final class ImportMaps {
   }
 
   /** Its level First is within it, and Second is in {@code world/Second.ldtkl}. */
-  static String ldtk() {
+  public static String ldtk() {
     return """
     {"jsonVersion": "1.5.3", "levels": [],
      "defs": {"layers": [{"uid": 7, "intGridValues": [{"value": 3, "identifier": "one_way"},

@@ -1,0 +1,95 @@
+package toybench.app.fuzz;
+
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+
+/**
+ * Feeds seeded, damaged inputs to readers, and exits with 1 if any gives something other than a
+ * result or a clear refusal. Such an input stays in the folder.
+ *
+ * <p>Arguments: an empty folder, the first seed, the number of seeds, and a pattern of {@link
+ * Target}s.
+ */
+final class Fuzzing {
+  /** Far beyond what any input needs, even on a busy machine. */
+  private static final int HANG_SECONDS = 40;
+
+  private static final int LONGEST_REPORT = 1500;
+
+  private final Path root;
+
+  /** Deep enough that a path which climbs out of its pack still lands in the root. */
+  private final Path sandbox;
+
+  private int faults;
+
+  private Fuzzing(Path root) {
+    this.root = root;
+    sandbox = root.resolve("in/a/deep/folder");
+  }
+
+  public static void main(String[] arguments) throws Exception {
+    Fuzzing fuzzing = new Fuzzing(Path.of(arguments[0]));
+    for (Target target : Target.values()) {
+      if (target.name().matches(arguments[3])) {
+        fuzzing.feed(target, Long.parseLong(arguments[1]), Integer.parseInt(arguments[2]));
+      }
+    }
+    System.exit(fuzzing.faults == 0 ? 0 : 1);
+  }
+
+  private void feed(Target target, long first, int count) throws Exception {
+    int accepted = 0;
+    for (long seed = first; seed < first + count; seed++) {
+      Attempt attempt = new Attempt(new Damage(seed), Files.createDirectories(sandbox));
+      FutureTask<Boolean> task = new FutureTask<>(() -> accepts(target, attempt));
+      Thread thread = Thread.ofPlatform().daemon().start(task);
+      try {
+        accepted += task.get(HANG_SECONDS, TimeUnit.SECONDS) ? 1 : 0;
+      } catch (ExecutionException fault) {
+        report(target, seed, fault.getCause());
+      } catch (TimeoutException hang) {
+        hang.setStackTrace(thread.getStackTrace());
+        report(target, seed, hang);
+        // The thread cannot be stopped, and would slow all that follows.
+        System.exit(1);
+      }
+      delete(root.resolve("in"));
+    }
+    System.out.printf("%s: %d accepted of %d%n", target, accepted, count);
+  }
+
+  private boolean accepts(Target target, Attempt attempt) throws IOException {
+    try {
+      return target.accepts(attempt);
+    } catch (BadInputException refusal) {
+      if (!Attempt.isClear(String.valueOf(refusal.getMessage()))) {
+        throw refusal;
+      }
+      return false;
+    } finally {
+      try (Stream<Path> files = Files.walk(root.resolve("in"))) {
+        assertThat(files).allMatch(file -> file.startsWith(sandbox) || sandbox.startsWith(file));
+      }
+    }
+  }
+
+  private void report(Target target, long seed, Throwable fault) throws IOException {
+    faults++;
+    Path kept = Files.move(sandbox, root.resolve(target + "-" + seed));
+    StringWriter trace = new StringWriter();
+    fault.printStackTrace(new PrintWriter(trace));
+    String text = trace.toString().replaceAll("x{100,}", "xxx");
+    System.out.println(kept + ": " + text.substring(0, Math.min(text.length(), LONGEST_REPORT)));
+  }
+
+  private static void delete(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
+      }
+    }
+  }
+}

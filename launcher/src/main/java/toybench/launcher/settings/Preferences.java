@@ -111,8 +111,8 @@ public final class Preferences implements Comfort {
   }
 
   public ObjectProperty<Settings.Graphics> graphics() {
- return graphics;
-}
+    return graphics;
+  }
 
   public BooleanProperty shareUsage() {
     return shareUsage;
@@ -167,7 +167,7 @@ public final class Preferences implements Comfort {
               rumble.get(),
               touchControls.get(),
               fullScreen.get(),
- graphics.get() == Settings.Graphics.AUTO ? null : graphics.get(),
+              graphics.get() == Settings.Graphics.AUTO ? null : graphics.get(),
               usage,
               options,
               keys));

@@ -46,7 +46,7 @@ public record Settings(
           true,
           Switch.AUTO,
           false,
- null,
+          null,
           new UsageSharing(false, "", "https://us.i.posthog.com/batch/"),
           Collections.emptySortedMap(),
           Collections.emptySortedMap());

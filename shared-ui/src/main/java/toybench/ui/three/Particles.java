@@ -95,8 +95,8 @@ public final class Particles {
   public Particle emit(int rgb, double size, double seconds) {
     thinning.follow(view);
     if (!thinning.letsThrough()) {
- return unseen;
-}
+      return unseen;
+    }
     Particle particle = pool[next];
     particle.start(size, seconds);
     mesh.getTexCoords().set(2 * next, (swatch(rgb) + 0.5f) / SWATCHES);

@@ -22,8 +22,8 @@ public final class StampParticles {
   /** Starts a particle, still and at the origin. It bounces on y = 0. */
   public Particle emit(int cell, double radius, double seconds) {
     if (!thinning.letsThrough()) {
- return unseen;
-}
+      return unseen;
+    }
     Particle particle = pool[next];
     particle.start(radius, seconds);
     cells[next] = cell;
@@ -45,7 +45,7 @@ public final class StampParticles {
   }
 
   public void draw(Stamps stamps, double seconds) {
- thinning.follow(stamps.node());
+    thinning.follow(stamps.node());
     for (int slot = 0; slot < pool.length; slot++) {
       Particle particle = pool[slot];
       particle.advance(seconds, physics, 0);

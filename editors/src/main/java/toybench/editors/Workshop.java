@@ -1,5 +1,6 @@
 package toybench.editors;
 
+import toybench.editors.tables.TableEditor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Date;
@@ -44,16 +45,12 @@ public final class Workshop implements Openings {
   /** Each editor, by what it makes of a game. */
   private static final List<Function<Game<?>, Optional<DocumentKind>>> EDITORS =
       List.of(
-          toybench.editors.tables.TableGame::kindOf,
+          
           LevelGame::kindOf,
           CircuitGame::kindOf,
           SceneGame::kindOf);
 
-  // GRID: put the Loadout editor's constructor here, as in LoadoutEditor::new.
-  private static final RosterGame.Screen TABLES =
-      (setting, game, first) -> {
-        throw new BadInputException("the Loadout editor has no window yet");
-      };
+  
 
   /** A kind of document, and the game that it is for. */
   private record Installed(DocumentKind kind, GameFront<?> front) {}
@@ -76,7 +73,7 @@ public final class Workshop implements Openings {
                             .stream()))
             .toList();
     words = host.words().with(EditorFrame.WORDS);
-    rosters = new Rosters(fronts, host.words(), host.packRoot(), TABLES);
+    rosters = new Rosters(fronts, host.words(), host.packRoot(), TableEditor::new);
   }
 
   /**

@@ -1,4 +1,9 @@
 package toybench.app.fuzz;
+import java.io.IOException;
+import java.nio.file.Path;
+import toybench.launcher.store.Home;
+import java.nio.file.Files;
+import toybench.app.Cli;
 
 /** One damaged input: its seeded damage, and an empty folder that is all it may write in. */
 record Attempt(Damage damage, Path folder) {

@@ -1,4 +1,13 @@
 package toybench.app.fuzz;
+import java.util.Arrays;
+import java.util.List;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.ByteOrder;
+import java.nio.file.Path;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;

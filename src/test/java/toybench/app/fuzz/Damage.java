@@ -1,4 +1,16 @@
 package toybench.app.fuzz;
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
+import java.util.Random;
+import java.util.function.Consumer;
+import java.io.ByteArrayOutputStream;
+import java.util.ArrayList;
+import com.fasterxml.jackson.databind.JsonNode;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;

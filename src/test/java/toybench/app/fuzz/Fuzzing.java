@@ -1,4 +1,13 @@
 package toybench.app.fuzz;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.util.stream.Stream;
+import java.io.StringWriter;
+import java.util.Comparator;
+import java.io.PrintWriter;
+import toybench.engine.BadInputException;
+import java.nio.file.Path;
+import java.nio.file.Files;
 
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;

@@ -1,4 +1,11 @@
 package toybench.app.fuzz;
+import java.util.function.Predicate;
+import java.nio.file.Path;
+import java.util.List;
+import java.io.File;
+import java.util.Objects;
+import toybench.engine.sim.Games;
+import java.util.stream.Stream;
 
 /** Sound files to damage: those that ship, and the samples of each stored format. */
 final class Samples {

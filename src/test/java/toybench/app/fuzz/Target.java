@@ -1,4 +1,36 @@
 package toybench.app.fuzz;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.nio.file.Path;
+import toybench.engine.content.Tunable;
+import java.util.stream.Stream;
+import toybench.engine.sim.Game;
+import toybench.engine.run.Challenge;
+import java.util.stream.Collectors;
+import java.nio.charset.StandardCharsets;
+import toybench.engine.content.ContentKind;
+import toybench.engine.sim.Ticks;
+import toybench.engine.sim.RunSetup;
+import toybench.engine.model.fit.Fitting;
+import toybench.engine.run.Run;
+import toybench.engine.content.Content;
+import toybench.app.ImportMaps;
+import toybench.editors.Workshop;
+import toybench.engine.model.Model;
+import java.util.TreeMap;
+import toybench.engine.model.fit.Slimming;
+import toybench.engine.model.gltf.GlbReader;
+import java.io.IOException;
+import toybench.engine.document.UserFiles;
+import toybench.engine.content.PackContent;
+import toybench.engine.content.Pack;
+import toybench.engine.sim.Simulation;
+import java.nio.file.Files;
+import java.util.Map;
+import toybench.engine.model.fit.Allowance;
+import toybench.engine.sim.Bot;
+import java.util.List;
+import toybench.engine.sim.BotSkill;
+import toybench.engine.sim.GameOption;
 
 import static org.assertj.core.api.Assertions.assertThatCode;
 

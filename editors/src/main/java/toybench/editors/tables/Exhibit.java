@@ -154,14 +154,7 @@ final class Exhibit implements AutoCloseable {
       host.notices().warn(words.get("model.rowGone", id, name));
       return;
     }
-    ObjectNode changes = Json.object();
-    model
-        .fields()
-        .forEach((path, text) -> {
-          JsonPointer place = JsonPointer.compile("/" + path.replace('.', '/'));
-          changes.withObject(place.head()).put(place.last().getMatchingProperty(), text);
-        });
-    history.commit("model", roster.attach(table, id, model.files(), changes));
+    history.commit("model", roster.attach(table, id, model.files(), model.fields()));
     host.notices().inform(words.get("model.given", roster.title(table, id, words), name));
   }
 

@@ -1,5 +1,8 @@
 package toybench.editors.tables;
 
+import org.jspecify.annotations.Nullable;
+import toybench.editors.tables.edit.RosterGame;
+import toybench.ui.game.Showroom;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -37,7 +40,7 @@ import toybench.ui.widget.Widgets;
 public final class TableEditor implements Editor {
   private static final long WAIT_FOR_MORE_EDITS_MILLIS = 30;
 
-  private final TableGame game;
+  private final RosterGame game;
   private final EditorHost host;
   private final Words words;
   private final Captions captions;
@@ -61,7 +64,8 @@ public final class TableEditor implements Editor {
   private Optional<Selection> shown = Optional.empty();
   private boolean stale = true;
 
-  TableEditor(Setting<Roster> setting, TableGame game) {
+  /** {@code first} is the cell to begin at; null for any. */
+public TableEditor(Setting<Roster> setting, RosterGame game, @Nullable Place first) {
     this.game = game;
     host = setting.host();
     words = setting.words();
@@ -72,12 +76,12 @@ public final class TableEditor implements Editor {
     ContextMenu cellMenu = new ContextMenu();
     edits = new TableEdits(setting, captions, zoom, cellMenu);
     book = edits.book();
-    exhibit = new Exhibit(setting, game.showroom(host.comfort()), this::selection);
+    exhibit = new Exhibit(setting, showroom(), this::selection);
     hint = new CellHint(captions);
     problems =
         new Reviewing<>(
             setting,
-            roster -> roster.troubles(game.content(roster), words),
+            game::troubles,
             this::problemOf,
             this::mark);
     frame = new EditorFrame<>(setting, this::settle);
@@ -96,6 +100,7 @@ public final class TableEditor implements Editor {
           restage();
         });
     draft.history().committed().subscribe(_ -> restage());
+if (first != null) { book.goTo(first.table(), first.row(), first.column()); }
   }
 
   public Draft<Roster> draft() {
@@ -159,7 +164,11 @@ public final class TableEditor implements Editor {
     frame.close();
   }
 
-  private void layOut(Region tools) {
+  private Showroom showroom() {
+return game.front().showroom(host.words(), host.comfort()).orElseGet(() -> Showroom.without3d(host.words()));
+}
+
+private void layOut(Region tools) {
     VBox.setVgrow(book.sheet(), Priority.ALWAYS);
     VBox.setVgrow(form.node(), Priority.ALWAYS);
     Region list = Widgets.styled(new Scroller(problems.node()), "side-panel", "table-problems");
@@ -216,7 +225,7 @@ public final class TableEditor implements Editor {
     host.play(
         selection()
             .map(at -> game.trial(roster, at.table(), at.row()))
-            .orElseGet(() -> game.trial(roster)));
+            .orElseGet(() -> game.trial(roster, book.page().table(), null)));
   }
 
   private ProblemList.Item problemOf(Trouble trouble) {

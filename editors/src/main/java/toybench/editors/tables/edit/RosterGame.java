@@ -31,6 +31,8 @@ import toybench.ui.text.Words;
 public final class RosterGame implements Subject<Roster> {
   public static final String KIND = "tables";
 
+private static final String SCREEN_WORDS = "toybench.editors.tables.words";
+
   /** Makes the editor's window. */
   @FunctionalInterface
   public interface Screen {
@@ -59,7 +61,7 @@ public final class RosterGame implements Subject<Roster> {
   RosterGame(GameFront<?> front, Words shared, Path usersPack, Path editedPack, Screen screen) {
     this.front = front;
     this.screen = screen;
-    words = shared.with(front.words()).with(EditorFrame.WORDS).with(Roster.WORDS);
+    words = shared.with(front.words()).with(EditorFrame.WORDS).with(Roster.WORDS).with(SCREEN_WORDS);
     Content builtIn = front.game().content().builtIn();
     schema = Schema.of(front.game().tables().orElseThrow(), builtIn);
     pack = Pack.in(editedPack, builtIn);

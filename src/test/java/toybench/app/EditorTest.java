@@ -108,6 +108,10 @@ abstract class EditorTest extends WindowTest {
   void typeIn(String field, String text) {
     click(field);
     shortcut(KeyCode.A);
+    typeKeys(text);
+  }
+
+  void typeKeys(String text) {
     for (char each : text.toCharArray()) {
       keys(
           Stream.of(KeyCode.values())

@@ -55,7 +55,6 @@ class LabScreensTest {
       tour.look("stale");
       tour.fire("#lab-tab-levels");
       tour.look("no-levels");
-      choose(tour, "#lab-game", "Lightkeeper");
     });
     assertThat(tour.finish()).isEmpty();
   }
@@ -78,6 +77,4 @@ class LabScreensTest {
     field.setText(text);
     field.fireEvent(new ActionEvent());
   }
-
-  private static void choose(ScreenTour tour, String query, String name) {}
 }

@@ -80,7 +80,7 @@ class RewindEveryGameTest {
     playback.retune(builtIn.tuned(Map.of(key, 0.9 * shipped)));
     playback.work(() -> true);
     playback.takeOver();
-    play(playback, TICKS);
+    play(playback, Ticks.of(20));
 
     Replay replay = Replay.of(playback.run(), builtIn);
     assertThat(replay.tuning())

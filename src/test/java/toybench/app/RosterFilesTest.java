@@ -173,7 +173,7 @@ class RosterFilesTest {
         .extracting(Trouble::message)
         .singleElement()
         .asString()
-        .contains("heroes/cat.json", "many");
+        .contains("cat.json: hp", "many");
 
     desk.type("heroes/frog/hp", "40");
     desk.save();
@@ -187,7 +187,7 @@ class RosterFilesTest {
   }
 
   @Test
-  void aRowThatTheGameLeavesOutStillOpensWithItsModel() {
+  void aMissingModelMarksItsCellAndDoesNotStopTheGame() {
     desk.copy("weapons", "teapot", "urn");
     desk.edit(roster ->
         roster.attach(
@@ -201,7 +201,7 @@ class RosterFilesTest {
     RosterDesk again = RosterDesk.of("odd-arms", pack);
     assertThat(again.game().troubles(again.roster()))
         .extracting(trouble -> trouble.row() + " " + trouble.column().key() + " " + trouble.fatal())
-        .containsExactly("urn look.simple true");
+        .containsExactly("urn look.simple false");
   }
 
   @Test

@@ -39,7 +39,7 @@ record Captions(Words words) {
     return words
         .find("help." + table.kind().location() + column.key())
         .or(() -> column.range().map(Shape.Numeric::help))
-        .or(() -> words.find("column." + column.field() + ".tip"))
+        .or(() -> words.find("column." + column.field() + ".help"))
         .orElse("");
   }
 

@@ -46,7 +46,7 @@ final class CellHint {
             .map(at ->
                 at.cell()
                     .map(cell -> about(cell, choices.apply(cell)))
-                    .orElse(words.get("column.id.tip")))
+                    .orElse(words.get("column.id.help")))
             .orElse("");
     bar.warn(bad);
     hint.set(bad ? note : joined(about, note));

@@ -45,7 +45,7 @@ final class Page {
     words = captions.words();
     columns = captions.inOrder(table);
     List<Heading> headings = new ArrayList<>();
-    headings.add(new Heading(words.get("column.id"), "", words.get("column.id.tip"), false, true));
+    headings.add(new Heading(words.get("column.id"), "", words.get("column.id.help"), false, true));
     for (Column column : columns) {
       headings.add(
           new Heading(

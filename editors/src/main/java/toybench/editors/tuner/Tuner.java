@@ -71,6 +71,12 @@ public final class Tuner implements AutoCloseable {
         Widgets.iconButton(
             "tuner-close", Icon.CLOSE, words.text("tuner.close"), target.requestClose());
     Label heading = Widgets.growing(Widgets.label(words.text("tuner"), "heading"));
+    HBox head = Widgets.row("tuner-head", heading);
+    target
+        .openLab()
+        .map(open -> Widgets.iconButton("tuner-lab", Icon.FLASK, words.text("tuner.lab"), open))
+        .ifPresent(head.getChildren()::add);
+    head.getChildren().add(close);
     StackPane page = new StackPane();
     playback = target.playback();
     replayNote =
@@ -81,13 +87,7 @@ public final class Tuner implements AutoCloseable {
     tab.subscribe(chosen -> page.getChildren().setAll(page(chosen)));
     replaying.subscribe(_ -> page.getChildren().setAll(page(tab.get())));
     VBox.setVgrow(page, Priority.ALWAYS);
-    VBox content =
-        Widgets.column(
-            "tuner-content",
-            Widgets.row("tuner-head", heading, close),
-            transport.node(),
-            tabs,
-            page);
+    VBox content = Widgets.column("tuner-content", head, transport.node(), tabs, page);
     // In a low window the whole panel scrolls, so that the list keeps a useful height.
     Scroller scroller = new Scroller(content);
     scroller.setFitToHeight(true);

@@ -31,6 +31,7 @@ public final class Decimals {
     if (!NUMBER.matcher(number).matches() || isAmbiguous(number)) {
       return OptionalDouble.empty();
     }
-    return OptionalDouble.of(Double.parseDouble(number.replace(',', '.')));
+    // Adding 0 turns -0, which equals no other zero once it is boxed, into 0.
+    return OptionalDouble.of(Double.parseDouble(number.replace(',', '.')) + 0.0);
   }
 }

@@ -58,14 +58,14 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private final PlayOverlay overlay;
   private final ViewSeat<S> seat;
   private final StackPane root;
-  private final Runnable onLeave;
+  private final Exits exits;
   private Phase phase = Phase.TITLE;
 
   /** Makes the game's screen. Call {@link #begin} once that is in the window. */
-  public GameSession(Studio studio, GameFront<S> front, Opening opening, Runnable onLeave) {
+  public GameSession(Studio studio, GameFront<S> front, Opening opening, Exits exits) {
     this.studio = studio;
     this.front = front;
-    this.onLeave = onLeave;
+    this.exits = exits;
     content = opening.content();
     choice = new RunChoice<>(studio, front.game(), opening);
     playback = new Playback<>(choice.firstRun());
@@ -299,7 +299,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   @Override
   public void leave() {
-    beforeLeaving(onLeave);
+    beforeLeaving(exits.leave());
   }
 
   @Override
@@ -433,6 +433,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
             studio.notices(),
             shown -> seat.view().setShowColliders(shown),
             this::focusGame,
-            this::toggleTuner));
+            this::toggleTuner,
+            Optional.ofNullable(exits.lab()).map(lab -> () -> lab.accept(content, setup()))));
   }
 }

@@ -31,6 +31,8 @@ import toybench.engine.run.Challenge;
 import toybench.engine.run.Replay;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.Games;
+import toybench.engine.sim.RunSetup;
+import toybench.launcher.session.Exits;
 import toybench.launcher.session.GameSession;
 import toybench.launcher.session.Opening;
 import toybench.launcher.settings.Preferences;
@@ -168,18 +170,23 @@ public final class Shell implements AutoCloseable {
    * @throws BadInputException if it cannot be played here
    */
   public GameSession<?> open(String gameId, Opening opening) {
-    GameSession<?> opened = seat(front(gameId), opening, this::showLauncher);
+    GameFront<?> front = front(gameId);
+    GameSession<?> opened =
+        seat(
+            front,
+            opening,
+            new Exits(this::showLauncher, (content, played) -> openLab(front, content, played)));
     editors.close();
     opened.begin(opening.skipTitle());
     return opened;
   }
 
-  private GameSession<?> seat(GameFront<?> front, Opening opening, Runnable onLeave) {
+  private GameSession<?> seat(GameFront<?> front, Opening opening, Exits exits) {
     if (front.needs3d() && !Toolkit.has3d()) {
       throw new BadInputException(studio.words().get("launcher.no3d"));
     }
     closeSession();
-    GameSession<?> opened = new GameSession<>(studio, front, opening, onLeave);
+    GameSession<?> opened = new GameSession<>(studio, front, opening, exits);
     session = opened;
     scene.getStylesheets().add(front.stylesheet());
     screen.getChildren().setAll(opened.node());
@@ -313,7 +320,7 @@ public final class Shell implements AutoCloseable {
     Pack pack = Pack.in(studio.home().pack(), front.game().content().builtIn());
     LiveContent content = new LiveContent(pack, pack.load().content(), trial.overlay(), Map.of());
     Opening opening = new Opening(content, null, trial.level(), trial.options(), true, null, null);
-    seat(front, opening, this::showEditor).beginTrial(trial.recording());
+    seat(front, opening, new Exits(this::showEditor, null)).beginTrial(trial.recording());
   }
 
   void showEditor() {
@@ -347,6 +354,13 @@ public final class Shell implements AutoCloseable {
     editors.show(() -> new LabScreen(labHost()));
   }
 
+  /** The tuner's changes go along undecided, so the lab is the one to ask about them. */
+  private void openLab(GameFront<?> front, LiveContent content, RunSetup played) {
+    LabScreen lab = new LabScreen(labHost(), front, content, played);
+    closeSession();
+    editors.show(() -> lab);
+  }
+
   private LabHost labHost() {
     return new LabHost(
         editors, fronts, this::usersContent, studio.home()::presets, this::watchOverEditor);
@@ -354,7 +368,8 @@ public final class Shell implements AutoCloseable {
 
   private void watchOverEditor(Replay replay) {
     GameFront<?> front = front(replay.game());
-    seat(front, Opening.atTitle(usersContent(front.game())), this::showEditor).beginTrial(replay);
+    seat(front, Opening.atTitle(usersContent(front.game())), new Exits(this::showEditor, null))
+        .beginTrial(replay);
   }
 
   private void openSettings() {

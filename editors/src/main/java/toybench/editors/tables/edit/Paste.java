@@ -46,7 +46,7 @@ final class Paste {
     }
     if (lines.size() == 1 && lines.getFirst().size() == 1 && !selection.cells().isEmpty()) {
       selection.cells().forEach(cell -> texts.put(cell, lines.getFirst().getFirst()));
-    } else if (lines.size() > 1 && isHeader(lines.getFirst())) {
+    } else if (lines.size() > 1 && isHeader(lines.getFirst(), lines.get(1))) {
       readHeader(lines.getFirst());
       place(lines.subList(1, lines.size()));
     } else {
@@ -62,10 +62,17 @@ final class Paste {
   }
 
   /** One cell of data may read like a heading by chance, but hardly half of a line. */
-  private boolean isHeader(List<String> line) {
+  private boolean isHeader(List<String> line, List<String> next) {
     List<String> filled = line.stream().filter(text -> !text.isBlank()).toList();
-    long known = filled.stream().filter(text -> isId(text) || columnOf(text).isPresent()).count();
-    return known > 1 || 2 * known > filled.size() || (known == 1 && isId(filled.getFirst()));
+    long known =
+        filled.stream()
+            .filter(text -> isId(text) || columnOf(text).isPresent())
+            .map(Column::plain)
+            .distinct()
+            .count();
+    boolean idsBelow =
+        isId(line.getFirst()) && Rows.find(roster, table, next.getFirst()).isPresent();
+    return known > 1 || 2 * known > filled.size() || idsBelow;
   }
 
   private void readHeader(List<String> headings) {

@@ -72,7 +72,7 @@ public final class OddArmsShowroom implements Showroom {
     view.subscribe((_, _) -> restage());
 
     Region top = stage == null ? Showroom.without3d(shared).node() : staged(stage);
-    Widgets.styled(top, "showroom-stage");
+    Widgets.styled(top, "showroom-floor");
     top.setMinSize(0, 0);
     VBox.setVgrow(top, Priority.ALWAYS);
     rate.setId("range-dps");

@@ -95,15 +95,17 @@ class BalanceTest {
         balance(
             "lightkeeper",
             "--set",
-            "player.jumpSpeed=90",
+            "player.jumpSpeed=60",
             "--level",
-            "forest",
+            "factory",
+            "--ticks",
+            300_000,
             "--runs",
             1,
             "--prove",
             "--json");
     assertThat(run.exit()).as(run.err()).isEqualTo(1);
-    assertThat(run.out()).contains("\"noLongerProved\":[\"forest\"]");
+    assertThat(run.out()).contains("\"noLongerProved\":[\"factory\"]");
   }
 
   @Test

@@ -26,7 +26,7 @@ class LabWindowTest extends EditorTest {
     assertThat(Csv.read(Files.readString(folder.resolve("monster-block-compare.csv"))))
         .hasSize(1 + 2 * 8);
 
-    interact(() -> this.<ButtonBase>find("#lab-run-1-b").fire());
+    interact(() -> this.<ButtonBase>find("#lab-run-b-1").fire());
     awaitGame();
     assertThat(session().playback().watching()).isTrue();
     assertThat(round().secondsLeft()).isEqualTo(10);
@@ -42,9 +42,10 @@ class LabWindowTest extends EditorTest {
 
   @Test
   void aLevelThatTheJumpNoLongerWinsIsNamed() {
-    takeToLab("lightkeeper", "player.jumpSpeed", 90);
+    takeToLab("lightkeeper", "player.jumpSpeed", 10);
     click("#lab-tab-levels");
     interact(() -> this.<ComboBox<?>>find("#lab-scope").getSelectionModel().selectLast());
+    interact(() -> this.<ComboBox<?>>find("#lab-effort").getSelectionModel().selectFirst());
     click("#lab-run");
     await("the result", () -> shows("#lab-verdict"));
     assertThat(text("#lab-verdict")).contains("Forest");

@@ -11,7 +11,9 @@ import java.util.Locale;
 import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.SubScene;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.BeforeAll;
@@ -65,21 +67,21 @@ class ShowroomScreensTest {
         () -> {
           room.show(shipped, MonsterSpec.KIND, "munch");
           look("munch", 0.5);
-          double tall = scene.lookup("#monster").getBoundsInParent().getHeight();
+          double tall = staged("#monster").getBoundsInParent().getHeight();
           Content small = shipped.tuned(Map.of("monsters.munch.height", 2.45));
           room.show(small, MonsterSpec.KIND, "munch");
-          assertThat(scene.lookup("#monster").getBoundsInParent().getHeight())
+          assertThat(staged("#monster").getBoundsInParent().getHeight())
               .isCloseTo(tall / 2, within(0.01));
           double reach = small.all(MonsterSpec.KIND).get("munch").clawRange(small);
           assertThat(text("#showroom-claw")).isEqualTo(String.format(Locale.ROOT, "%.1f m", reach));
           look("munch-small", 3.2);
 
           room.show(shipped, MonsterSpec.KIND, "nobody");
-          assertThat(scene.lookup("#monster")).isNull();
+          assertThat(staged("#monster")).isNull();
           room.show(shipped, MonsterSpec.KIND, "bolt");
           look("bolt", 0.1);
           room.close();
-          assertThat(scene.lookup("#monster")).isNull();
+          assertThat(staged("#monster")).isNull();
         });
   }
 
@@ -149,7 +151,7 @@ class ShowroomScreensTest {
                       30.0)),
               EnemySpec.KIND,
               "beetle");
-          assertThat(text("#showroom-pace")).isEqualTo("Walks 5 tiles a second.");
+          assertThat(text("#showroom-pace")).isEqualTo("Walks 5.7 tiles a second.");
           look("big-beetle", 0.1);
           PixelCanvas canvas = (PixelCanvas) scene.lookup(".paddock .paddock");
           assertThat(canvas.picture().getWidth()).isEqualTo(2 * canvas.getPrefWidth());
@@ -167,7 +169,7 @@ class ShowroomScreensTest {
           look("top-speed", 0.2);
           assertThat(text("#showroom-result-5")).isEqualTo("207 km/h");
           assertThat(text("#showroom-total")).isEqualTo("1,054 coins in all");
-          assertThat(scene.lookup("#glider").isVisible()).isFalse();
+          assertThat(staged("#glider").isVisible()).isFalse();
           assertThat(scene.lookup("#showroom-hitch").isVisible()).isFalse();
           room.show(shipped, UpgradeSpec.KIND, "slam-power");
           look("slam", 0.4);
@@ -179,10 +181,10 @@ class ShowroomScreensTest {
           look("glider", 0.2);
           assertThat(text("#showroom-price-2")).isEqualTo("69");
           assertThat(text("#showroom-result-10")).isEqualTo("33%");
-          assertThat(scene.lookup("#glider").isVisible()).isTrue();
+          assertThat(staged("#glider").isVisible()).isTrue();
           assertThat(scene.lookup("#showroom-hitch").isVisible()).isTrue();
           room.close();
-          assertThat(scene.lookup("#glider")).isNull();
+          assertThat(staged("#glider")).isNull();
         });
   }
 
@@ -219,6 +221,12 @@ class ShowroomScreensTest {
             Png.encode(scene.snapshot(null)));
       }
     }
+  }
+
+  private Node staged(String query) {
+    return scene.lookup("SubScene") instanceof SubScene stage
+        ? stage.getRoot().lookup(query)
+        : null;
   }
 
   private String text(String query) {

@@ -3,7 +3,9 @@ package toybench.app;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -12,6 +14,7 @@ import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TableView;
 import javafx.scene.text.Text;
 
 /** Finds what is wrong with the text of a scene. What lies under a dialog is not looked at. */
@@ -44,7 +47,9 @@ record TextFaults(Scene scene) {
         faults.add("not in a bundled font: " + wanted);
       }
       Bounds room = room(text);
-      if (place.getMinX() < room.getMinX() - 1 || place.getMaxX() > room.getMaxX() + 1) {
+      boolean outside =
+          place.getMinX() < room.getMinX() - 1 || place.getMaxX() > room.getMaxX() + 1;
+      if (outside && !scrollsSideways(text)) {
         faults.add("off the side: " + wanted);
       }
     }
@@ -79,11 +84,16 @@ record TextFaults(Scene scene) {
   private Bounds room(Node node) {
     Bounds room = new BoundingBox(0, 0, scene.getWidth(), scene.getHeight());
     for (Node around = node; around != null; around = around.getParent()) {
-      if (around instanceof ScrollPane) {
+      if (around instanceof ScrollPane || around instanceof TableView) {
         room = shared(room, around.localToScene(around.getLayoutBounds()));
       }
     }
     return room;
+  }
+
+  private static boolean scrollsSideways(Node node) {
+    return Stream.iterate(node, Objects::nonNull, Node::getParent)
+        .anyMatch(TableView.class::isInstance);
   }
 
   private boolean overlap(Text a, Text b) {

@@ -1,8 +1,5 @@
 package toybench.editors.tables;
 
-import org.jspecify.annotations.Nullable;
-import toybench.editors.tables.edit.RosterGame;
-import toybench.ui.game.Showroom;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -14,6 +11,7 @@ import javafx.scene.control.ContextMenu;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import toybench.editors.document.Draft;
 import toybench.editors.frame.Background;
 import toybench.editors.frame.Commands;
@@ -25,11 +23,13 @@ import toybench.editors.frame.Reviewing;
 import toybench.editors.frame.Setting;
 import toybench.editors.tables.edit.Place;
 import toybench.editors.tables.edit.Roster;
+import toybench.editors.tables.edit.RosterGame;
 import toybench.editors.tables.edit.Table;
 import toybench.editors.tables.edit.Trouble;
 import toybench.editors.tables.grid.CellGrid;
 import toybench.engine.content.Content;
 import toybench.engine.content.PackWatcher;
+import toybench.ui.game.Showroom;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.theme.Theme;
@@ -39,6 +39,7 @@ import toybench.ui.widget.Widgets;
 /** The loadout editor: a game's tables, beside its showroom and a form for the selected row. */
 public final class TableEditor implements Editor {
   private static final long WAIT_FOR_MORE_EDITS_MILLIS = 30;
+  private static final double ROOM_FOR_BARS = 440;
 
   private final RosterGame game;
   private final EditorHost host;
@@ -65,7 +66,7 @@ public final class TableEditor implements Editor {
   private boolean stale = true;
 
   /** {@code first} is the cell to begin at; null for any. */
-public TableEditor(Setting<Roster> setting, RosterGame game, @Nullable Place first) {
+  public TableEditor(Setting<Roster> setting, RosterGame game, @Nullable Place first) {
     this.game = game;
     host = setting.host();
     words = setting.words();
@@ -78,12 +79,7 @@ public TableEditor(Setting<Roster> setting, RosterGame game, @Nullable Place fir
     book = edits.book();
     exhibit = new Exhibit(setting, showroom(), this::selection);
     hint = new CellHint(captions);
-    problems =
-        new Reviewing<>(
-            setting,
-            game::troubles,
-            this::problemOf,
-            this::mark);
+    problems = new Reviewing<>(setting, game::troubles, this::problemOf, this::mark);
     frame = new EditorFrame<>(setting, this::settle);
 
     Commands commands = frame.commands();
@@ -100,7 +96,9 @@ public TableEditor(Setting<Roster> setting, RosterGame game, @Nullable Place fir
           restage();
         });
     draft.history().committed().subscribe(_ -> restage());
-if (first != null) { book.goTo(first.table(), first.row(), first.column()); }
+    if (first != null) {
+      book.goTo(first.table(), first.row(), first.column());
+    }
   }
 
   public Draft<Roster> draft() {
@@ -165,13 +163,24 @@ if (first != null) { book.goTo(first.table(), first.row(), first.column()); }
   }
 
   private Showroom showroom() {
-return game.front().showroom(host.words(), host.comfort()).orElseGet(() -> Showroom.without3d(host.words()));
-}
+    return game.front()
+        .showroom(host.words(), host.comfort())
+        .orElseGet(() -> Showroom.without3d(host.words()));
+  }
 
-private void layOut(Region tools) {
+  private void layOut(Region tools) {
     VBox.setVgrow(book.sheet(), Priority.ALWAYS);
     VBox.setVgrow(form.node(), Priority.ALWAYS);
     Region list = Widgets.styled(new Scroller(problems.node()), "side-panel", "table-problems");
+    // A low window keeps its height for the rows. The menus have every tool.
+    frame
+        .node()
+        .heightProperty()
+        .map(height -> height.doubleValue() >= ROOM_FOR_BARS)
+        .subscribe(roomy -> {
+          Widgets.show(tools, roomy);
+          Widgets.show(list, roomy);
+        });
     frame.node().getStylesheets().add(Theme.resource(TableEditor.class, "tables.css"));
     frame.fill(
         new Region(),

@@ -33,12 +33,14 @@ public final class Experiment {
   private Origin start;
   private LiveContent changed;
 
-  /** Both settings start from the baseline of some content, and its edits become B's changes. */
+  /**
+   * Both settings start from some content as it is on disk, and what differs becomes B's changes.
+   */
   public Experiment(
       GameFront<?> front, LiveContent content, Presets presets, Words words, Notices notices) {
     this.front = front;
     this.words = words;
-    pack = content.baseline();
+    pack = content.onDisk();
     names = new Names(words, pack);
     Content builtIn = content.pack().builtIn();
     origins =

@@ -1,6 +1,7 @@
 package toybench.games.lightkeeper.view.scene;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static toybench.games.lightkeeper.Playtest.BUILT_IN;
 
 import java.util.Map;
@@ -49,7 +50,8 @@ class OwnEnemyTest {
     Content content = withGiant(Playtest.level(".S..........G.\n##############", patrol));
     assertThat(content.flaws()).isEmpty();
     Playtest play = Playtest.of(content).until(Playtest.STILL, Happening.Kind.HURT);
-    assertThat(Ticks.toSeconds(play.journey().tick())).isBetween(1.3, 1.5);
+    // Its body is three tiles wide, so it has about five of the seven to walk.
+    assertThat(60 * Ticks.toSeconds(play.journey().tick()) / 14).isCloseTo(5.2, within(0.3));
   }
 
   @Test

@@ -46,7 +46,7 @@ final class BisonLaunchView implements GameView<Flight> {
   private final GameHost host;
   private final Content builtIn;
   private final World world;
-  private final SoundCues sounds;
+  private final Sounds sounds;
   private final Career career;
   private final WindowButton button;
   private final Hud hud;
@@ -66,7 +66,7 @@ final class BisonLaunchView implements GameView<Flight> {
     this.builtIn = builtIn;
     content = builtIn;
     world = new World(host);
-    sounds = new SoundCues(host);
+    sounds = new Sounds(host);
     career = new Career(host);
     button = new WindowButton(host.controls());
     hud = new Hud(host);

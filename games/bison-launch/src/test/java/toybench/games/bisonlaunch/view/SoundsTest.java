@@ -16,14 +16,14 @@ import toybench.games.bisonlaunch.rules.Happening;
 import toybench.games.bisonlaunch.rules.Strip;
 import toybench.games.bisonlaunch.rules.Thing;
 import toybench.games.bisonlaunch.rules.spec.Tile;
-import toybench.games.bisonlaunch.view.Sounds.Cue;
-import toybench.games.bisonlaunch.view.Sounds.Effect;
+import toybench.games.bisonlaunch.view.SoundCues.Cue;
+import toybench.games.bisonlaunch.view.SoundCues.Effect;
 import toybench.ui.game.GameHost;
 import toybench.ui.sound.Mixer;
 import toybench.ui.sound.SoundId;
 
 class SoundsTest {
-  private final Sounds sounds = new Sounds();
+  private final SoundCues cues = new SoundCues();
   private final List<String> music = new ArrayList<>();
 
   @Test
@@ -77,20 +77,20 @@ class SoundsTest {
   @Test
   void theBandStartsAtTheLaunchAndStopsOnlyForANewBest() {
     Flight flight = Strip.flight(".");
-    try (SoundCues cues = new SoundCues(host())) {
-      cues.enterTitle();
-      cues.enterPlay();
-      cues.onTick(flight);
+    try (Sounds sounds = new Sounds(host())) {
+      sounds.enterTitle();
+      sounds.enterPlay();
+      sounds.onTick(flight);
       assertThat(music).containsExactly("title");
       flight.step(Strip.PRESS);
-      cues.onTick(flight);
+      sounds.onTick(flight);
       Strip.until(flight, InputFrame.NONE, Happening.Stopped.class);
-      cues.setBest(flight.score());
-      cues.enterResult(flight);
+      sounds.setBest(flight.score());
+      sounds.enterResult(flight);
       assertThat(music).containsExactly("title", "flight");
-      cues.setBest(flight.score() - 1);
-      cues.enterResult(flight);
-      cues.advance(3);
+      sounds.setBest(flight.score() - 1);
+      sounds.enterResult(flight);
+      sounds.advance(3);
       assertThat(music).containsExactly("title", "flight", "silence", "flight");
     }
   }
@@ -100,17 +100,17 @@ class SoundsTest {
   }
 
   private List<Effect> effects(Happening... happenings) {
-    return sounds.afterTick(List.of(happenings), 0).stream().map(Cue::effect).toList();
+    return cues.afterTick(List.of(happenings), 0).stream().map(Cue::effect).toList();
   }
 
   private double pitchOf(Tile tile) {
-    return sounds.afterTick(List.of(new Happening.Hit(thing(tile), false)), 0).getFirst().pitch();
+    return cues.afterTick(List.of(new Happening.Hit(thing(tile), false)), 0).getFirst().pitch();
   }
 
   private List<Cue> cuesOfASecond(double scrapeSpeed) {
     List<Cue> heard = new ArrayList<>();
     for (int tick = 0; tick < Ticks.of(1); tick++) {
-      heard.addAll(sounds.afterTick(List.of(), scrapeSpeed));
+      heard.addAll(cues.afterTick(List.of(), scrapeSpeed));
     }
     return heard;
   }

@@ -40,7 +40,7 @@ final class MouseHouseView implements GameView<Race> {
   private final GameHost host;
   private final World world;
   private final Orbiting orbiting;
-  private final SoundCues sounds;
+  private final Sounds sounds;
   private final Hud hud;
   private final TitleScreen title;
   private final SaveFile<Progress> progress;
@@ -62,7 +62,7 @@ final class MouseHouseView implements GameView<Race> {
             host.notices()::warn);
     world = new World(host);
     orbiting = new Orbiting(host.controls(), world);
-    sounds = new SoundCues(host);
+    sounds = new Sounds(host);
     hud = new Hud(host);
     title = new TitleScreen(host);
     front.setMinSize(0, 0);

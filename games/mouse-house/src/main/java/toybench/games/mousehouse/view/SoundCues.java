@@ -1,85 +1,139 @@
 package toybench.games.mousehouse.view;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
-import toybench.engine.sim.Outcome;
+import toybench.engine.sim.Ticks;
 import toybench.games.mousehouse.rules.Race;
-import toybench.games.mousehouse.view.Sounds.Effect;
-import toybench.ui.game.GameHost;
-import toybench.ui.game.SoundBank;
+import toybench.games.mousehouse.rules.ghost.Ghost;
+import toybench.games.mousehouse.rules.mouse.Happening;
+import toybench.games.mousehouse.rules.mouse.Mouse;
 
-/** Plays a race's effects, and the music and jingles around it. */
-final class SoundCues implements AutoCloseable {
-  private static final String TITLE = "title";
-  private static final String RACE = "race";
+/** Follows a race from tick to tick, and picks the effects that each tick calls for. */
+final class SoundCues {
+  /** A step down that is less than this makes no sound. */
+  private static final double LEAST_DROP = 0.3;
 
-  /** The fanfare waits for the golden cheese's bells, and the sting for the trap's trombone. */
-  private static final double WIN_WAIT_SECONDS = 0.7;
+  /** About twice a held jump. */
+  private static final double LONG_DROP = 6;
 
-  private static final double GAME_OVER_WAIT_SECONDS = 2;
-  private static final double JINGLE_SECONDS = 2.8;
+  private static final double SKID_PACE = 3;
+  private static final int SKID_TICKS = Ticks.of(0.3);
 
-  private final SoundBank<Effect> bank;
-  private Sounds sounds = new Sounds();
-  private @Nullable Effect jingle;
-  private double untilJingle;
+  /** A squeak is heard so often that the mixer's own detuning is too little. */
+  private static final double[] SQUEAK_PITCHES = {1, 1.12, 0.94, 1.06, 0.89, 1.19, 1.03};
 
-  SoundCues(GameHost host) {
-    bank = new SoundBank<>(host, "mouse-house", Effect.class);
+  /** Wedges that follow each other closely climb a minor scale. */
+  private static final double[] MUNCH_PITCHES = {1, 1.122, 1.189, 1.335, 1.498};
+
+  private static final int STREAK_TICKS = Ticks.of(3);
+
+  enum Effect {
+    JUMP,
+    LAND,
+    THUD,
+    CHEESE,
+    TOASTER,
+    TRAP,
+    BONK,
+    SKID,
+    CHECKPOINT,
+    RETURNED,
+    BEEP,
+    GO,
+    GOLDEN_CHEESE,
+    GHOST_FINISH,
+    WIN,
+    GAME_OVER
   }
 
-  void enterTitle() {
-    jingle = null;
-    bank.playMusic(TITLE);
-  }
-
-  /** The countdown beeps in silence, and the music starts with the race. */
-  void enterPlay() {
-    sounds = new Sounds();
-    jingle = null;
-    bank.hush(0);
-  }
-
-  void jumpTo(Race race) {
-    sounds = new Sounds();
-    // Heard and dropped, so that the count and the ghosts that are home are not news in the next
-    // tick.
-    sounds.afterTick(race);
-    if (race.countdown() == 0) {
-      bank.playMusic(RACE);
+  record Cue(Effect effect, double gain, double pitch) {
+    Cue(Effect effect) {
+      this(effect, 1, 1);
     }
   }
 
-  void enterResult(Race race) {
-    if (race.outcome() != Outcome.RUNNING) {
-      boolean won = race.outcome() == Outcome.WON;
-      jingle = won ? Effect.WIN : Effect.GAME_OVER;
-      untilJingle = won ? WIN_WAIT_SECONDS : GAME_OVER_WAIT_SECONDS;
-      bank.hush(untilJingle + JINGLE_SECONDS);
+  private final List<Cue> cues = new ArrayList<>();
+  private int lastCount;
+  private int ghostsHome;
+  private int nextSkid;
+  private int squeaks;
+  private int streak;
+  private int streakEnds;
+
+  /** The list is good until the next call. */
+  List<Cue> afterTick(Race race) {
+    cues.clear();
+    hearCountdown(race);
+    for (Happening happening : race.happenings()) {
+      Cue cue = cueOf(happening, race.tick());
+      // Two wedges in one tick would only be one munch, twice as loud.
+      if (cue != null && cues.stream().noneMatch(other -> other.effect() == cue.effect())) {
+        cues.add(cue);
+      }
     }
-    bank.playMusic(TITLE);
+    hearButter(race);
+    hearGhosts(race);
+    return cues;
   }
 
-  void onTick(Race race) {
-    if (race.outcome() == Outcome.RUNNING && race.countdown() == 0) {
-      bank.playMusic(RACE);
+  @Nullable Cue cueOf(Happening happening, int tick) {
+    return switch (happening) {
+      case Happening.Jumped _ ->
+          new Cue(Effect.JUMP, 1, SQUEAK_PITCHES[squeaks++ % SQUEAK_PITCHES.length]);
+      case Happening.Landed landed -> landing(landed.drop());
+      case Happening.Ate _ -> munch(tick);
+      case Happening.Toasted _ -> new Cue(Effect.TOASTER);
+      case Happening.Knocked _ -> new Cue(Effect.BONK);
+      case Happening.Trapped _ -> new Cue(Effect.TRAP);
+      case Happening.Returned _ -> new Cue(Effect.RETURNED);
+      case Happening.Checked _ -> new Cue(Effect.CHECKPOINT);
+      case Happening.Finished _ -> new Cue(Effect.GOLDEN_CHEESE);
+    };
+  }
+
+  private static @Nullable Cue landing(double drop) {
+    if (drop >= LONG_DROP) {
+      return new Cue(Effect.THUD);
     }
-    for (Sounds.Cue cue : sounds.afterTick(race)) {
-      bank.play(cue.effect(), cue.gain(), cue.pitch(), 0);
+    return drop < LEAST_DROP ? null : new Cue(Effect.LAND, 0.6 + 0.8 * drop / LONG_DROP, 1);
+  }
+
+  private Cue munch(int tick) {
+    streak = tick < streakEnds ? Math.min(streak + 1, MUNCH_PITCHES.length - 1) : 0;
+    streakEnds = tick + STREAK_TICKS;
+    return new Cue(Effect.CHEESE, 1, MUNCH_PITCHES[streak]);
+  }
+
+  private void hearCountdown(Race race) {
+    int count = (int) Math.ceil(race.countdown());
+    if (count != lastCount) {
+      cues.add(new Cue(count == 0 ? Effect.GO : Effect.BEEP));
+    }
+    lastCount = count;
+  }
+
+  private void hearButter(Race race) {
+    Mouse mouse = race.mouse();
+    double pace = mouse.body().pace();
+    if (mouse.state() != Mouse.State.RUNNING || !mouse.onButter() || pace < SKID_PACE) {
+      return;
+    }
+    if (race.tick() >= nextSkid) {
+      double haste = Math.min(1, pace / race.course().tuning().mouse().runSpeed());
+      cues.add(new Cue(Effect.SKID, haste, 0.8 + 0.2 * haste));
+      nextSkid = race.tick() + SKID_TICKS;
     }
   }
 
-  /** Call it once a frame. It plays a jingle that is due, and brings the music back after it. */
-  void advance(double seconds) {
-    untilJingle -= seconds;
-    if (jingle != null && untilJingle <= 0) {
-      bank.play(jingle);
-      jingle = null;
+  private void hearGhosts(Race race) {
+    int home = 0;
+    for (Ghost ghost : race.ghosts().all()) {
+      home += ghost.time().isPresent() ? 1 : 0;
     }
-    bank.advance(seconds);
-  }
-
-  @Override
-  public void close() {
-    bank.close();
+    if (home > ghostsHome) {
+      cues.add(new Cue(Effect.GHOST_FINISH));
+    }
+    ghostsHome = home;
   }
 }

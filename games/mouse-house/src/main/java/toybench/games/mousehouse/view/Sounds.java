@@ -1,139 +1,85 @@
 package toybench.games.mousehouse.view;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
-import toybench.engine.sim.Ticks;
+import toybench.engine.sim.Outcome;
 import toybench.games.mousehouse.rules.Race;
-import toybench.games.mousehouse.rules.ghost.Ghost;
-import toybench.games.mousehouse.rules.mouse.Happening;
-import toybench.games.mousehouse.rules.mouse.Mouse;
+import toybench.games.mousehouse.view.SoundCues.Effect;
+import toybench.ui.game.GameHost;
+import toybench.ui.game.SoundBank;
 
-/** Follows a race from tick to tick, and picks the effects that each tick calls for. */
-final class Sounds {
-  /** A step down that is less than this makes no sound. */
-  private static final double LEAST_DROP = 0.3;
+/** Plays a race's effects, and the music and jingles around it. */
+final class Sounds implements AutoCloseable {
+  private static final String TITLE = "title";
+  private static final String RACE = "race";
 
-  /** About twice a held jump. */
-  private static final double LONG_DROP = 6;
+  /** The fanfare waits for the golden cheese's bells, and the sting for the trap's trombone. */
+  private static final double WIN_WAIT_SECONDS = 0.7;
 
-  private static final double SKID_PACE = 3;
-  private static final int SKID_TICKS = Ticks.of(0.3);
+  private static final double GAME_OVER_WAIT_SECONDS = 2;
+  private static final double JINGLE_SECONDS = 2.8;
 
-  /** A squeak is heard so often that the mixer's own detuning is too little. */
-  private static final double[] SQUEAK_PITCHES = {1, 1.12, 0.94, 1.06, 0.89, 1.19, 1.03};
+  private final SoundBank<Effect> bank;
+  private SoundCues cues = new SoundCues();
+  private @Nullable Effect jingle;
+  private double untilJingle;
 
-  /** Wedges that follow each other closely climb a minor scale. */
-  private static final double[] MUNCH_PITCHES = {1, 1.122, 1.189, 1.335, 1.498};
-
-  private static final int STREAK_TICKS = Ticks.of(3);
-
-  enum Effect {
-    JUMP,
-    LAND,
-    THUD,
-    CHEESE,
-    TOASTER,
-    TRAP,
-    BONK,
-    SKID,
-    CHECKPOINT,
-    RETURNED,
-    BEEP,
-    GO,
-    GOLDEN_CHEESE,
-    GHOST_FINISH,
-    WIN,
-    GAME_OVER
+  Sounds(GameHost host) {
+    bank = new SoundBank<>(host, "mouse-house", Effect.class);
   }
 
-  record Cue(Effect effect, double gain, double pitch) {
-    Cue(Effect effect) {
-      this(effect, 1, 1);
+  void enterTitle() {
+    jingle = null;
+    bank.playMusic(TITLE);
+  }
+
+  /** The countdown beeps in silence, and the music starts with the race. */
+  void enterPlay() {
+    cues = new SoundCues();
+    jingle = null;
+    bank.hush(0);
+  }
+
+  void jumpTo(Race race) {
+    cues = new SoundCues();
+    // Heard and dropped, so that the count and the ghosts that are home are not news in the next
+    // tick.
+    cues.afterTick(race);
+    if (race.countdown() == 0) {
+      bank.playMusic(RACE);
     }
   }
 
-  private final List<Cue> cues = new ArrayList<>();
-  private int lastCount;
-  private int ghostsHome;
-  private int nextSkid;
-  private int squeaks;
-  private int streak;
-  private int streakEnds;
-
-  /** The list is good until the next call. */
-  List<Cue> afterTick(Race race) {
-    cues.clear();
-    hearCountdown(race);
-    for (Happening happening : race.happenings()) {
-      Cue cue = cueOf(happening, race.tick());
-      // Two wedges in one tick would only be one munch, twice as loud.
-      if (cue != null && cues.stream().noneMatch(other -> other.effect() == cue.effect())) {
-        cues.add(cue);
-      }
+  void enterResult(Race race) {
+    if (race.outcome() != Outcome.RUNNING) {
+      boolean won = race.outcome() == Outcome.WON;
+      jingle = won ? Effect.WIN : Effect.GAME_OVER;
+      untilJingle = won ? WIN_WAIT_SECONDS : GAME_OVER_WAIT_SECONDS;
+      bank.hush(untilJingle + JINGLE_SECONDS);
     }
-    hearButter(race);
-    hearGhosts(race);
-    return cues;
+    bank.playMusic(TITLE);
   }
 
-  @Nullable Cue cueOf(Happening happening, int tick) {
-    return switch (happening) {
-      case Happening.Jumped _ ->
-          new Cue(Effect.JUMP, 1, SQUEAK_PITCHES[squeaks++ % SQUEAK_PITCHES.length]);
-      case Happening.Landed landed -> landing(landed.drop());
-      case Happening.Ate _ -> munch(tick);
-      case Happening.Toasted _ -> new Cue(Effect.TOASTER);
-      case Happening.Knocked _ -> new Cue(Effect.BONK);
-      case Happening.Trapped _ -> new Cue(Effect.TRAP);
-      case Happening.Returned _ -> new Cue(Effect.RETURNED);
-      case Happening.Checked _ -> new Cue(Effect.CHECKPOINT);
-      case Happening.Finished _ -> new Cue(Effect.GOLDEN_CHEESE);
-    };
-  }
-
-  private static @Nullable Cue landing(double drop) {
-    if (drop >= LONG_DROP) {
-      return new Cue(Effect.THUD);
+  void onTick(Race race) {
+    if (race.outcome() == Outcome.RUNNING && race.countdown() == 0) {
+      bank.playMusic(RACE);
     }
-    return drop < LEAST_DROP ? null : new Cue(Effect.LAND, 0.6 + 0.8 * drop / LONG_DROP, 1);
-  }
-
-  private Cue munch(int tick) {
-    streak = tick < streakEnds ? Math.min(streak + 1, MUNCH_PITCHES.length - 1) : 0;
-    streakEnds = tick + STREAK_TICKS;
-    return new Cue(Effect.CHEESE, 1, MUNCH_PITCHES[streak]);
-  }
-
-  private void hearCountdown(Race race) {
-    int count = (int) Math.ceil(race.countdown());
-    if (count != lastCount) {
-      cues.add(new Cue(count == 0 ? Effect.GO : Effect.BEEP));
-    }
-    lastCount = count;
-  }
-
-  private void hearButter(Race race) {
-    Mouse mouse = race.mouse();
-    double pace = mouse.body().pace();
-    if (mouse.state() != Mouse.State.RUNNING || !mouse.onButter() || pace < SKID_PACE) {
-      return;
-    }
-    if (race.tick() >= nextSkid) {
-      double haste = Math.min(1, pace / race.course().tuning().mouse().runSpeed());
-      cues.add(new Cue(Effect.SKID, haste, 0.8 + 0.2 * haste));
-      nextSkid = race.tick() + SKID_TICKS;
+    for (SoundCues.Cue cue : cues.afterTick(race)) {
+      bank.play(cue.effect(), cue.gain(), cue.pitch(), 0);
     }
   }
 
-  private void hearGhosts(Race race) {
-    int home = 0;
-    for (Ghost ghost : race.ghosts().all()) {
-      home += ghost.time().isPresent() ? 1 : 0;
+  /** Call it once a frame. It plays a jingle that is due, and brings the music back after it. */
+  void advance(double seconds) {
+    untilJingle -= seconds;
+    if (jingle != null && untilJingle <= 0) {
+      bank.play(jingle);
+      jingle = null;
     }
-    if (home > ghostsHome) {
-      cues.add(new Cue(Effect.GHOST_FINISH));
-    }
-    ghostsHome = home;
+    bank.advance(seconds);
+  }
+
+  @Override
+  public void close() {
+    bank.close();
   }
 }

@@ -22,8 +22,8 @@ import toybench.games.mousehouse.MouseHouse;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.mouse.Happening;
 import toybench.games.mousehouse.rules.spec.Mode;
-import toybench.games.mousehouse.view.Sounds.Cue;
-import toybench.games.mousehouse.view.Sounds.Effect;
+import toybench.games.mousehouse.view.SoundCues.Cue;
+import toybench.games.mousehouse.view.SoundCues.Effect;
 import toybench.ui.game.GameHost;
 import toybench.ui.sound.Mixer;
 import toybench.ui.sound.SoundId;
@@ -50,9 +50,9 @@ class SoundsTest {
 
   private final List<String> music = new ArrayList<>();
   private final List<Cue> heard = new ArrayList<>();
-  private final Sounds sounds = new Sounds();
+  private final SoundCues cues = new SoundCues();
   private int callsOnMixer;
-  private final SoundCues cues = new SoundCues(host());
+  private final Sounds sounds = new Sounds(host());
   private Race race;
 
   @Test
@@ -70,27 +70,27 @@ class SoundsTest {
             new Happening.Checked(0), Effect.CHECKPOINT,
             new Happening.Finished(), Effect.GOLDEN_CHEESE);
     assertThat(wanted)
-        .allSatisfy((happening, effect) ->
-            assertThat(sounds.cueOf(happening, 0).effect()).isEqualTo(effect));
+        .allSatisfy(
+            (happening, effect) -> assertThat(cues.cueOf(happening, 0).effect()).isEqualTo(effect));
   }
 
   @Test
   void aLandingGrowsWithItsDropAndATinyStepIsSilent() {
-    assertThat(sounds.cueOf(new Happening.Landed(0.1), 0)).isNull();
-    assertThat(sounds.cueOf(new Happening.Landed(4), 0).gain())
-        .isGreaterThan(sounds.cueOf(new Happening.Landed(1), 0).gain());
+    assertThat(cues.cueOf(new Happening.Landed(0.1), 0)).isNull();
+    assertThat(cues.cueOf(new Happening.Landed(4), 0).gain())
+        .isGreaterThan(cues.cueOf(new Happening.Landed(1), 0).gain());
   }
 
   @Test
   void squeaksThatFollowEachOtherDifferInPitch() {
-    assertThat(Stream.generate(() -> sounds.cueOf(new Happening.Jumped(), 0).pitch()).limit(7))
+    assertThat(Stream.generate(() -> cues.cueOf(new Happening.Jumped(), 0).pitch()).limit(7))
         .doesNotHaveDuplicates();
   }
 
   @Test
   void aRowOfWedgesClimbsToAFifthAndAPauseSendsItBackDown() {
     assertThat(Stream.of(0, 1, 2, 3, 4, 5, 9))
-        .map(second -> sounds.cueOf(new Happening.Ate(0), Ticks.of(second)).pitch())
+        .map(second -> cues.cueOf(new Happening.Ate(0), Ticks.of(second)).pitch())
         .containsExactly(1.0, 1.122, 1.189, 1.335, 1.498, 1.498, 1.0);
   }
 
@@ -136,7 +136,7 @@ class SoundsTest {
     play(RUN, 8);
     assertThat(race.outcome()).isEqualTo(outcome);
     assertThat(effects()).contains(last);
-    cues.enterResult(race);
+    sounds.enterResult(race);
     assertThat(effectsPlayedIn(0.5)).isZero();
     assertThat(effectsPlayedIn(2)).isOne();
     assertThat(music).endsWith("race", SILENCE);
@@ -148,8 +148,8 @@ class SoundsTest {
   void aQuickRestartDropsTheJingle() {
     start("trap", Mode.ONE_LIFE);
     play(RUN, 8);
-    cues.enterResult(race);
-    cues.enterPlay();
+    sounds.enterResult(race);
+    sounds.enterPlay();
     assertThat(effectsPlayedIn(6)).isZero();
     assertThat(music).endsWith("race", SILENCE);
   }
@@ -163,16 +163,16 @@ class SoundsTest {
         GAME.start(
             content,
             RunSetup.choose(GAME, content, 1, "corridor", Map.of(Mode.OPTION, mode.toString())));
-    cues.enterTitle();
-    cues.enterPlay();
+    sounds.enterTitle();
+    sounds.enterPlay();
   }
 
   private void play(InputFrame input, double seconds) {
     for (int tick = 0; tick < Ticks.of(seconds) && race.outcome() == Outcome.RUNNING; tick++) {
       race.step(input);
-      heard.addAll(sounds.afterTick(race));
-      cues.onTick(race);
-      cues.advance(Ticks.SECONDS);
+      heard.addAll(cues.afterTick(race));
+      sounds.onTick(race);
+      sounds.advance(Ticks.SECONDS);
     }
   }
 
@@ -184,7 +184,7 @@ class SoundsTest {
   private int effectsPlayedIn(double seconds) {
     callsOnMixer = 0;
     for (int tick = 0; tick < Ticks.of(seconds); tick++) {
-      cues.advance(Ticks.SECONDS);
+      sounds.advance(Ticks.SECONDS);
     }
     return callsOnMixer;
   }

@@ -37,7 +37,7 @@ final class RagdollVolleyballView implements GameView<Match> {
   private final GameHost host;
   private final World world;
   private final Grabbing grabbing;
-  private final SoundCues sounds;
+  private final Sounds sounds;
   private final Hud hud;
   private final TitleScreen title;
   private final StackPane front = new StackPane();
@@ -58,7 +58,7 @@ final class RagdollVolleyballView implements GameView<Match> {
     this.host = host;
     world = new World(host);
     grabbing = new Grabbing(host.controls(), world);
-    sounds = new SoundCues(host);
+    sounds = new Sounds(host);
     hud = new Hud(host, world);
     title = new TitleScreen(host);
     front.setMinSize(0, 0);

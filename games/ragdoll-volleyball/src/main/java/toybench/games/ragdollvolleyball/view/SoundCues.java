@@ -1,78 +1,140 @@
 package toybench.games.ragdollvolleyball.view;
 
-import org.jspecify.annotations.Nullable;
-import toybench.engine.sim.Outcome;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import toybench.engine.sim.Ticks;
+import toybench.games.ragdollvolleyball.rules.Happening;
+import toybench.games.ragdollvolleyball.rules.Limb;
 import toybench.games.ragdollvolleyball.rules.Match;
-import toybench.games.ragdollvolleyball.view.Sounds.Effect;
-import toybench.ui.game.GameHost;
-import toybench.ui.game.SoundBank;
+import toybench.games.ragdollvolleyball.rules.Rival;
+import toybench.games.ragdollvolleyball.rules.Side;
+import toybench.games.ragdollvolleyball.rules.Surface;
 
-/** Plays a match's effects, and the music and stings around it. */
-final class SoundCues implements AutoCloseable {
-  private static final String MUSIC = "music";
+/** Follows a match from tick to tick, and picks the effects that each tick calls for. */
+final class SoundCues {
+  private static final double SPIKE_STRENGTH = 0.75;
+  private static final double WIDEST_PAN = 0.6;
+  private static final double WHOLE_TONE = 1.122;
+  private static final int HIGHEST_TOUCH = 4;
 
-  /** The sting waits for the referee's whistle. */
-  private static final double STING_WAIT_SECONDS = 0.8;
+  /** The crowd is at its loudest after this many crossings. */
+  private static final double LONG_RALLY = 8;
 
-  private static final double STING_SECONDS = 2.8;
+  /** A ball that is trapped against the net would otherwise rattle on every tick. */
+  private static final int REST_TICKS = Ticks.of(0.1);
 
-  private final SoundBank<Effect> bank;
-  private Sounds sounds = new Sounds();
-  private @Nullable Effect sting;
-  private double untilSting;
+  /** Bodies fall so often that the mixer's own detuning is too little. */
+  private static final double[] THUMP_PITCHES = {1, 1.14, 0.9, 1.07, 0.95};
 
-  SoundCues(GameHost host) {
-    bank = new SoundBank<>(host, "ragdoll-volleyball", Effect.class);
+  enum Effect {
+    SLAP,
+    KICK,
+    BONK,
+    BOING,
+    SPIKE,
+    THUMP,
+    LEAP,
+    BALL_FLOOR,
+    BALL_WALL,
+    BALL_NET,
+    SERVE_WHISTLE,
+    POINT_WHISTLE,
+    CHEER,
+    OOH,
+    WIN,
+    LOSE
   }
 
-  void enterTitle() {
-    resumeMusic();
-  }
-
-  void enterPlay() {
-    sounds = new Sounds();
-    resumeMusic();
-  }
-
-  void jumpTo() {
-    sounds = new Sounds();
-    bank.unhush();
-  }
-
-  void enterResult(Match match) {
-    if (match.outcome() != Outcome.RUNNING) {
-      sting = Sounds.pleasesCrowd(match.server(), match) ? Effect.WIN : Effect.LOSE;
-      untilSting = STING_WAIT_SECONDS;
-      bank.hush(STING_WAIT_SECONDS + STING_SECONDS);
+  record Cue(Effect effect, double gain, double pitch, double pan) {
+    Cue(Effect effect) {
+      this(effect, 1, 1, 0);
     }
   }
 
-  void onTick(Match match) {
-    for (Sounds.Cue cue : sounds.afterTick(match.happenings(), match)) {
-      bank.play(cue.effect(), cue.gain(), cue.pitch(), cue.pan());
+  private final List<Cue> cues = new ArrayList<>();
+  private final Map<Effect, Integer> restsUntil = new EnumMap<>(Effect.class);
+  private int tick;
+  private int thumps;
+
+  /** The crowd is on the side of whoever is a person. */
+  static boolean pleasesCrowd(Side winner, Match match) {
+    return winner == Side.LEFT || match.rival() == Rival.HUMAN;
+  }
+
+  /** The list is good until the next call. */
+  List<Cue> afterTick(List<Happening> happenings, Match match) {
+    cues.clear();
+    tick++;
+    for (Happening happening : happenings) {
+      hear(happening, match);
+    }
+    return cues;
+  }
+
+  private void hear(Happening happening, Match match) {
+    switch (happening) {
+      case Happening.Hit hit -> hearHit(hit, panAt(hit.x(), match));
+      case Happening.Thump thump -> {
+        double pitch = THUMP_PITCHES[thumps++ % THUMP_PITCHES.length];
+        add(new Cue(Effect.THUMP, gainOf(thump.strength()), pitch, panAt(thump.x(), match)));
+      }
+      case Happening.Bounce(Surface surface, double x, _, double strength) ->
+          add(new Cue(effectOf(surface), gainOf(strength), 0.9 + 0.2 * strength, panAt(x, match)));
+      case Happening.Leap(Side side) ->
+          add(new Cue(Effect.LEAP, 1, 1 + 0.08 * side.sign(), side.sign() * WIDEST_PAN / 2));
+      case Happening.ServeReady _ -> add(new Cue(Effect.SERVE_WHISTLE));
+      case Happening.Point point -> {
+        double excitement = Math.min(1, point.crossings() / LONG_RALLY);
+        Effect crowd = pleasesCrowd(point.winner(), match) ? Effect.CHEER : Effect.OOH;
+        add(new Cue(Effect.POINT_WHISTLE));
+        add(new Cue(crowd, 0.7 + 0.3 * excitement, 0.96 + 0.1 * excitement, 0));
+      }
+      // These are heard through the hit, the whistle and the sting that come with them.
+      case Happening.Served _, Happening.ServeAgain _, Happening.MatchOver _ -> {}
     }
   }
 
-  /** Call it once a frame. It plays a sting that is due, and brings the music back after it. */
-  void advance(double seconds) {
-    untilSting -= seconds;
-    if (sting != null && untilSting <= 0) {
-      bank.play(sting);
-      sting = null;
+  /** Each touch in a row is higher, which warns that they are running out. */
+  private void hearHit(Happening.Hit hit, double pan) {
+    double climb = Math.pow(WHOLE_TONE, Math.clamp(hit.touch(), 1, HIGHEST_TOUCH) - 1);
+    double pitch = climb * (0.95 + 0.1 * hit.strength());
+    add(new Cue(effectOf(hit.limb()), gainOf(hit.strength()), pitch, pan));
+    if (hit.strength() >= SPIKE_STRENGTH) {
+      add(new Cue(Effect.SPIKE, 1, 1, pan));
     }
-    bank.advance(seconds);
   }
 
-  @Override
-  public void close() {
-    bank.close();
+  private void add(Cue cue) {
+    if (tick >= restsUntil.getOrDefault(cue.effect(), 0)) {
+      restsUntil.put(cue.effect(), tick + REST_TICKS);
+      cues.add(cue);
+    }
   }
 
-  private void resumeMusic() {
-    if (sting != null) {
-      sting = null;
-      bank.hush(0);
-    }
-    bank.playMusic(MUSIC);
+  private static Effect effectOf(Limb limb) {
+    return switch (limb) {
+      case HEAD -> Effect.BONK;
+      case TORSO -> Effect.BOING;
+      case LEFT_UPPER_ARM, LEFT_LOWER_ARM, RIGHT_UPPER_ARM, RIGHT_LOWER_ARM -> Effect.SLAP;
+      case LEFT_UPPER_LEG, LEFT_LOWER_LEG, RIGHT_UPPER_LEG, RIGHT_LOWER_LEG -> Effect.KICK;
+    };
+  }
+
+  private static Effect effectOf(Surface surface) {
+    return switch (surface) {
+      case FLOOR -> Effect.BALL_FLOOR;
+      case WALL -> Effect.BALL_WALL;
+      case NET -> Effect.BALL_NET;
+    };
+  }
+
+  private static double gainOf(double strength) {
+    return 0.4 + 0.6 * strength;
+  }
+
+  private static double panAt(double x, Match match) {
+    return WIDEST_PAN * Math.clamp(x / match.halfWidth(), -1, 1);
   }
 }

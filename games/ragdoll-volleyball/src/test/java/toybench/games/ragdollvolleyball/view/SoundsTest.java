@@ -22,8 +22,8 @@ import toybench.games.ragdollvolleyball.rules.Match;
 import toybench.games.ragdollvolleyball.rules.Rival;
 import toybench.games.ragdollvolleyball.rules.Side;
 import toybench.games.ragdollvolleyball.rules.Surface;
-import toybench.games.ragdollvolleyball.view.Sounds.Cue;
-import toybench.games.ragdollvolleyball.view.Sounds.Effect;
+import toybench.games.ragdollvolleyball.view.SoundCues.Cue;
+import toybench.games.ragdollvolleyball.view.SoundCues.Effect;
 import toybench.ui.game.GameHost;
 import toybench.ui.sound.Mixer;
 import toybench.ui.sound.SoundId;
@@ -67,18 +67,18 @@ class SoundsTest {
   @CsvSource({"EASY, LEFT, CHEER", "EASY, RIGHT, OOH", "HUMAN, RIGHT, CHEER"})
   void theCrowdCheersAPersonAndGroansAtTheComputer(Rival rival, Side winner, Effect crowd) {
     Happening point = new Happening.Point(winner, Happening.Reason.FLOOR, 2);
-    assertThat(new Sounds().afterTick(List.of(point), match(rival)))
+    assertThat(new SoundCues().afterTick(List.of(point), match(rival)))
         .map(Cue::effect)
         .containsExactly(Effect.POINT_WHISTLE, crowd);
   }
 
   @Test
   void aThumpOnEveryTickIsHeardTenTimesASecondAtSeveralPitches() {
-    Sounds sounds = new Sounds();
+    SoundCues cues = new SoundCues();
     Happening thump = new Happening.Thump(Side.LEFT, Limb.TORSO, Surface.FLOOR, 0, 0, 1);
     List<Cue> heard = new ArrayList<>();
     for (int tick = 0; tick < Ticks.of(1); tick++) {
-      heard.addAll(sounds.afterTick(List.of(thump), UNPLAYED));
+      heard.addAll(cues.afterTick(List.of(thump), UNPLAYED));
     }
     assertThat(heard).hasSize(10);
     assertThat(heard.stream().map(Cue::pitch).distinct()).hasSize(5);
@@ -90,18 +90,18 @@ class SoundsTest {
     for (int tick = 0; tick < Ticks.of(60) && match.outcome() == Outcome.RUNNING; tick++) {
       match.step(InputFrame.NONE);
     }
-    try (SoundCues cues = new SoundCues(host())) {
-      cues.enterPlay();
-      cues.enterResult(match);
-      assertThat(effectsPlayedIn(cues, 0.5)).isZero();
-      assertThat(effectsPlayedIn(cues, 0.5)).isOne();
+    try (Sounds sounds = new Sounds(host())) {
+      sounds.enterPlay();
+      sounds.enterResult(match);
+      assertThat(effectsPlayedIn(sounds, 0.5)).isZero();
+      assertThat(effectsPlayedIn(sounds, 0.5)).isOne();
       assertThat(music).containsExactly("music", "silence");
-      assertThat(effectsPlayedIn(cues, 3)).isZero();
+      assertThat(effectsPlayedIn(sounds, 3)).isZero();
       assertThat(music).endsWith("music");
-      cues.enterResult(match);
-      cues.enterPlay();
+      sounds.enterResult(match);
+      sounds.enterPlay();
       assertThat(music).endsWith("music");
-      assertThat(effectsPlayedIn(cues, 2)).isZero();
+      assertThat(effectsPlayedIn(sounds, 2)).isZero();
     }
   }
 
@@ -111,18 +111,19 @@ class SoundsTest {
   }
 
   private static List<Effect> effects(Happening happening) {
-    return new Sounds().afterTick(List.of(happening), UNPLAYED).stream().map(Cue::effect).toList();
+    return new SoundCues()
+        .afterTick(List.of(happening), UNPLAYED).stream().map(Cue::effect).toList();
   }
 
   private static Cue header(double x, double strength, int touch) {
     Happening hit = new Happening.Hit(Side.LEFT, Limb.HEAD, x, 2, strength, touch);
-    return new Sounds().afterTick(List.of(hit), UNPLAYED).getFirst();
+    return new SoundCues().afterTick(List.of(hit), UNPLAYED).getFirst();
   }
 
   /** A bank asks its host for the mixer once for each effect that it plays. */
-  private int effectsPlayedIn(SoundCues cues, double seconds) {
+  private int effectsPlayedIn(Sounds sounds, double seconds) {
     callsOnMixer = 0;
-    cues.advance(seconds);
+    sounds.advance(seconds);
     return callsOnMixer;
   }
 

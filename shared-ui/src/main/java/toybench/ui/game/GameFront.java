@@ -8,8 +8,12 @@ import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Simulation;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.text.Words;
+import toybench.ui.theme.Theme;
 
-/** A game with its look. The shell finds these with {@link java.util.ServiceLoader}. */
+/**
+ * A game with its look. The shell finds these with {@link java.util.ServiceLoader}. Its words, card
+ * and stylesheet are resources in its own package, unless it says otherwise.
+ */
 public interface GameFront<S extends Simulation<S>> {
   Game<S> game();
 
@@ -17,13 +21,20 @@ public interface GameFront<S extends Simulation<S>> {
    * The name of its resource bundle. The shell reads {@code game.title} and {@code game.tagline},
    * and {@code action.NAME} for each button; the tuner reads {@code gauge.NAME} for each gauge.
    */
-  String words();
+  default String words() {
+    return getClass().getPackageName() + ".words";
+  }
 
-  /** The address of the picture on its card, 16:9. */
-  String picture();
+  /** The address of the picture on its card, 16:9: {@code card.png} or {@code card.jpg}. */
+  default String picture() {
+    boolean png = getClass().getResource("card.png") != null;
+    return Theme.resource(getClass(), png ? "card.png" : "card.jpg");
+  }
 
-  /** The address of its stylesheet, which is in force while the game is open. */
-  String stylesheet();
+  /** The address of its stylesheet, {@code ID.css}, which is in force while the game is open. */
+  default String stylesheet() {
+    return Theme.resource(getClass(), game().id() + ".css");
+  }
 
   boolean needs3d();
 
@@ -55,8 +66,10 @@ public interface GameFront<S extends Simulation<S>> {
     return true;
   }
 
-  /** The list of best scores that a run competes on, such as its level. */
-  String scoreboard(RunSetup setup);
+  /** The list of best scores that a run competes on. By default each level has one. */
+  default String scoreboard(RunSetup setup) {
+    return setup.level();
+  }
 
   GameView<S> createView(GameHost host);
 

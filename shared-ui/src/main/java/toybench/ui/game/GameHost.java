@@ -9,19 +9,16 @@ import javafx.scene.Node;
 import toybench.ui.hud.ActionState;
 import toybench.ui.input.Controls;
 import toybench.ui.input.Rumble;
-import toybench.ui.sound.Mixer;
-import toybench.ui.sound.SoundId;
+import toybench.ui.sound.SoundHost;
 import toybench.ui.text.Language;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Dialogs;
 import toybench.ui.widget.Notices;
 
 /** What the shell does for a game's view. Its rumble is felt only by a player on a gamepad. */
-public interface GameHost extends Rumble {
+public interface GameHost extends Rumble, SoundHost {
   /** The game's words, over the shared ones. */
   Words words();
-
-  Mixer mixer();
 
   Comfort comfort();
 
@@ -38,12 +35,6 @@ public interface GameHost extends Rumble {
   GameFlow flow();
 
   Sharing sharing();
-
-  /** Loops a track, or the pack's own file for it. */
-  void playMusic(SoundId track);
-
-  /** Fades the music out, as for a jingle. */
-  void stopMusic();
 
   /** Notes a usage event, named after the record and with its components as properties. */
   void note(Record event);

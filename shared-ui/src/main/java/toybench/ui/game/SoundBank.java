@@ -1,10 +1,13 @@
 package toybench.ui.game;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import toybench.ui.sound.Mixer;
+import toybench.ui.sound.SoundHost;
 import toybench.ui.sound.SoundId;
+import toybench.ui.sound.cue.Cue;
 import toybench.ui.text.Words;
 
 /**
@@ -13,13 +16,14 @@ import toybench.ui.text.Words;
  * @param <E> its effects, where the constant {@code WALL_JUMP} names the sound {@code wall-jump}
  */
 public final class SoundBank<E extends Enum<E>> implements AutoCloseable {
-  private final GameHost host;
+  private final SoundHost host;
   private final String bank;
+  private final Delay jingle = new Delay();
   private @Nullable SoundId track;
   private double hushLeft;
 
   /** Starts to load the effects, so that none is late on its first play. */
-  public SoundBank(GameHost host, String bank, Class<E> effects) {
+  public SoundBank(SoundHost host, String bank, Class<E> effects) {
     this.host = host;
     this.bank = bank;
     preload(Stream.of(effects.getEnumConstants()).map(SoundBank::nameOf).toList());
@@ -35,12 +39,31 @@ public final class SoundBank<E extends Enum<E>> implements AutoCloseable {
   }
 
   public void play(String effect) {
-    host.mixer().play(idOf(effect));
+    host.playEffect(idOf(effect), 1, 1, 0);
   }
 
   /** The numbers are those of {@link Mixer#play(SoundId, double, double, double)}. */
   public void play(E effect, double gain, double pitch, double pan) {
-    host.mixer().play(idOf(nameOf(effect)), gain, pitch, pan);
+    host.playEffect(idOf(nameOf(effect)), gain, pitch, pan);
+  }
+
+  public void play(List<Cue<E>> cues) {
+    for (Cue<E> cue : cues) {
+      play(cue.effect(), cue.gain(), cue.pitch(), cue.pan());
+    }
+  }
+
+  /** Plays a jingle after a wait, with the music hushed from now until it is over. */
+  public void playJingle(E effect, double waitSeconds, double seconds) {
+    jingle.after(waitSeconds, () -> play(effect));
+    hush(waitSeconds + seconds);
+  }
+
+  /** Drops a jingle that is still waiting, and says whether there was one. Its hush goes on. */
+  public boolean dropJingle() {
+    boolean waiting = jingle.waiting();
+    jingle.cancel();
+    return waiting;
   }
 
   /** Loops a track: now, or once a {@link #hush} is over. One that is playing carries on. */
@@ -63,6 +86,7 @@ public final class SoundBank<E extends Enum<E>> implements AutoCloseable {
 
   /** Call it once a frame, in a game that hushes. */
   public void advance(double seconds) {
+    jingle.advance(seconds);
     if (hushLeft > 0) {
       hushLeft -= seconds;
       resume();

@@ -2,16 +2,14 @@ package toybench.games.bisonlaunch.view;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.application.ConditionalFeature;
-import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Game;
-import toybench.engine.sim.RunSetup;
 import toybench.games.bisonlaunch.BisonLaunch;
 import toybench.games.bisonlaunch.rules.Action;
 import toybench.games.bisonlaunch.rules.Flight;
 import toybench.games.bisonlaunch.view.editor.ChunkArt;
+import toybench.ui.fx.Toolkit;
 import toybench.ui.game.Comfort;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
@@ -21,7 +19,6 @@ import toybench.ui.game.TileArt;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
 import toybench.ui.text.Words;
-import toybench.ui.theme.Theme;
 
 /** Bison Launch: Candy Land Revenge, as the shell finds it. */
 public final class BisonLaunchFront implements GameFront<Flight> {
@@ -30,21 +27,6 @@ public final class BisonLaunchFront implements GameFront<Flight> {
   @Override
   public Game<Flight> game() {
     return game;
-  }
-
-  @Override
-  public String words() {
-    return "toybench.games.bisonlaunch.view.words";
-  }
-
-  @Override
-  public String picture() {
-    return Theme.resource(BisonLaunchFront.class, "card.jpg");
-  }
-
-  @Override
-  public String stylesheet() {
-    return Theme.resource(BisonLaunchFront.class, "bison-launch.css");
   }
 
   @Override
@@ -74,11 +56,6 @@ public final class BisonLaunchFront implements GameFront<Flight> {
   }
 
   @Override
-  public String scoreboard(RunSetup setup) {
-    return setup.level();
-  }
-
-  @Override
   public Optional<TileArt> tileArt(Content content) {
     return Optional.of(new ChunkArt());
   }
@@ -91,7 +68,7 @@ public final class BisonLaunchFront implements GameFront<Flight> {
   @Override
   public Optional<Showroom> showroom(Words words, Comfort comfort) {
     return Optional.of(
-        Platform.isSupported(ConditionalFeature.SCENE3D)
+        Toolkit.has3d()
             ? new UpgradeShowroom(
                 words.with(words()), comfort, game.content().builtIn(), stylesheet())
             : Showroom.without3d(words));

@@ -2,8 +2,8 @@ package toybench.games.bisonlaunch.view;
 
 import toybench.games.bisonlaunch.rules.Flight;
 import toybench.games.bisonlaunch.view.SoundCues.Effect;
-import toybench.ui.game.GameHost;
 import toybench.ui.game.SoundBank;
+import toybench.ui.sound.SoundHost;
 
 /** Plays a flight's effects, the shop's, and the music around them. */
 final class Sounds implements AutoCloseable {
@@ -15,7 +15,7 @@ final class Sounds implements AutoCloseable {
   private SoundCues cues = new SoundCues();
   private long best;
 
-  Sounds(GameHost host) {
+  Sounds(SoundHost host) {
     bank = new SoundBank<>(host, "bison-launch", Effect.class);
   }
 
@@ -53,9 +53,7 @@ final class Sounds implements AutoCloseable {
     if (flight.stage() == Flight.Stage.FLYING) {
       bank.playMusic(FLIGHT);
     }
-    for (SoundCues.Cue cue : cues.afterTick(flight)) {
-      bank.play(cue.effect(), cue.gain(), cue.pitch(), 0);
-    }
+    bank.play(cues.afterTick(flight));
   }
 
   void buy() {

@@ -2,7 +2,6 @@ package toybench.games.bisonlaunch.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -16,15 +15,13 @@ import toybench.games.bisonlaunch.rules.Happening;
 import toybench.games.bisonlaunch.rules.Strip;
 import toybench.games.bisonlaunch.rules.Thing;
 import toybench.games.bisonlaunch.rules.spec.Tile;
-import toybench.games.bisonlaunch.view.SoundCues.Cue;
 import toybench.games.bisonlaunch.view.SoundCues.Effect;
-import toybench.ui.game.GameHost;
-import toybench.ui.sound.Mixer;
-import toybench.ui.sound.SoundId;
+import toybench.ui.sound.SoundLog;
+import toybench.ui.sound.cue.Cue;
 
 class SoundsTest {
   private final SoundCues cues = new SoundCues();
-  private final List<String> music = new ArrayList<>();
+  private final SoundLog log = new SoundLog();
 
   @Test
   void eachHappeningGivesItsSound() {
@@ -69,7 +66,7 @@ class SoundsTest {
 
   @Test
   void aSlideScrapesFourTimesASecondAndFadesAsHeSlows() {
-    List<Cue> fast = cuesOfASecond(20);
+    List<Cue<Effect>> fast = cuesOfASecond(20);
     assertThat(fast).hasSize(4).allMatch(cue -> cue.effect() == Effect.SCRAPE);
     assertThat(cuesOfASecond(2).getFirst().gain()).isLessThan(fast.getFirst().gain());
   }
@@ -77,21 +74,21 @@ class SoundsTest {
   @Test
   void theBandStartsAtTheLaunchAndStopsOnlyForANewBest() {
     Flight flight = Strip.flight(".");
-    try (Sounds sounds = new Sounds(host())) {
+    try (Sounds sounds = new Sounds(log)) {
       sounds.enterTitle();
       sounds.enterPlay();
       sounds.onTick(flight);
-      assertThat(music).containsExactly("title");
+      assertThat(log.music()).containsExactly("title");
       flight.step(Strip.PRESS);
       sounds.onTick(flight);
       Strip.until(flight, InputFrame.NONE, Happening.Stopped.class);
       sounds.setBest(flight.score());
       sounds.enterResult(flight);
-      assertThat(music).containsExactly("title", "flight");
+      assertThat(log.music()).containsExactly("title", "flight");
       sounds.setBest(flight.score() - 1);
       sounds.enterResult(flight);
       sounds.advance(3);
-      assertThat(music).containsExactly("title", "flight", "silence", "flight");
+      assertThat(log.music()).containsExactly("title", "flight", "silence", "flight");
     }
   }
 
@@ -107,27 +104,11 @@ class SoundsTest {
     return cues.afterTick(List.of(new Happening.Hit(thing(tile), false)), 0).getFirst().pitch();
   }
 
-  private List<Cue> cuesOfASecond(double scrapeSpeed) {
-    List<Cue> heard = new ArrayList<>();
+  private List<Cue<Effect>> cuesOfASecond(double scrapeSpeed) {
+    List<Cue<Effect>> heard = new ArrayList<>();
     for (int tick = 0; tick < Ticks.of(1); tick++) {
       heard.addAll(cues.afterTick(List.of(), scrapeSpeed));
     }
     return heard;
-  }
-
-  /** It notes each call for music. */
-  private GameHost host() {
-    Mixer mixer = Mixer.silent();
-    return (GameHost)
-        Proxy.newProxyInstance(
-            GameHost.class.getClassLoader(),
-            new Class<?>[] {GameHost.class},
-            (_, method, arguments) ->
-                switch (method.getName()) {
-                  case "mixer" -> mixer;
-                  case "playMusic" -> music.add(((SoundId) arguments[0]).name());
-                  case "stopMusic" -> music.add("silence");
-                  default -> throw new UnsupportedOperationException(method.getName());
-                });
   }
 }

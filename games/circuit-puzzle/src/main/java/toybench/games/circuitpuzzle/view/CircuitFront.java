@@ -12,7 +12,6 @@ import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
-import toybench.ui.theme.Theme;
 
 /** Circuit Puzzle, as the shell finds it. */
 public final class CircuitFront implements GameFront<Puzzle> {
@@ -21,21 +20,6 @@ public final class CircuitFront implements GameFront<Puzzle> {
   @Override
   public Game<Puzzle> game() {
     return game;
-  }
-
-  @Override
-  public String words() {
-    return "toybench.games.circuitpuzzle.view.words";
-  }
-
-  @Override
-  public String picture() {
-    return Theme.resource(CircuitFront.class, "card.png");
-  }
-
-  @Override
-  public String stylesheet() {
-    return Theme.resource(CircuitFront.class, "circuit-puzzle.css");
   }
 
   @Override

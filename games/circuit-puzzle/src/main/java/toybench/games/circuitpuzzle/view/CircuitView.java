@@ -20,6 +20,7 @@ import toybench.games.circuitpuzzle.view.menu.Menus;
 import toybench.games.circuitpuzzle.view.play.Keys;
 import toybench.games.circuitpuzzle.view.play.Konami;
 import toybench.games.circuitpuzzle.view.play.PlayScreen;
+import toybench.ui.game.Delay;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.RunResult;
@@ -31,6 +32,7 @@ final class CircuitView implements GameView<Puzzle> {
   private static final double RESULT_DELAY_SECONDS = 1.1;
 
   private final GameHost host;
+  private final Delay resultDelay = new Delay();
   private final Sounds sounds;
   private final Autosave autosave;
   private final PlayScreen play;
@@ -39,8 +41,6 @@ final class CircuitView implements GameView<Puzzle> {
   private final Konami konami = new Konami(this::toggleRainbow);
   private final Keys keys;
   private @Nullable Puzzle puzzle;
-  private @Nullable RunResult pendingResult;
-  private double sinceEnd;
   private boolean rainbow;
 
   CircuitView(GameHost host) {
@@ -72,7 +72,7 @@ final class CircuitView implements GameView<Puzzle> {
 
   @Override
   public void enterTitle() {
-    pendingResult = null;
+    resultDelay.cancel();
     autosave.letGo();
     sounds.title();
     root.getChildren().setAll(menus.node());
@@ -81,7 +81,7 @@ final class CircuitView implements GameView<Puzzle> {
 
   @Override
   public void enterPlay() {
-    pendingResult = null;
+    resultDelay.cancel();
     autosave.letGo();
     root.getChildren().setAll(play.node());
     play.begin(puzzle());
@@ -89,8 +89,7 @@ final class CircuitView implements GameView<Puzzle> {
 
   @Override
   public void enterResult(RunResult result) {
-    pendingResult = result;
-    sinceEnd = 0;
+    resultDelay.after(RESULT_DELAY_SECONDS, () -> showResult(result));
   }
 
   @Override
@@ -102,13 +101,8 @@ final class CircuitView implements GameView<Puzzle> {
 
   @Override
   public void draw(Puzzle state, double betweenTicks, double seconds) {
-    sinceEnd += seconds;
     sounds.advance(seconds);
-    if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
-      root.getChildren().setAll(menus.node());
-      menus.openResult(pendingResult);
-      pendingResult = null;
-    }
+    resultDelay.advance(seconds);
     if (play.node().getParent() != null) {
       play.draw(state, betweenTicks, seconds);
     } else {
@@ -153,6 +147,11 @@ final class CircuitView implements GameView<Puzzle> {
     keys.close();
     autosave.close();
     sounds.close();
+  }
+
+  private void showResult(RunResult result) {
+    root.getChildren().setAll(menus.node());
+    menus.openResult(result);
   }
 
   private void toggleRainbow() {

@@ -4,10 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.sim.Ticks;
 import toybench.games.circuitpuzzle.rules.Attempt;
 import toybench.games.circuitpuzzle.rules.Happening;
 import toybench.games.circuitpuzzle.rules.spec.Part;
 import toybench.games.circuitpuzzle.rules.spec.PartKind;
+import toybench.ui.sound.cue.Cue;
+import toybench.ui.sound.cue.LastSeconds;
+import toybench.ui.sound.cue.PitchClimb;
 
 /** Follows a board from tick to tick, and picks the effects that each tick calls for. */
 final class SoundCues {
@@ -47,55 +51,39 @@ final class SoundCues {
     RAINBOW
   }
 
-  record Cue(Effect effect, double pitch) {}
-
+  private final PitchClimb chain = new PitchClimb(CHAIN_SECONDS, CHAIN_PITCHES);
+  private final LastSeconds hurry = new LastSeconds(HURRY_SECONDS);
   private @Nullable Attempt heard;
   private List<Part> lit = List.of();
-  private int lastSecond;
-  private int chain;
-  private double lastConnection;
 
-  List<Cue> afterTick(Attempt attempt) {
+  List<Cue<Effect>> afterTick(Attempt attempt) {
     if (!attempt.equals(heard)) {
       heard = attempt;
       lit = litBulbs(attempt);
-      chain = 0;
+      chain.end();
     }
-    List<Cue> cues = new ArrayList<>();
+    List<Cue<Effect>> cues = new ArrayList<>();
     for (Happening.Kind kind :
         attempt.happenings().stream().map(Happening::kind).distinct().toList()) {
       if (BREAKS_CHAIN.contains(kind)) {
-        chain = 0;
+        chain.end();
       }
-      cues.add(
-          new Cue(effectOf(kind), kind == Happening.Kind.CONNECTED ? climb(attempt.seconds()) : 1));
+      double pitch = kind == Happening.Kind.CONNECTED ? chain.next(Ticks.of(attempt.seconds())) : 1;
+      cues.add(new Cue<>(effectOf(kind), 1, pitch));
     }
     if (bulbCameOn(attempt)) {
-      cues.add(new Cue(Effect.BULB, 1));
+      cues.add(new Cue<>(Effect.BULB));
     }
-    if (lateSecondBegan(attempt)) {
-      cues.add(new Cue(Effect.TICK, 1));
+    if (hurry.began(attempt.secondsLeft())) {
+      cues.add(new Cue<>(Effect.TICK));
     }
     return cues;
-  }
-
-  private double climb(double now) {
-    int step = now - lastConnection > CHAIN_SECONDS ? 0 : Math.min(chain, CHAIN_PITCHES.length - 1);
-    chain = step + 1;
-    lastConnection = now;
-    return CHAIN_PITCHES[step];
   }
 
   private boolean bulbCameOn(Attempt attempt) {
     List<Part> before = lit;
     lit = litBulbs(attempt);
     return !before.containsAll(lit);
-  }
-
-  private boolean lateSecondBegan(Attempt attempt) {
-    int before = lastSecond;
-    lastSecond = (int) Math.ceil(attempt.secondsLeft());
-    return lastSecond != before && lastSecond > 0 && lastSecond <= HURRY_SECONDS;
   }
 
   private static List<Part> litBulbs(Attempt attempt) {

@@ -4,8 +4,8 @@ import toybench.engine.sim.Outcome;
 import toybench.games.circuitpuzzle.rules.Attempt;
 import toybench.games.circuitpuzzle.rules.Puzzle;
 import toybench.games.circuitpuzzle.view.SoundCues.Effect;
-import toybench.ui.game.GameHost;
 import toybench.ui.game.SoundBank;
+import toybench.ui.sound.SoundHost;
 
 /** Turns what happens on a board into sound. */
 public final class Sounds implements AutoCloseable {
@@ -16,7 +16,7 @@ public final class Sounds implements AutoCloseable {
   private final SoundBank<Effect> bank;
   private final SoundCues cues = new SoundCues();
 
-  public Sounds(GameHost host) {
+  public Sounds(SoundHost host) {
     bank = new SoundBank<>(host, "circuit-puzzle", Effect.class);
   }
 
@@ -31,9 +31,7 @@ public final class Sounds implements AutoCloseable {
 
   public void onTick(Puzzle puzzle) {
     accompany(puzzle);
-    for (SoundCues.Cue cue : cues.afterTick(puzzle.attempt())) {
-      bank.play(cue.effect(), 1, cue.pitch(), 0);
-    }
+    bank.play(cues.afterTick(puzzle.attempt()));
   }
 
   /** A probe touches the board, and the meter beeps if it finds continuity. */

@@ -2,8 +2,8 @@ package toybench.games.circuitpuzzle.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static toybench.ui.sound.SoundLog.SILENCE;
 
-import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -17,11 +17,9 @@ import toybench.games.circuitpuzzle.CircuitPuzzle;
 import toybench.games.circuitpuzzle.rules.Move;
 import toybench.games.circuitpuzzle.rules.Puzzle;
 import toybench.games.circuitpuzzle.rules.spec.Spot;
-import toybench.games.circuitpuzzle.view.SoundCues.Cue;
 import toybench.games.circuitpuzzle.view.SoundCues.Effect;
-import toybench.ui.game.GameHost;
-import toybench.ui.sound.Mixer;
-import toybench.ui.sound.SoundId;
+import toybench.ui.sound.SoundLog;
+import toybench.ui.sound.cue.Cue;
 
 class SoundsTest {
   private static final Content BUILT_IN = new CircuitPuzzle().content().builtIn();
@@ -37,12 +35,11 @@ class SoundsTest {
       """;
   private static final String TIMED = "\"timeLimit\": 12,";
   private static final String UNTIMED = "";
-  private static final String SILENCE = "silence";
 
-  private final List<String> music = new ArrayList<>();
-  private final List<Cue> heard = new ArrayList<>();
+  private final SoundLog log = new SoundLog();
+  private final List<Cue<Effect>> heard = new ArrayList<>();
   private final SoundCues cues = new SoundCues();
-  private final Sounds sounds = new Sounds(host());
+  private final Sounds sounds = new Sounds(log);
   private Puzzle puzzle;
 
   @Test
@@ -90,16 +87,16 @@ class SoundsTest {
     start(UNTIMED);
     solve();
     assertThat(heard.getLast().effect()).isEqualTo(Effect.SOLVED);
-    assertThat(music).containsExactly("calm");
+    assertThat(log.music()).containsExactly("calm");
   }
 
   @Test
   void theUrgentTrackMakesWayForTheJingleAndThenForTheCalmOne() {
     start(TIMED);
     solve();
-    assertThat(music).containsExactly("urgent", SILENCE);
+    assertThat(log.music()).containsExactly("urgent", SILENCE);
     idle(3);
-    assertThat(music).containsExactly("urgent", SILENCE, "calm");
+    assertThat(log.music()).containsExactly("urgent", SILENCE, "calm");
   }
 
   private void start(String limit) {
@@ -137,31 +134,5 @@ class SoundsTest {
 
   private List<Double> pitchesOf(Effect effect) {
     return heard.stream().filter(cue -> cue.effect() == effect).map(Cue::pitch).toList();
-  }
-
-  /** It notes each change of music. */
-  private GameHost host() {
-    Mixer mixer = Mixer.silent();
-    return (GameHost)
-        Proxy.newProxyInstance(
-            GameHost.class.getClassLoader(),
-            new Class<?>[] {GameHost.class},
-            (_, method, arguments) -> {
-              switch (method.getName()) {
-                case "mixer" -> {
-                  return mixer;
-                }
-                case "playMusic" -> note(((SoundId) arguments[0]).name());
-                case "stopMusic" -> note(SILENCE);
-                default -> throw new UnsupportedOperationException(method.getName());
-              }
-              return null;
-            });
-  }
-
-  private void note(String track) {
-    if (music.isEmpty() || !music.getLast().equals(track)) {
-      music.add(track);
-    }
   }
 }

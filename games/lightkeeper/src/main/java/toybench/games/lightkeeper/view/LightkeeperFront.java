@@ -20,7 +20,6 @@ import toybench.ui.game.TileArt;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
 import toybench.ui.text.Words;
-import toybench.ui.theme.Theme;
 
 /** Lightkeeper, as the shell finds it. */
 public final class LightkeeperFront implements GameFront<Journey> {
@@ -29,21 +28,6 @@ public final class LightkeeperFront implements GameFront<Journey> {
   @Override
   public Game<Journey> game() {
     return game;
-  }
-
-  @Override
-  public String words() {
-    return "toybench.games.lightkeeper.view.words";
-  }
-
-  @Override
-  public String picture() {
-    return Theme.resource(LightkeeperFront.class, "card.png");
-  }
-
-  @Override
-  public String stylesheet() {
-    return Theme.resource(LightkeeperFront.class, "lightkeeper.css");
   }
 
   @Override

@@ -5,8 +5,6 @@ import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.space.Vec3;
 import toybench.games.lightkeeper.progress.Achievement;
@@ -17,13 +15,14 @@ import toybench.games.lightkeeper.view.menu.Icons;
 import toybench.games.lightkeeper.view.menu.Menus;
 import toybench.games.lightkeeper.view.scene.Sprites;
 import toybench.games.lightkeeper.view.scene.Stage;
+import toybench.ui.game.Delay;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
+import toybench.ui.game.Screens;
 import toybench.ui.pixel.PixelCanvas;
 import toybench.ui.text.Words;
-import toybench.ui.widget.Widgets;
 
 /** The stage, under the menus or the HUD. */
 final class LightkeeperView implements GameView<Journey> {
@@ -31,16 +30,14 @@ final class LightkeeperView implements GameView<Journey> {
   private static final double RESULT_DELAY_SECONDS = 1.9;
 
   private final GameHost host;
+  private final Delay resultDelay = new Delay();
   private final Stage stage;
   private final PixelCanvas canvas = new PixelCanvas(Stage.WIDTH, Stage.HEIGHT);
   private final Chronicle chronicle;
   private final Sounds sounds;
   private final Hud hud;
   private final Menus menus;
-  private final StackPane front = new StackPane();
-  private final StackPane root;
-  private @Nullable RunResult pendingResult;
-  private double sinceEnd;
+  private final Screens screens;
 
   LightkeeperView(GameHost host) {
     this.host = host;
@@ -52,14 +49,12 @@ final class LightkeeperView implements GameView<Journey> {
     hud = new Hud(host, icons, canvas.pictureBounds());
     menus = new Menus(host, chronicle, icons);
     menus.palette().subscribe(stage::setPalette);
-    front.setMinSize(0, 0);
-    root = Widgets.styled(new StackPane(canvas, front), "lightkeeper");
-    root.setMinSize(0, 0);
+    screens = new Screens(host, canvas, "lightkeeper");
   }
 
   @Override
   public Region node() {
-    return root;
+    return screens.node();
   }
 
   @Override
@@ -82,26 +77,25 @@ final class LightkeeperView implements GameView<Journey> {
 
   @Override
   public void enterTitle() {
-    pendingResult = null;
+    resultDelay.cancel();
     stage.setTouring(true);
     sounds.title();
-    front.getChildren().setAll(menus.node());
+    screens.show(menus.node());
     menus.openTitle();
   }
 
   @Override
   public void enterPlay() {
-    pendingResult = null;
+    resultDelay.cancel();
     stage.setTouring(false);
-    front.getChildren().setAll(hud.node());
+    screens.show(hud.node());
     hud.begin();
     chronicle.begin();
   }
 
   @Override
   public void enterResult(RunResult result) {
-    pendingResult = result;
-    sinceEnd = 0;
+    resultDelay.after(RESULT_DELAY_SECONDS, () -> showResult(result));
     menus.runEnded();
   }
 
@@ -118,14 +112,8 @@ final class LightkeeperView implements GameView<Journey> {
 
   @Override
   public void draw(Journey state, double betweenTicks, double seconds) {
-    sinceEnd += seconds;
     sounds.advance(seconds);
-    if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
-      front.getChildren().setAll(menus.node());
-      boolean ending = menus.openResult(pendingResult);
-      sounds.result(ending);
-      pendingResult = null;
-    }
+    resultDelay.advance(seconds);
     stage.setReducedMotion(host.comfort().reducedMotion());
     stage.setShake(host.comfort().shake());
     canvas.show(stage.draw(state, betweenTicks, seconds));
@@ -160,6 +148,12 @@ final class LightkeeperView implements GameView<Journey> {
   @Override
   public void close() {
     sounds.close();
+  }
+
+  private void showResult(RunResult result) {
+    screens.show(menus.node());
+    boolean ending = menus.openResult(result);
+    sounds.result(ending);
   }
 
   private void announce(Achievement achievement) {

@@ -10,8 +10,8 @@ import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.course.Mover;
 import toybench.games.lightkeeper.rules.spec.Zone;
-import toybench.ui.game.GameHost;
 import toybench.ui.game.SoundBank;
+import toybench.ui.sound.SoundHost;
 
 /** Turns what happens on a journey into sound. */
 final class Sounds implements AutoCloseable {
@@ -54,7 +54,7 @@ final class Sounds implements AutoCloseable {
 
   private final SoundBank<Effect> bank;
 
-  Sounds(GameHost host) {
+  Sounds(SoundHost host) {
     bank = new SoundBank<>(host, "lightkeeper", Effect.class);
     bank.preload(
         Stream.of(Zone.values())

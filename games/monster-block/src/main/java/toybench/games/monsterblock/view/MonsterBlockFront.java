@@ -2,8 +2,6 @@ package toybench.games.monsterblock.view;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.application.ConditionalFeature;
-import javafx.application.Platform;
 import javafx.scene.input.KeyCode;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Game;
@@ -12,6 +10,7 @@ import toybench.games.monsterblock.MonsterBlock;
 import toybench.games.monsterblock.rules.Action;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.view.world.CityArt;
+import toybench.ui.fx.Toolkit;
 import toybench.ui.game.Comfort;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
@@ -21,7 +20,6 @@ import toybench.ui.game.Showroom;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
 import toybench.ui.text.Words;
-import toybench.ui.theme.Theme;
 
 /** Monster Block, as the shell finds it. */
 public final class MonsterBlockFront implements GameFront<Round> {
@@ -30,21 +28,6 @@ public final class MonsterBlockFront implements GameFront<Round> {
   @Override
   public Game<Round> game() {
     return game;
-  }
-
-  @Override
-  public String words() {
-    return "toybench.games.monsterblock.view.words";
-  }
-
-  @Override
-  public String picture() {
-    return Theme.resource(MonsterBlockFront.class, "card.jpg");
-  }
-
-  @Override
-  public String stylesheet() {
-    return Theme.resource(MonsterBlockFront.class, "monster-block.css");
   }
 
   @Override
@@ -79,7 +62,7 @@ public final class MonsterBlockFront implements GameFront<Round> {
   @Override
   public Optional<Showroom> showroom(Words words, Comfort comfort) {
     return Optional.of(
-        Platform.isSupported(ConditionalFeature.SCENE3D)
+        Toolkit.has3d()
             ? new MonsterShowroom(words.with(words()), comfort, stylesheet())
             : Showroom.without3d(words));
   }

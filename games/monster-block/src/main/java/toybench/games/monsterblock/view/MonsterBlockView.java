@@ -17,12 +17,13 @@ import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Happening;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.view.world.Diorama;
+import toybench.ui.game.Delay;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
+import toybench.ui.game.Screens;
 import toybench.ui.widget.MenuPage;
-import toybench.ui.widget.Widgets;
 
 /** The diorama, under the title, the HUD or the result. */
 final class MonsterBlockView implements GameView<Round> {
@@ -32,18 +33,16 @@ final class MonsterBlockView implements GameView<Round> {
   private static final double SETTLE_SECONDS = 3;
 
   private final GameHost host;
+  private final Delay resultDelay = new Delay();
   private final Diorama diorama;
   private final Portraits portraits = new Portraits();
   private final Tripo tripo;
   private final Sounds sounds;
   private final Hud hud;
   private final TitleScreen title;
-  private final StackPane front = new StackPane();
-  private final StackPane root;
+  private final Screens screens;
   private @Nullable Round round;
   private @Nullable MenuPage menu;
-  private @Nullable RunResult pendingResult;
-  private double sinceEnd;
 
   MonsterBlockView(GameHost host) {
     this.host = host;
@@ -52,14 +51,12 @@ final class MonsterBlockView implements GameView<Round> {
     sounds = new Sounds(host);
     hud = new Hud(host, diorama::project);
     title = new TitleScreen(host, portraits, tripo, sounds);
-    front.setMinSize(0, 0);
-    root = Widgets.styled(new StackPane(diorama.node(), front), "monster-block");
-    root.setMinSize(0, 0);
+    screens = new Screens(host, diorama.node(), "monster-block");
   }
 
   @Override
   public Region node() {
-    return root;
+    return screens.node();
   }
 
   @Override
@@ -83,7 +80,7 @@ final class MonsterBlockView implements GameView<Round> {
 
   @Override
   public void enterTitle() {
-    pendingResult = null;
+    resultDelay.cancel();
     diorama.setShot(Diorama.Shot.TITLE);
     sounds.title();
     showMenu(title.page());
@@ -91,10 +88,10 @@ final class MonsterBlockView implements GameView<Round> {
 
   @Override
   public void enterPlay() {
-    pendingResult = null;
+    resultDelay.cancel();
     menu = null;
     diorama.setShot(Diorama.Shot.PLAY);
-    front.getChildren().setAll(hud.node());
+    screens.show(hud.node());
     hud.begin();
     sounds.begin(Objects.requireNonNull(round));
   }
@@ -102,8 +99,7 @@ final class MonsterBlockView implements GameView<Round> {
   @Override
   public void enterResult(RunResult result) {
     boolean won = Objects.requireNonNull(round).outcome() == Outcome.WON;
-    pendingResult = result;
-    sinceEnd = 0;
+    resultDelay.after(RESULT_DELAY_SECONDS, () -> showResult(result));
     hud.end(won);
     sounds.end(won);
   }
@@ -118,15 +114,7 @@ final class MonsterBlockView implements GameView<Round> {
 
   @Override
   public void draw(Round state, double betweenTicks, double seconds) {
-    sinceEnd += seconds;
-    if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
-      diorama.setShot(Diorama.Shot.RESULT);
-      sounds.result(pendingResult);
-      RunKind kind = pendingResult.kind();
-      showMenu(
-          ResultScreen.create(host, state, pendingResult, tripo, () -> saveScorecard(state, kind)));
-      pendingResult = null;
-    }
+    resultDelay.advance(seconds);
     if (menu != null) {
       diorama.setFreeArea(menu.freeArea());
     }
@@ -170,10 +158,17 @@ final class MonsterBlockView implements GameView<Round> {
     sounds.close();
   }
 
+  private void showResult(RunResult result) {
+    Round ended = Objects.requireNonNull(round);
+    diorama.setShot(Diorama.Shot.RESULT);
+    sounds.result(result);
+    showMenu(
+        ResultScreen.create(host, ended, result, tripo, () -> saveScorecard(ended, result.kind())));
+  }
+
   private void showMenu(MenuPage page) {
     menu = page;
-    front.getChildren().setAll(page);
-    host.offerFocus(page);
+    screens.showMenu(page);
   }
 
   private void rumble(Round state) {
@@ -190,6 +185,7 @@ final class MonsterBlockView implements GameView<Round> {
 
   /** The card borrows the diorama, so that it shows the very wreckage that is on screen. */
   private void saveScorecard(Round state, RunKind kind) {
+    StackPane root = screens.node();
     root.getChildren().remove(diorama.node());
     Image card =
         Scorecard.draw(

@@ -5,9 +5,10 @@ import toybench.engine.sim.Ticks;
 import toybench.games.monsterblock.rules.Car;
 import toybench.games.monsterblock.rules.Happening;
 import toybench.games.monsterblock.rules.Round;
-import toybench.ui.game.GameHost;
 import toybench.ui.game.RunResult;
 import toybench.ui.game.SoundBank;
+import toybench.ui.sound.SoundHost;
+import toybench.ui.sound.cue.LastSeconds;
 
 /** Turns what happens in a round into sound. */
 final class Sounds implements AutoCloseable {
@@ -42,11 +43,11 @@ final class Sounds implements AutoCloseable {
   }
 
   private final SoundBank<Effect> bank;
+  private final LastSeconds hurry = new LastSeconds(Hud.HURRY_SECONDS);
   private double sinceStep;
-  private int lastSecond;
   private @Nullable Car underfoot;
 
-  Sounds(GameHost host) {
+  Sounds(SoundHost host) {
     bank = new SoundBank<>(host, "monster-block", Effect.class);
   }
 
@@ -87,11 +88,9 @@ final class Sounds implements AutoCloseable {
       react(happening);
     }
     walk(round);
-    int second = (int) Math.ceil(round.secondsLeft());
-    if (second != lastSecond && second > 0 && second <= Hud.HURRY_SECONDS) {
+    if (hurry.began(round.secondsLeft())) {
       bank.play(Effect.TICK);
     }
-    lastSecond = second;
   }
 
   @Override

@@ -19,7 +19,6 @@ import toybench.ui.game.SceneArt;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.CameraAction;
 import toybench.ui.input.PadButton;
-import toybench.ui.theme.Theme;
 
 /** Mouse Mouse, Climb the House, as the shell finds it. */
 public final class MouseHouseFront implements GameFront<Race> {
@@ -28,21 +27,6 @@ public final class MouseHouseFront implements GameFront<Race> {
   @Override
   public Game<Race> game() {
     return game;
-  }
-
-  @Override
-  public String words() {
-    return "toybench.games.mousehouse.view.words";
-  }
-
-  @Override
-  public String picture() {
-    return Theme.resource(MouseHouseFront.class, "card.jpg");
-  }
-
-  @Override
-  public String stylesheet() {
-    return Theme.resource(MouseHouseFront.class, "mouse-house.css");
   }
 
   @Override

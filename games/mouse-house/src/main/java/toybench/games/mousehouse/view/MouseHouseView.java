@@ -5,9 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import javafx.geometry.Point2D;
-import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.document.SaveFile;
@@ -22,13 +20,13 @@ import toybench.games.mousehouse.view.hud.Hud;
 import toybench.games.mousehouse.view.menu.ResultScreen;
 import toybench.games.mousehouse.view.menu.TitleScreen;
 import toybench.games.mousehouse.view.world.World;
+import toybench.ui.game.Delay;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
-import toybench.ui.image.Offscreen;
+import toybench.ui.game.Screens;
 import toybench.ui.widget.MenuPage;
-import toybench.ui.widget.Widgets;
 
 /** The room, under the title, the HUD or the result. */
 final class MouseHouseView implements GameView<Race> {
@@ -38,19 +36,17 @@ final class MouseHouseView implements GameView<Race> {
   private static final double RESULT_DELAY_SECONDS = 1.6;
 
   private final GameHost host;
+  private final Delay resultDelay = new Delay();
   private final World world;
   private final Orbiting orbiting;
   private final Sounds sounds;
   private final Hud hud;
   private final TitleScreen title;
   private final SaveFile<Progress> progress;
-  private final StackPane front = new StackPane();
-  private final StackPane root;
+  private final Screens screens;
   private @Nullable Content content;
   private @Nullable Race race;
   private @Nullable MenuPage menu;
-  private @Nullable ResultScreen pendingResult;
-  private double sinceEnd;
 
   MouseHouseView(GameHost host) {
     this.host = host;
@@ -65,14 +61,12 @@ final class MouseHouseView implements GameView<Race> {
     sounds = new Sounds(host);
     hud = new Hud(host);
     title = new TitleScreen(host);
-    front.setMinSize(0, 0);
-    root = Widgets.styled(new StackPane(world.node(), front), "mouse-house");
-    root.setMinSize(0, 0);
+    screens = new Screens(host, world.node(), "mouse-house");
   }
 
   @Override
   public Region node() {
-    return root;
+    return screens.node();
   }
 
   @Override
@@ -102,7 +96,7 @@ final class MouseHouseView implements GameView<Race> {
 
   @Override
   public void enterTitle() {
-    pendingResult = null;
+    resultDelay.cancel();
     world.enterTitle();
     sounds.enterTitle();
     showMenu(title.page());
@@ -110,7 +104,7 @@ final class MouseHouseView implements GameView<Race> {
 
   @Override
   public void enterPlay() {
-    pendingResult = null;
+    resultDelay.cancel();
     world.enterPlay();
     sounds.enterPlay();
     showHud();
@@ -123,8 +117,10 @@ final class MouseHouseView implements GameView<Race> {
     if (result.kind() == RunKind.RANKED && ended.outcome() == Outcome.WON) {
       progress.update(saved -> saved.with(ended.level(), ended.mode(), Best.of(ended)));
     }
-    pendingResult = new ResultScreen(host, ended, result, courses(), before, scoreToBeat());
-    sinceEnd = 0;
+    ResultScreen screen = new ResultScreen(host, ended, result, courses(), before, scoreToBeat());
+    resultDelay.after(
+        RESULT_DELAY_SECONDS,
+        () -> showMenu(screen.create(() -> screens.savePicture(screen.poster()))));
     world.enterResult();
     sounds.enterResult(ended);
     hud.end(ended.outcome());
@@ -139,12 +135,7 @@ final class MouseHouseView implements GameView<Race> {
 
   @Override
   public void draw(Race state, double betweenTicks, double seconds) {
-    sinceEnd += seconds;
-    if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
-      ResultScreen result = pendingResult;
-      showMenu(result.create(() -> savePicture(result)));
-      pendingResult = null;
-    }
+    resultDelay.advance(seconds);
     if (menu == null) {
       orbiting.advance(seconds);
       hud.draw(state, seconds);
@@ -188,13 +179,12 @@ final class MouseHouseView implements GameView<Race> {
 
   private void showHud() {
     menu = null;
-    front.getChildren().setAll(orbiting.node(), hud.node());
+    screens.show(orbiting.node(), hud.node());
   }
 
   private void showMenu(MenuPage page) {
     menu = page;
-    front.getChildren().setAll(page);
-    host.offerFocus(page);
+    screens.showMenu(page);
   }
 
   private List<String> courses() {
@@ -205,16 +195,5 @@ final class MouseHouseView implements GameView<Race> {
   private OptionalLong scoreToBeat() {
     boolean first = courses().indexOf(Objects.requireNonNull(race).level()) == 0;
     return first ? host.flow().scoreToBeat() : OptionalLong.empty();
-  }
-
-  /** The menu is only made clear, so that it keeps the focus. */
-  private void savePicture(ResultScreen result) {
-    front.setOpacity(0);
-    root.getChildren().add(result.poster());
-    Offscreen.layOut(root.getScene());
-    Image picture = root.snapshot(null, null);
-    root.getChildren().removeLast();
-    front.setOpacity(1);
-    host.sharing().savePicture(picture);
   }
 }

@@ -1,6 +1,5 @@
 package toybench.games.mousehouse.view;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Ticks;
@@ -8,6 +7,10 @@ import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.ghost.Ghost;
 import toybench.games.mousehouse.rules.mouse.Happening;
 import toybench.games.mousehouse.rules.mouse.Mouse;
+import toybench.ui.sound.cue.Cue;
+import toybench.ui.sound.cue.CueSheet;
+import toybench.ui.sound.cue.PitchClimb;
+import toybench.ui.sound.cue.PitchCycle;
 
 /** Follows a race from tick to tick, and picks the effects that each tick calls for. */
 final class SoundCues {
@@ -20,13 +23,10 @@ final class SoundCues {
   private static final double SKID_PACE = 3;
   private static final int SKID_TICKS = Ticks.of(0.3);
 
-  /** A squeak is heard so often that the mixer's own detuning is too little. */
-  private static final double[] SQUEAK_PITCHES = {1, 1.12, 0.94, 1.06, 0.89, 1.19, 1.03};
-
   /** Wedges that follow each other closely climb a minor scale. */
   private static final double[] MUNCH_PITCHES = {1, 1.122, 1.189, 1.335, 1.498};
 
-  private static final int STREAK_TICKS = Ticks.of(3);
+  private static final double STREAK_SECONDS = 3;
 
   enum Effect {
     JUMP,
@@ -47,68 +47,53 @@ final class SoundCues {
     GAME_OVER
   }
 
-  record Cue(Effect effect, double gain, double pitch) {
-    Cue(Effect effect) {
-      this(effect, 1, 1);
-    }
-  }
-
-  private final List<Cue> cues = new ArrayList<>();
+  private final CueSheet<Effect> sheet = new CueSheet<>();
+  private final PitchCycle squeaks = new PitchCycle(1, 1.12, 0.94, 1.06, 0.89, 1.19, 1.03);
+  private final PitchClimb munches = new PitchClimb(STREAK_SECONDS, MUNCH_PITCHES);
   private int lastCount;
   private int ghostsHome;
   private int nextSkid;
-  private int squeaks;
-  private int streak;
-  private int streakEnds;
 
   /** The list is good until the next call. */
-  List<Cue> afterTick(Race race) {
-    cues.clear();
+  List<Cue<Effect>> afterTick(Race race) {
+    sheet.nextTick();
     hearCountdown(race);
     for (Happening happening : race.happenings()) {
-      Cue cue = cueOf(happening, race.tick());
-      // Two wedges in one tick would only be one munch, twice as loud.
-      if (cue != null && cues.stream().noneMatch(other -> other.effect() == cue.effect())) {
-        cues.add(cue);
+      Cue<Effect> cue = cueOf(happening, race.tick());
+      if (cue != null) {
+        sheet.add(cue);
       }
     }
     hearButter(race);
     hearGhosts(race);
-    return cues;
+    return sheet.cues();
   }
 
-  @Nullable Cue cueOf(Happening happening, int tick) {
+  @Nullable Cue<Effect> cueOf(Happening happening, int tick) {
     return switch (happening) {
-      case Happening.Jumped _ ->
-          new Cue(Effect.JUMP, 1, SQUEAK_PITCHES[squeaks++ % SQUEAK_PITCHES.length]);
+      case Happening.Jumped _ -> new Cue<>(Effect.JUMP, 1, squeaks.next());
       case Happening.Landed landed -> landing(landed.drop());
-      case Happening.Ate _ -> munch(tick);
-      case Happening.Toasted _ -> new Cue(Effect.TOASTER);
-      case Happening.Knocked _ -> new Cue(Effect.BONK);
-      case Happening.Trapped _ -> new Cue(Effect.TRAP);
-      case Happening.Returned _ -> new Cue(Effect.RETURNED);
-      case Happening.Checked _ -> new Cue(Effect.CHECKPOINT);
-      case Happening.Finished _ -> new Cue(Effect.GOLDEN_CHEESE);
+      case Happening.Ate _ -> new Cue<>(Effect.CHEESE, 1, munches.next(tick));
+      case Happening.Toasted _ -> new Cue<>(Effect.TOASTER);
+      case Happening.Knocked _ -> new Cue<>(Effect.BONK);
+      case Happening.Trapped _ -> new Cue<>(Effect.TRAP);
+      case Happening.Returned _ -> new Cue<>(Effect.RETURNED);
+      case Happening.Checked _ -> new Cue<>(Effect.CHECKPOINT);
+      case Happening.Finished _ -> new Cue<>(Effect.GOLDEN_CHEESE);
     };
   }
 
-  private static @Nullable Cue landing(double drop) {
+  private static @Nullable Cue<Effect> landing(double drop) {
     if (drop >= LONG_DROP) {
-      return new Cue(Effect.THUD);
+      return new Cue<>(Effect.THUD);
     }
-    return drop < LEAST_DROP ? null : new Cue(Effect.LAND, 0.6 + 0.8 * drop / LONG_DROP, 1);
-  }
-
-  private Cue munch(int tick) {
-    streak = tick < streakEnds ? Math.min(streak + 1, MUNCH_PITCHES.length - 1) : 0;
-    streakEnds = tick + STREAK_TICKS;
-    return new Cue(Effect.CHEESE, 1, MUNCH_PITCHES[streak]);
+    return drop < LEAST_DROP ? null : new Cue<>(Effect.LAND, 0.6 + 0.8 * drop / LONG_DROP, 1);
   }
 
   private void hearCountdown(Race race) {
     int count = (int) Math.ceil(race.countdown());
     if (count != lastCount) {
-      cues.add(new Cue(count == 0 ? Effect.GO : Effect.BEEP));
+      sheet.add(count == 0 ? Effect.GO : Effect.BEEP);
     }
     lastCount = count;
   }
@@ -121,7 +106,7 @@ final class SoundCues {
     }
     if (race.tick() >= nextSkid) {
       double haste = Math.min(1, pace / race.course().tuning().mouse().runSpeed());
-      cues.add(new Cue(Effect.SKID, haste, 0.8 + 0.2 * haste));
+      sheet.add(new Cue<>(Effect.SKID, haste, 0.8 + 0.2 * haste));
       nextSkid = race.tick() + SKID_TICKS;
     }
   }
@@ -132,7 +117,7 @@ final class SoundCues {
       home += ghost.time().isPresent() ? 1 : 0;
     }
     if (home > ghostsHome) {
-      cues.add(new Cue(Effect.GHOST_FINISH));
+      sheet.add(Effect.GHOST_FINISH);
     }
     ghostsHome = home;
   }

@@ -1,11 +1,10 @@
 package toybench.games.mousehouse.view;
 
-import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Outcome;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.view.SoundCues.Effect;
-import toybench.ui.game.GameHost;
 import toybench.ui.game.SoundBank;
+import toybench.ui.sound.SoundHost;
 
 /** Plays a race's effects, and the music and jingles around it. */
 final class Sounds implements AutoCloseable {
@@ -20,22 +19,20 @@ final class Sounds implements AutoCloseable {
 
   private final SoundBank<Effect> bank;
   private SoundCues cues = new SoundCues();
-  private @Nullable Effect jingle;
-  private double untilJingle;
 
-  Sounds(GameHost host) {
+  Sounds(SoundHost host) {
     bank = new SoundBank<>(host, "mouse-house", Effect.class);
   }
 
   void enterTitle() {
-    jingle = null;
+    bank.dropJingle();
     bank.playMusic(TITLE);
   }
 
   /** The countdown beeps in silence, and the music starts with the race. */
   void enterPlay() {
     cues = new SoundCues();
-    jingle = null;
+    bank.dropJingle();
     bank.hush(0);
   }
 
@@ -50,11 +47,10 @@ final class Sounds implements AutoCloseable {
   }
 
   void enterResult(Race race) {
-    if (race.outcome() != Outcome.RUNNING) {
-      boolean won = race.outcome() == Outcome.WON;
-      jingle = won ? Effect.WIN : Effect.GAME_OVER;
-      untilJingle = won ? WIN_WAIT_SECONDS : GAME_OVER_WAIT_SECONDS;
-      bank.hush(untilJingle + JINGLE_SECONDS);
+    if (race.outcome() == Outcome.WON) {
+      bank.playJingle(Effect.WIN, WIN_WAIT_SECONDS, JINGLE_SECONDS);
+    } else if (race.outcome() != Outcome.RUNNING) {
+      bank.playJingle(Effect.GAME_OVER, GAME_OVER_WAIT_SECONDS, JINGLE_SECONDS);
     }
     bank.playMusic(TITLE);
   }
@@ -63,18 +59,11 @@ final class Sounds implements AutoCloseable {
     if (race.outcome() == Outcome.RUNNING && race.countdown() == 0) {
       bank.playMusic(RACE);
     }
-    for (SoundCues.Cue cue : cues.afterTick(race)) {
-      bank.play(cue.effect(), cue.gain(), cue.pitch(), 0);
-    }
+    bank.play(cues.afterTick(race));
   }
 
   /** Call it once a frame. It plays a jingle that is due, and brings the music back after it. */
   void advance(double seconds) {
-    untilJingle -= seconds;
-    if (jingle != null && untilJingle <= 0) {
-      bank.play(jingle);
-      jingle = null;
-    }
     bank.advance(seconds);
   }
 

@@ -2,8 +2,8 @@ package toybench.games.mousehouse.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static toybench.ui.sound.SoundLog.SILENCE;
 
-import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +22,9 @@ import toybench.games.mousehouse.MouseHouse;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.mouse.Happening;
 import toybench.games.mousehouse.rules.spec.Mode;
-import toybench.games.mousehouse.view.SoundCues.Cue;
 import toybench.games.mousehouse.view.SoundCues.Effect;
-import toybench.ui.game.GameHost;
-import toybench.ui.sound.Mixer;
-import toybench.ui.sound.SoundId;
+import toybench.ui.sound.SoundLog;
+import toybench.ui.sound.cue.Cue;
 
 class SoundsTest {
   private static final MouseHouse GAME = new MouseHouse();
@@ -46,13 +44,12 @@ class SoundsTest {
           InputFrame.NONE.look(),
           InputFrame.NONE.pointer(),
           InputFrame.NONE.buttons());
-  private static final String SILENCE = "silence";
 
-  private final List<String> music = new ArrayList<>();
-  private final List<Cue> heard = new ArrayList<>();
+  private final SoundLog log = new SoundLog();
+  private final List<Cue<Effect>> heard = new ArrayList<>();
   private final SoundCues cues = new SoundCues();
-  private int callsOnMixer;
-  private final Sounds sounds = new Sounds(host());
+
+  private final Sounds sounds = new Sounds(log);
   private Race race;
 
   @Test
@@ -98,10 +95,10 @@ class SoundsTest {
   void theCountdownBeepsInSilenceAndTheMusicStartsWithTheRace() {
     start("cheese", Mode.RACE);
     play(InputFrame.NONE, 2.9);
-    assertThat(music).containsExactly("title", SILENCE);
+    assertThat(log.music()).containsExactly("title", SILENCE);
     play(InputFrame.NONE, 0.5);
     assertThat(effects()).containsExactly(Effect.BEEP, Effect.BEEP, Effect.BEEP, Effect.GO);
-    assertThat(music).containsExactly("title", SILENCE, "race");
+    assertThat(log.music()).containsExactly("title", SILENCE, "race");
   }
 
   @Test
@@ -129,19 +126,19 @@ class SoundsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"cheese, WON, GOLDEN_CHEESE", "trap, LOST, TRAP"})
+  @CsvSource({"cheese, WON, GOLDEN_CHEESE, win", "trap, LOST, TRAP, game-over"})
   void theJingleWaitsForTheLastEffectAndTheTitleTrackForTheJingle(
-      String piece, Outcome outcome, Effect last) {
+      String piece, Outcome outcome, Effect last, String jingle) {
     start(piece, Mode.ONE_LIFE);
     play(RUN, 8);
     assertThat(race.outcome()).isEqualTo(outcome);
     assertThat(effects()).contains(last);
     sounds.enterResult(race);
-    assertThat(effectsPlayedIn(0.5)).isZero();
-    assertThat(effectsPlayedIn(2)).isOne();
-    assertThat(music).endsWith("race", SILENCE);
-    assertThat(effectsPlayedIn(3)).isZero();
-    assertThat(music).endsWith("race", SILENCE, "title");
+    assertThat(effectsPlayedIn(0.5)).isEmpty();
+    assertThat(effectsPlayedIn(2)).containsExactly(jingle);
+    assertThat(log.music()).endsWith("race", SILENCE);
+    assertThat(effectsPlayedIn(3)).isEmpty();
+    assertThat(log.music()).endsWith("race", SILENCE, "title");
   }
 
   @Test
@@ -150,8 +147,8 @@ class SoundsTest {
     play(RUN, 8);
     sounds.enterResult(race);
     sounds.enterPlay();
-    assertThat(effectsPlayedIn(6)).isZero();
-    assertThat(music).endsWith("race", SILENCE);
+    assertThat(effectsPlayedIn(6)).isEmpty();
+    assertThat(log.music()).endsWith("race", SILENCE);
   }
 
   private void start(String piece, Mode mode) {
@@ -180,39 +177,11 @@ class SoundsTest {
     return heard.stream().map(Cue::effect).toList();
   }
 
-  /** A bank asks its host for the mixer once for each effect that it plays. */
-  private int effectsPlayedIn(double seconds) {
-    callsOnMixer = 0;
-    for (int tick = 0; tick < Ticks.of(seconds); tick++) {
-      sounds.advance(Ticks.SECONDS);
-    }
-    return callsOnMixer;
-  }
-
-  /** It notes each change of music. */
-  private GameHost host() {
-    Mixer mixer = Mixer.silent();
-    return (GameHost)
-        Proxy.newProxyInstance(
-            GameHost.class.getClassLoader(),
-            new Class<?>[] {GameHost.class},
-            (_, method, arguments) -> {
-              switch (method.getName()) {
-                case "mixer" -> {
-                  callsOnMixer++;
-                  return mixer;
-                }
-                case "playMusic" -> note(((SoundId) arguments[0]).name());
-                case "stopMusic" -> note(SILENCE);
-                default -> throw new UnsupportedOperationException(method.getName());
-              }
-              return null;
-            });
-  }
-
-  private void note(String track) {
-    if (music.isEmpty() || !music.getLast().equals(track)) {
-      music.add(track);
-    }
+  private List<String> effectsPlayedIn(double seconds) {
+    return log.effectsDuring(() -> {
+      for (int tick = 0; tick < Ticks.of(seconds); tick++) {
+        sounds.advance(Ticks.SECONDS);
+      }
+    });
   }
 }

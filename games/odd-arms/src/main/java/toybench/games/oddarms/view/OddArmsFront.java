@@ -20,7 +20,6 @@ import toybench.ui.game.Showroom;
 import toybench.ui.input.ActionBinding;
 import toybench.ui.input.PadButton;
 import toybench.ui.text.Words;
-import toybench.ui.theme.Theme;
 
 /** ODD ARMS, as the shell finds it. */
 public final class OddArmsFront implements GameFront<Fight> {
@@ -29,21 +28,6 @@ public final class OddArmsFront implements GameFront<Fight> {
   @Override
   public Game<Fight> game() {
     return game;
-  }
-
-  @Override
-  public String words() {
-    return "toybench.games.oddarms.view.words";
-  }
-
-  @Override
-  public String picture() {
-    return Theme.resource(OddArmsFront.class, "card.jpg");
-  }
-
-  @Override
-  public String stylesheet() {
-    return Theme.resource(OddArmsFront.class, "odd-arms.css");
   }
 
   @Override

@@ -7,7 +7,6 @@ import javafx.geometry.Point2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.Outcome;
@@ -24,10 +23,11 @@ import toybench.games.oddarms.view.menu.ResultScreen;
 import toybench.games.oddarms.view.parts.Portraits;
 import toybench.games.oddarms.view.parts.Switches;
 import toybench.games.oddarms.view.world.Workbench;
+import toybench.ui.game.Delay;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.RunResult;
-import toybench.ui.widget.Widgets;
+import toybench.ui.game.Screens;
 
 /** The workbench, under the loadout screens, the HUD or the result. */
 final class OddArmsView implements GameView<Fight> {
@@ -37,6 +37,7 @@ final class OddArmsView implements GameView<Fight> {
   private static final int PORTRAITS_A_MENU_FRAME = 5;
 
   private final GameHost host;
+  private final Delay resultDelay = new Delay();
   private final Workbench workbench = new Workbench();
   private final Wardrobe wardrobe;
   private final Portraits portraits;
@@ -45,12 +46,9 @@ final class OddArmsView implements GameView<Fight> {
   private final Hud hud;
   private final Menus menus;
   private final Onboarding onboarding;
-  private final StackPane front = new StackPane();
-  private final StackPane root;
+  private final Screens screens;
   private @Nullable Fight fight;
   private @Nullable Page page;
-  private @Nullable RunResult pendingResult;
-  private double sinceEnd;
 
   OddArmsView(GameHost host) {
     this.host = host;
@@ -63,15 +61,13 @@ final class OddArmsView implements GameView<Fight> {
     hud = new Hud(host, portraits, switches, workbench::project);
     menus = new Menus(host, portraits, switches, yours);
     onboarding = new Onboarding(menus, workbench, sounds::choose);
-    front.setMinSize(0, 0);
-    root = Widgets.styled(new StackPane(workbench.node(), front), "odd-arms");
-    root.setMinSize(0, 0);
-    yours.acceptDrops(root, this::dropTargets);
+    screens = new Screens(host, workbench.node(), "odd-arms");
+    yours.acceptDrops(screens.node(), this::dropTargets);
   }
 
   @Override
   public Region node() {
-    return root;
+    return screens.node();
   }
 
   @Override
@@ -101,7 +97,7 @@ final class OddArmsView implements GameView<Fight> {
 
   @Override
   public void enterTitle() {
-    pendingResult = null;
+    resultDelay.cancel();
     workbench.setShot(Workbench.Shot.SHOWCASE);
     sounds.menu();
     showPage(onboarding.page());
@@ -110,18 +106,17 @@ final class OddArmsView implements GameView<Fight> {
 
   @Override
   public void enterPlay() {
-    pendingResult = null;
+    resultDelay.cancel();
     page = null;
     workbench.setShot(Workbench.Shot.PLAY);
-    front.getChildren().setAll(hud.node());
+    screens.show(hud.node());
     hud.begin();
     sounds.begin(Objects.requireNonNull(fight));
   }
 
   @Override
   public void enterResult(RunResult result) {
-    pendingResult = result;
-    sinceEnd = 0;
+    resultDelay.after(RESULT_DELAY_SECONDS, () -> showResult(result));
     workbench.setFreeArea(new Rectangle2D(0, 0, 1, 1));
     workbench.setShot(Workbench.Shot.RESULT);
     boolean won = Objects.requireNonNull(fight).outcome() == Outcome.WON;
@@ -139,14 +134,7 @@ final class OddArmsView implements GameView<Fight> {
 
   @Override
   public void draw(Fight state, double betweenTicks, double seconds) {
-    sinceEnd += seconds;
-    if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
-      Page result = ResultScreen.create(menus, state, pendingResult);
-      showPage(result);
-      host.offerFocus(result);
-      sounds.menu();
-      pendingResult = null;
-    }
+    resultDelay.advance(seconds);
     if (page != null) {
       workbench.setFreeArea(page.freeArea());
     }
@@ -188,9 +176,16 @@ final class OddArmsView implements GameView<Fight> {
     sounds.close();
   }
 
+  private void showResult(RunResult result) {
+    Page shown = ResultScreen.create(menus, Objects.requireNonNull(fight), result);
+    showPage(shown);
+    host.offerFocus(shown);
+    sounds.menu();
+  }
+
   private void showPage(Page shown) {
     page = shown;
-    front.getChildren().setAll(shown);
+    screens.show(shown);
   }
 
   private List<MakeItYours.Target> dropTargets() {

@@ -1,7 +1,5 @@
 package toybench.games.oddarms.view;
 
-import java.util.Arrays;
-import toybench.engine.sim.Ticks;
 import toybench.games.oddarms.rules.Enemy;
 import toybench.games.oddarms.rules.Fight;
 import toybench.games.oddarms.rules.Happening;
@@ -9,8 +7,12 @@ import toybench.games.oddarms.rules.Hero;
 import toybench.games.oddarms.rules.Warning;
 import toybench.games.oddarms.rules.spec.Ammo;
 import toybench.games.oddarms.view.hud.Hud;
-import toybench.ui.game.GameHost;
 import toybench.ui.game.SoundBank;
+import toybench.ui.sound.SoundHost;
+import toybench.ui.sound.cue.Cue;
+import toybench.ui.sound.cue.CueSheet;
+import toybench.ui.sound.cue.LastSeconds;
+import toybench.ui.sound.cue.PitchClimb;
 
 /** Turns what happens in a fight into sound. */
 final class Sounds implements AutoCloseable {
@@ -20,7 +22,7 @@ final class Sounds implements AutoCloseable {
   private static final double CRYSTAL_RUN_SECONDS = 0.7;
 
   /** A nova strikes a hundred toys in one tick, and should not be a hundred sounds. */
-  private static final double LEAST_GAP_SECONDS = 0.06;
+  private static final int REST_TICKS = 4;
 
   /** The distance to one side at which a sound is wholly in one ear. */
   private static final double PAN_DISTANCE = 22;
@@ -58,16 +60,14 @@ final class Sounds implements AutoCloseable {
   }
 
   private final SoundBank<Effect> bank;
-  private final double[] lastPlayed = new double[Effect.values().length];
-  private double clock;
-  private int crystalRun;
-  private int lastSecond;
+  private final CueSheet<Effect> sheet = new CueSheet<>(REST_TICKS);
+  private final PitchClimb crystals = new PitchClimb(CRYSTAL_RUN_SECONDS, CRYSTAL_PITCHES);
+  private final LastSeconds hurry = new LastSeconds(Hud.HURRY_SECONDS);
   private boolean dashReady;
   private boolean novaReady;
 
-  Sounds(GameHost host) {
+  Sounds(SoundHost host) {
     bank = new SoundBank<>(host, "odd-arms", Effect.class);
-    Arrays.fill(lastPlayed, Double.NEGATIVE_INFINITY);
   }
 
   void menu() {
@@ -96,17 +96,16 @@ final class Sounds implements AutoCloseable {
   }
 
   void onTick(Fight fight) {
-    clock += Ticks.SECONDS;
+    sheet.nextTick();
     for (Happening happening : fight.happenings()) {
       react(happening, fight.hero());
     }
     dashReady = announce(dashReady, fight.hero().dashCharge() == 1, Effect.DASH_READY);
     novaReady = announce(novaReady, fight.novaCharge() == 1, Effect.NOVA_READY);
-    int second = (int) Math.ceil(fight.secondsLeft());
-    if (second != lastSecond && second > 0 && second <= Hud.HURRY_SECONDS) {
-      play(Effect.TICK);
+    if (hurry.began(fight.secondsLeft())) {
+      sheet.add(Effect.TICK);
     }
-    lastSecond = second;
+    bank.play(sheet.cues());
   }
 
   @Override
@@ -117,25 +116,25 @@ final class Sounds implements AutoCloseable {
   private void react(Happening happening, Hero hero) {
     switch (happening) {
       case Happening.EnemyHit hit ->
-          play(hit.critical() ? Effect.CRIT : Effect.HIT, 1, hit.enemy().x() - hero.x());
+          addAside(hit.critical() ? Effect.CRIT : Effect.HIT, hit.enemy().x() - hero.x());
       case Happening.EnemyKilled(Enemy enemy) ->
-          play(enemy.spec().xp() > 1 ? Effect.POP_BIG : Effect.POP, 1, enemy.x() - hero.x());
-      case Happening.Splashed splash -> play(Effect.SPLASH, 1, splash.x() - hero.x());
+          addAside(enemy.spec().xp() > 1 ? Effect.POP_BIG : Effect.POP, enemy.x() - hero.x());
+      case Happening.Splashed splash -> addAside(Effect.SPLASH, splash.x() - hero.x());
       case Happening.WarningExploded(Warning warning) ->
-          play(Effect.BLAST, 1, warning.x() - hero.x());
-      case Happening.Fired(Ammo ammo) -> play(shotOf(ammo));
+          addAside(Effect.BLAST, warning.x() - hero.x());
+      case Happening.Fired(Ammo ammo) -> sheet.add(shotOf(ammo));
       case Happening.CrystalTaken _ -> chime();
-      case Happening.HeroHurt _ -> play(Effect.HURT);
-      case Happening.Dashed _ -> play(Effect.DASH);
-      case Happening.NovaFired _ -> play(Effect.NOVA);
-      case Happening.Refused _ -> play(Effect.REFUSE);
-      case Happening.Thrown _ -> play(Effect.THROW);
-      case Happening.Caught _ -> play(Effect.CATCH);
-      case Happening.LevelReached _ -> play(Effect.LEVEL_UP);
-      case Happening.CardPicked _ -> play(Effect.PICK);
-      case Happening.FrenzyBegan _ -> play(Effect.FRENZY);
-      case Happening.WaveCame _ -> play(Effect.WAVE);
-      case Happening.WarningLit _ -> play(Effect.WARNING);
+      case Happening.HeroHurt _ -> sheet.add(Effect.HURT);
+      case Happening.Dashed _ -> sheet.add(Effect.DASH);
+      case Happening.NovaFired _ -> sheet.add(Effect.NOVA);
+      case Happening.Refused _ -> sheet.add(Effect.REFUSE);
+      case Happening.Thrown _ -> sheet.add(Effect.THROW);
+      case Happening.Caught _ -> sheet.add(Effect.CATCH);
+      case Happening.LevelReached _ -> sheet.add(Effect.LEVEL_UP);
+      case Happening.CardPicked _ -> sheet.add(Effect.PICK);
+      case Happening.FrenzyBegan _ -> sheet.add(Effect.FRENZY);
+      case Happening.WaveCame _ -> sheet.add(Effect.WAVE);
+      case Happening.WarningLit _ -> sheet.add(Effect.WARNING);
     }
   }
 
@@ -149,33 +148,19 @@ final class Sounds implements AutoCloseable {
   }
 
   private void chime() {
-    double since = since(Effect.CRYSTAL);
-    if (since >= LEAST_GAP_SECONDS) {
-      crystalRun =
-          since > CRYSTAL_RUN_SECONDS ? 0 : Math.min(crystalRun + 1, CRYSTAL_PITCHES.length - 1);
-      play(Effect.CRYSTAL, CRYSTAL_PITCHES[crystalRun], 0);
+    if (!sheet.resting(Effect.CRYSTAL)) {
+      sheet.add(new Cue<>(Effect.CRYSTAL, 1, crystals.next(sheet.tick())));
     }
   }
 
   private boolean announce(boolean wasReady, boolean ready, Effect effect) {
     if (ready && !wasReady) {
-      play(effect);
+      sheet.add(effect);
     }
     return ready;
   }
 
-  private void play(Effect effect) {
-    play(effect, 1, 0);
-  }
-
-  private void play(Effect effect, double pitch, double rightOfHero) {
-    if (since(effect) >= LEAST_GAP_SECONDS) {
-      lastPlayed[effect.ordinal()] = clock;
-      bank.play(effect, 1, pitch, rightOfHero / PAN_DISTANCE);
-    }
-  }
-
-  private double since(Effect effect) {
-    return clock - lastPlayed[effect.ordinal()];
+  private void addAside(Effect effect, double rightOfHero) {
+    sheet.add(new Cue<>(effect, 1, 1, rightOfHero / PAN_DISTANCE));
   }
 }

@@ -11,7 +11,6 @@ import toybench.ui.game.GameFront;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.input.ActionBinding;
-import toybench.ui.theme.Theme;
 
 /** Ragdoll Volleyball, as the shell finds it. */
 public final class RagdollVolleyballFront implements GameFront<Match> {
@@ -20,21 +19,6 @@ public final class RagdollVolleyballFront implements GameFront<Match> {
   @Override
   public Game<Match> game() {
     return game;
-  }
-
-  @Override
-  public String words() {
-    return "toybench.games.ragdollvolleyball.view.words";
-  }
-
-  @Override
-  public String picture() {
-    return Theme.resource(RagdollVolleyballFront.class, "card.jpg");
-  }
-
-  @Override
-  public String stylesheet() {
-    return Theme.resource(RagdollVolleyballFront.class, "ragdoll-volleyball.css");
   }
 
   @Override

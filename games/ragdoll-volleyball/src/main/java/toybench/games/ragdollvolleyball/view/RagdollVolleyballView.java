@@ -4,9 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import javafx.geometry.Point2D;
-import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
@@ -19,12 +17,12 @@ import toybench.games.ragdollvolleyball.view.menu.Dare;
 import toybench.games.ragdollvolleyball.view.menu.ResultScreen;
 import toybench.games.ragdollvolleyball.view.menu.TitleScreen;
 import toybench.games.ragdollvolleyball.view.world.World;
+import toybench.ui.game.Delay;
 import toybench.ui.game.GameFlow;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
 import toybench.ui.game.RunResult;
-import toybench.ui.image.Offscreen;
-import toybench.ui.widget.Widgets;
+import toybench.ui.game.Screens;
 
 /** The gym, under the title, the HUD or the result. */
 final class RagdollVolleyballView implements GameView<Match> {
@@ -35,18 +33,16 @@ final class RagdollVolleyballView implements GameView<Match> {
   private static final long SEEDS = 1_000_000;
 
   private final GameHost host;
+  private final Delay resultDelay = new Delay();
   private final World world;
   private final Grabbing grabbing;
   private final Sounds sounds;
   private final Hud hud;
   private final TitleScreen title;
-  private final StackPane front = new StackPane();
-  private final StackPane root;
+  private final Screens screens;
   private @Nullable Match match;
-  private @Nullable ResultScreen pendingResult;
   private Screen screen = Screen.TITLE;
   private boolean setUpBefore;
-  private double sinceEnd;
 
   private enum Screen {
     TITLE,
@@ -61,14 +57,12 @@ final class RagdollVolleyballView implements GameView<Match> {
     sounds = new Sounds(host);
     hud = new Hud(host, world);
     title = new TitleScreen(host);
-    front.setMinSize(0, 0);
-    root = Widgets.styled(new StackPane(world.node(), front), "ragdoll-volleyball");
-    root.setMinSize(0, 0);
+    screens = new Screens(host, world.node(), "ragdoll-volleyball");
   }
 
   @Override
   public Region node() {
-    return root;
+    return screens.node();
   }
 
   /** The CPU plays by the seed, so each match gets a new one unless one was asked for. */
@@ -103,7 +97,7 @@ final class RagdollVolleyballView implements GameView<Match> {
 
   @Override
   public void enterTitle() {
-    pendingResult = null;
+    resultDelay.cancel();
     world.enterTitle();
     sounds.enterTitle();
     showMenu(Screen.TITLE, title.page());
@@ -111,19 +105,21 @@ final class RagdollVolleyballView implements GameView<Match> {
 
   @Override
   public void enterPlay() {
-    pendingResult = null;
+    resultDelay.cancel();
     world.enterPlay();
     sounds.enterPlay();
     screen = Screen.HUD;
     hud.setPlaying(true);
-    front.getChildren().setAll(grabbing.node(), hud.node());
+    screens.show(grabbing.node(), hud.node());
   }
 
   @Override
   public void enterResult(RunResult result) {
     Match ended = Objects.requireNonNull(match);
-    pendingResult = new ResultScreen(host, ended, result);
-    sinceEnd = 0;
+    ResultScreen page = new ResultScreen(host, ended, result);
+    resultDelay.after(
+        RESULT_DELAY_SECONDS,
+        () -> showMenu(Screen.RESULT, page.create(() -> screens.savePicture(page.poster()))));
     world.enterResult();
     sounds.enterResult(ended);
     hud.setPlaying(false);
@@ -138,12 +134,7 @@ final class RagdollVolleyballView implements GameView<Match> {
 
   @Override
   public void draw(Match state, double betweenTicks, double seconds) {
-    sinceEnd += seconds;
-    if (pendingResult != null && sinceEnd >= RESULT_DELAY_SECONDS) {
-      ResultScreen result = pendingResult;
-      pendingResult = null;
-      showMenu(Screen.RESULT, result.create(() -> savePicture(result)));
-    }
+    resultDelay.advance(seconds);
     world.draw(state, betweenTicks, seconds);
     sounds.advance(seconds);
     if (screen == Screen.HUD) {
@@ -181,18 +172,6 @@ final class RagdollVolleyballView implements GameView<Match> {
 
   private void showMenu(Screen next, Region page) {
     screen = next;
-    front.getChildren().setAll(page);
-    host.offerFocus(page);
-  }
-
-  /** The menu is only made clear, so that it keeps the focus. */
-  private void savePicture(ResultScreen result) {
-    front.setOpacity(0);
-    root.getChildren().add(result.poster());
-    Offscreen.layOut(root.getScene());
-    Image picture = root.snapshot(null, null);
-    root.getChildren().removeLast();
-    front.setOpacity(1);
-    host.sharing().savePicture(picture);
+    screens.showMenu(page);
   }
 }

@@ -1,9 +1,6 @@
 package toybench.games.ragdollvolleyball.view;
 
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import toybench.engine.sim.Ticks;
 import toybench.games.ragdollvolleyball.rules.Happening;
 import toybench.games.ragdollvolleyball.rules.Limb;
@@ -11,6 +8,9 @@ import toybench.games.ragdollvolleyball.rules.Match;
 import toybench.games.ragdollvolleyball.rules.Rival;
 import toybench.games.ragdollvolleyball.rules.Side;
 import toybench.games.ragdollvolleyball.rules.Surface;
+import toybench.ui.sound.cue.Cue;
+import toybench.ui.sound.cue.CueSheet;
+import toybench.ui.sound.cue.PitchCycle;
 
 /** Follows a match from tick to tick, and picks the effects that each tick calls for. */
 final class SoundCues {
@@ -24,9 +24,6 @@ final class SoundCues {
 
   /** A ball that is trapped against the net would otherwise rattle on every tick. */
   private static final int REST_TICKS = Ticks.of(0.1);
-
-  /** Bodies fall so often that the mixer's own detuning is too little. */
-  private static final double[] THUMP_PITCHES = {1, 1.14, 0.9, 1.07, 0.95};
 
   enum Effect {
     SLAP,
@@ -47,16 +44,8 @@ final class SoundCues {
     LOSE
   }
 
-  record Cue(Effect effect, double gain, double pitch, double pan) {
-    Cue(Effect effect) {
-      this(effect, 1, 1, 0);
-    }
-  }
-
-  private final List<Cue> cues = new ArrayList<>();
-  private final Map<Effect, Integer> restsUntil = new EnumMap<>(Effect.class);
-  private int tick;
-  private int thumps;
+  private final CueSheet<Effect> sheet = new CueSheet<>(REST_TICKS);
+  private final PitchCycle thumps = new PitchCycle(1, 1.14, 0.9, 1.07, 0.95);
 
   /** The crowd is on the side of whoever is a person. */
   static boolean pleasesCrowd(Side winner, Match match) {
@@ -64,32 +53,35 @@ final class SoundCues {
   }
 
   /** The list is good until the next call. */
-  List<Cue> afterTick(List<Happening> happenings, Match match) {
-    cues.clear();
-    tick++;
+  List<Cue<Effect>> afterTick(List<Happening> happenings, Match match) {
+    sheet.nextTick();
     for (Happening happening : happenings) {
       hear(happening, match);
     }
-    return cues;
+    return sheet.cues();
   }
 
   private void hear(Happening happening, Match match) {
     switch (happening) {
       case Happening.Hit hit -> hearHit(hit, panAt(hit.x(), match));
       case Happening.Thump thump -> {
-        double pitch = THUMP_PITCHES[thumps++ % THUMP_PITCHES.length];
-        add(new Cue(Effect.THUMP, gainOf(thump.strength()), pitch, panAt(thump.x(), match)));
+        double pitch = thumps.next();
+        sheet.add(
+            new Cue<>(Effect.THUMP, gainOf(thump.strength()), pitch, panAt(thump.x(), match)));
       }
       case Happening.Bounce(Surface surface, double x, _, double strength) ->
-          add(new Cue(effectOf(surface), gainOf(strength), 0.9 + 0.2 * strength, panAt(x, match)));
+          sheet.add(
+              new Cue<>(
+                  effectOf(surface), gainOf(strength), 0.9 + 0.2 * strength, panAt(x, match)));
       case Happening.Leap(Side side) ->
-          add(new Cue(Effect.LEAP, 1, 1 + 0.08 * side.sign(), side.sign() * WIDEST_PAN / 2));
-      case Happening.ServeReady _ -> add(new Cue(Effect.SERVE_WHISTLE));
+          sheet.add(
+              new Cue<>(Effect.LEAP, 1, 1 + 0.08 * side.sign(), side.sign() * WIDEST_PAN / 2));
+      case Happening.ServeReady _ -> sheet.add(Effect.SERVE_WHISTLE);
       case Happening.Point point -> {
         double excitement = Math.min(1, point.crossings() / LONG_RALLY);
         Effect crowd = pleasesCrowd(point.winner(), match) ? Effect.CHEER : Effect.OOH;
-        add(new Cue(Effect.POINT_WHISTLE));
-        add(new Cue(crowd, 0.7 + 0.3 * excitement, 0.96 + 0.1 * excitement, 0));
+        sheet.add(Effect.POINT_WHISTLE);
+        sheet.add(new Cue<>(crowd, 0.7 + 0.3 * excitement, 0.96 + 0.1 * excitement, 0));
       }
       // These are heard through the hit, the whistle and the sting that come with them.
       case Happening.Served _, Happening.ServeAgain _, Happening.MatchOver _ -> {}
@@ -100,16 +92,9 @@ final class SoundCues {
   private void hearHit(Happening.Hit hit, double pan) {
     double climb = Math.pow(WHOLE_TONE, Math.clamp(hit.touch(), 1, HIGHEST_TOUCH) - 1);
     double pitch = climb * (0.95 + 0.1 * hit.strength());
-    add(new Cue(effectOf(hit.limb()), gainOf(hit.strength()), pitch, pan));
+    sheet.add(new Cue<>(effectOf(hit.limb()), gainOf(hit.strength()), pitch, pan));
     if (hit.strength() >= SPIKE_STRENGTH) {
-      add(new Cue(Effect.SPIKE, 1, 1, pan));
-    }
-  }
-
-  private void add(Cue cue) {
-    if (tick >= restsUntil.getOrDefault(cue.effect(), 0)) {
-      restsUntil.put(cue.effect(), tick + REST_TICKS);
-      cues.add(cue);
+      sheet.add(new Cue<>(Effect.SPIKE, 1, 1, pan));
     }
   }
 

@@ -1,11 +1,10 @@
 package toybench.games.ragdollvolleyball.view;
 
-import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Outcome;
 import toybench.games.ragdollvolleyball.rules.Match;
 import toybench.games.ragdollvolleyball.view.SoundCues.Effect;
-import toybench.ui.game.GameHost;
 import toybench.ui.game.SoundBank;
+import toybench.ui.sound.SoundHost;
 
 /** Plays a match's effects, and the music and stings around it. */
 final class Sounds implements AutoCloseable {
@@ -18,10 +17,8 @@ final class Sounds implements AutoCloseable {
 
   private final SoundBank<Effect> bank;
   private SoundCues cues = new SoundCues();
-  private @Nullable Effect sting;
-  private double untilSting;
 
-  Sounds(GameHost host) {
+  Sounds(SoundHost host) {
     bank = new SoundBank<>(host, "ragdoll-volleyball", Effect.class);
   }
 
@@ -41,25 +38,17 @@ final class Sounds implements AutoCloseable {
 
   void enterResult(Match match) {
     if (match.outcome() != Outcome.RUNNING) {
-      sting = SoundCues.pleasesCrowd(match.server(), match) ? Effect.WIN : Effect.LOSE;
-      untilSting = STING_WAIT_SECONDS;
-      bank.hush(STING_WAIT_SECONDS + STING_SECONDS);
+      Effect sting = SoundCues.pleasesCrowd(match.server(), match) ? Effect.WIN : Effect.LOSE;
+      bank.playJingle(sting, STING_WAIT_SECONDS, STING_SECONDS);
     }
   }
 
   void onTick(Match match) {
-    for (SoundCues.Cue cue : cues.afterTick(match.happenings(), match)) {
-      bank.play(cue.effect(), cue.gain(), cue.pitch(), cue.pan());
-    }
+    bank.play(cues.afterTick(match.happenings(), match));
   }
 
   /** Call it once a frame. It plays a sting that is due, and brings the music back after it. */
   void advance(double seconds) {
-    untilSting -= seconds;
-    if (sting != null && untilSting <= 0) {
-      bank.play(sting);
-      sting = null;
-    }
     bank.advance(seconds);
   }
 
@@ -69,8 +58,7 @@ final class Sounds implements AutoCloseable {
   }
 
   private void resumeMusic() {
-    if (sting != null) {
-      sting = null;
+    if (bank.dropJingle()) {
       bank.hush(0);
     }
     bank.playMusic(MUSIC);

@@ -2,7 +2,6 @@ package toybench.games.ragdollvolleyball.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +21,9 @@ import toybench.games.ragdollvolleyball.rules.Match;
 import toybench.games.ragdollvolleyball.rules.Rival;
 import toybench.games.ragdollvolleyball.rules.Side;
 import toybench.games.ragdollvolleyball.rules.Surface;
-import toybench.games.ragdollvolleyball.view.SoundCues.Cue;
 import toybench.games.ragdollvolleyball.view.SoundCues.Effect;
-import toybench.ui.game.GameHost;
-import toybench.ui.sound.Mixer;
-import toybench.ui.sound.SoundId;
+import toybench.ui.sound.SoundLog;
+import toybench.ui.sound.cue.Cue;
 
 class SoundsTest {
   private static final RagdollVolleyball GAME = new RagdollVolleyball();
@@ -34,8 +31,7 @@ class SoundsTest {
       GAME.content().builtIn().tuned(Map.of("match.points", 1.0));
   private static final Match UNPLAYED = match(Rival.EASY);
 
-  private final List<String> music = new ArrayList<>();
-  private int callsOnMixer;
+  private final SoundLog log = new SoundLog();
 
   @Test
   void eachHappeningGivesItsSound() {
@@ -76,7 +72,7 @@ class SoundsTest {
   void aThumpOnEveryTickIsHeardTenTimesASecondAtSeveralPitches() {
     SoundCues cues = new SoundCues();
     Happening thump = new Happening.Thump(Side.LEFT, Limb.TORSO, Surface.FLOOR, 0, 0, 1);
-    List<Cue> heard = new ArrayList<>();
+    List<Cue<Effect>> heard = new ArrayList<>();
     for (int tick = 0; tick < Ticks.of(1); tick++) {
       heard.addAll(cues.afterTick(List.of(thump), UNPLAYED));
     }
@@ -90,18 +86,18 @@ class SoundsTest {
     for (int tick = 0; tick < Ticks.of(60) && match.outcome() == Outcome.RUNNING; tick++) {
       match.step(InputFrame.NONE);
     }
-    try (Sounds sounds = new Sounds(host())) {
+    try (Sounds sounds = new Sounds(log)) {
       sounds.enterPlay();
       sounds.enterResult(match);
-      assertThat(effectsPlayedIn(sounds, 0.5)).isZero();
-      assertThat(effectsPlayedIn(sounds, 0.5)).isOne();
-      assertThat(music).containsExactly("music", "silence");
-      assertThat(effectsPlayedIn(sounds, 3)).isZero();
-      assertThat(music).endsWith("music");
+      assertThat(effectsPlayedIn(sounds, 0.5)).isEmpty();
+      assertThat(effectsPlayedIn(sounds, 0.5)).containsExactly("win");
+      assertThat(log.music()).containsExactly("music", "silence");
+      assertThat(effectsPlayedIn(sounds, 3)).isEmpty();
+      assertThat(log.music()).endsWith("music");
       sounds.enterResult(match);
       sounds.enterPlay();
-      assertThat(music).endsWith("music");
-      assertThat(effectsPlayedIn(sounds, 2)).isZero();
+      assertThat(log.music()).endsWith("music");
+      assertThat(effectsPlayedIn(sounds, 2)).isEmpty();
     }
   }
 
@@ -115,33 +111,12 @@ class SoundsTest {
         .afterTick(List.of(happening), UNPLAYED).stream().map(Cue::effect).toList();
   }
 
-  private static Cue header(double x, double strength, int touch) {
+  private static Cue<Effect> header(double x, double strength, int touch) {
     Happening hit = new Happening.Hit(Side.LEFT, Limb.HEAD, x, 2, strength, touch);
     return new SoundCues().afterTick(List.of(hit), UNPLAYED).getFirst();
   }
 
-  /** A bank asks its host for the mixer once for each effect that it plays. */
-  private int effectsPlayedIn(Sounds sounds, double seconds) {
-    callsOnMixer = 0;
-    sounds.advance(seconds);
-    return callsOnMixer;
-  }
-
-  private GameHost host() {
-    Mixer mixer = Mixer.silent();
-    return (GameHost)
-        Proxy.newProxyInstance(
-            GameHost.class.getClassLoader(),
-            new Class<?>[] {GameHost.class},
-            (_, method, arguments) ->
-                switch (method.getName()) {
-                  case "mixer" -> {
-                    callsOnMixer++;
-                    yield mixer;
-                  }
-                  case "playMusic" -> music.add(((SoundId) arguments[0]).name());
-                  case "stopMusic" -> music.add("silence");
-                  default -> throw new UnsupportedOperationException(method.getName());
-                });
+  private List<String> effectsPlayedIn(Sounds sounds, double seconds) {
+    return log.effectsDuring(() -> sounds.advance(seconds));
   }
 }

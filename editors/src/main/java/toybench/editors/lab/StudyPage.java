@@ -88,7 +88,7 @@ final class StudyPage<R> {
   }
 
   void frame() {
-    Widgets.mark(run, "idle", jobs.busy());
+    Widgets.mark(run, "waiting", jobs.busy());
     boolean outdated = answer != null && !answer.question().equals(study.question());
     Widgets.show(stale, outdated && !jobs.busy());
     Widgets.mark(body, "stale", outdated);

@@ -39,7 +39,8 @@ class BenchTest {
           "seed",
           "scaling",
           "brush",
-          "lab");
+          "lab",
+          "startup");
 
   private static final String BRIEFLY = "--time=0.1";
 
@@ -130,7 +131,14 @@ class BenchTest {
     assertThat(line.get("lab").isNull()).isEqualTo(Lab.cores() == 1);
     assertThat(KEYS.stream().filter(key -> !key.equals("lab") && line.get(key).isNull()))
         .containsExactly(
-            "frameRatio", "appMsP99", "heapMb", "frameMs", "emptyFrameMs", "entities", "brush");
+            "frameRatio",
+            "appMsP99",
+            "heapMb",
+            "frameMs",
+            "emptyFrameMs",
+            "entities",
+            "brush",
+            "startup");
     assertThat(line.at("/scaling/small/entities").intValue()).isBetween(181, 200);
     assertThat(line.at("/scaling/large/entities").intValue()).isBetween(1801, 1820);
     assertThat(line.at("/scaling/ratio").doubleValue()).isPositive();

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.Locale;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import toybench.engine.csv.Csv;
@@ -21,7 +21,7 @@ class LabWindowTest extends EditorTest {
     keys(KeyCode.ENTER);
     click("#lab-run");
     await("the result", () -> shows("#lab-verdict"));
-    assertThat(text("#lab-verdict")).containsIgnoringCase("difference").doesNotContain("No ");
+    assertThat(text("#lab-verdict")).contains("shorter runs", "scores less");
     click("#lab-export");
     assertThat(Csv.read(Files.readString(folder.resolve("monster-block-compare.csv"))))
         .hasSize(1 + 2 * 8);
@@ -48,7 +48,7 @@ class LabWindowTest extends EditorTest {
     interact(() -> this.<ComboBox<?>>find("#lab-effort").getSelectionModel().selectFirst());
     click("#lab-run");
     await("the result", () -> shows("#lab-verdict"));
-    assertThat(text("#lab-verdict")).contains("Forest");
+    assertThat(text("#lab-verdict")).contains("Amberwood");
   }
 
   @Test
@@ -72,7 +72,7 @@ class LabWindowTest extends EditorTest {
     click("#game-" + game);
     awaitGame();
     keys(KeyCode.F1);
-    typeIn("#tuner-search", key.replace('.', ' ').toLowerCase(Locale.ROOT));
+    interact(() -> this.<TextField>find("#tuner-search").setText(key));
     typeIn("#value-" + key.replace('.', '-'), Decimals.format(value));
     keys(KeyCode.ENTER);
     click("#tuner-lab");

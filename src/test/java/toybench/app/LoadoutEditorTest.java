@@ -55,8 +55,9 @@ class LoadoutEditorTest extends EditorTest {
     click("#tab-heroes");
     String hero = copyAs("kong");
     fileToOpen = Files.copy(MODEL, folder.resolve("my <hero> 1.glb"));
+    String borrowed = cell("heroes", hero, "look.detailed");
     shortcut(KeyCode.G);
-    await("the model", () -> !cell("heroes", hero, "look.detailed").contains("avocado"));
+    await("the model", () -> !cell("heroes", hero, "look.detailed").equals(borrowed));
     Files.delete(fileToOpen);
 
     click("#tab-loadouts");

@@ -68,7 +68,7 @@ class ShowroomScreensTest {
           room.show(shipped, MonsterSpec.KIND, "munch");
           look("munch", 0.5);
           double tall = staged("#monster").getBoundsInParent().getHeight();
-          Content small = shipped.tuned(Map.of("monsters.munch.height", 2.45));
+          Content small = shipped.tuned(Map.of("monsters.munch.height", 2.8));
           room.show(small, MonsterSpec.KIND, "munch");
           assertThat(staged("#monster").getBoundsInParent().getHeight())
               .isCloseTo(tall / 2, within(0.01));

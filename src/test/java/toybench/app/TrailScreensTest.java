@@ -33,18 +33,18 @@ class TrailScreensTest {
     Game<?> game = Games.installed().named(id);
     Pack pack = Pack.in(home, game.content().builtIn());
     LiveContent content = new LiveContent(pack, pack.builtIn(), Map.of());
-    tour.visit(() ->
-        tour.shell()
-            .open(id, new Opening(content, 7L, null, Map.of(), true, BotSkill.EXPERT, null)));
+    tour.visit(
+        () -> tour.shell().open(id, new Opening(content, 7L, null, Map.of(), true, null, null)));
     tour.visit(() -> {
       tour.session().toggleTuner();
       Playback<?> playback = tour.session().playback();
+      playback.setBot(BotSkill.CASUAL);
       while (!playback.over() && playback.run().tick() < Ticks.of(8)) {
         playback.advance(Ticks.SECONDS, () -> InputFrame.NONE, () -> {});
       }
       playback.seek(playback.run().tick() * 2 / 3);
       playback.work(() -> true);
-      tour.run(1);
+      tour.run(0.5);
       tour.look("rewound");
       Node trail = tour.shell().scene().lookup("#predicted-trail");
       assertThat(trail.getParent().isVisible()).isTrue();

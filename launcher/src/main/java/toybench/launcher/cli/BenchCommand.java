@@ -25,6 +25,7 @@ import toybench.launcher.bench.FrameFigures;
 import toybench.launcher.bench.HeadlessFigures;
 import toybench.launcher.bench.LabFigures;
 import toybench.launcher.bench.ScalingFigures;
+import toybench.launcher.bench.StartupFigures;
 import toybench.launcher.bench.Trial;
 import toybench.launcher.session.Opening;
 import toybench.ui.image.Png;
@@ -60,6 +61,12 @@ final class BenchCommand implements Runnable {
   @Option(names = "--shot", paramLabel = "OUT.png", description = "Saves the last frame timed.")
   private @Nullable Path shot;
 
+  @Option(
+      names = "--startup",
+      negatable = true,
+      description = "Times the launcher's first frame. On by default when no GAME is named.")
+  private @Nullable Boolean timeStartup;
+
   @Option(names = "--json", description = "Prints one line of JSON for each game.")
   private boolean json;
 
@@ -74,8 +81,10 @@ final class BenchCommand implements Runnable {
         gameId == null ? terminal.games().all() : List.of(terminal.games().named(gameId));
     List<Plan> plans = games.stream().map(this::plan).toList();
     Optional<String> noDisplay = BenchWindow.startToolkit();
+    boolean starts = noDisplay.isEmpty() && Objects.requireNonNullElse(timeStartup, gameId == null);
+    StartupFigures startup = starts ? StartupFigures.measure(terminal.home()) : null;
     for (Plan plan : plans) {
-      BenchReport report = measure(plan, noDisplay);
+      BenchReport report = measure(plan, noDisplay, startup);
       if (json) {
         terminal.printJson(report.toJson());
       } else {
@@ -122,7 +131,8 @@ final class BenchCommand implements Runnable {
     return new Plan(given, busiest, benchmarks.scaling());
   }
 
-  private BenchReport measure(Plan plan, Optional<String> noDisplay) {
+  private BenchReport measure(
+      Plan plan, Optional<String> noDisplay, @Nullable StartupFigures startup) {
     Trial<?> busiest = plan.busiest();
     Game<?> game = busiest.game();
     Optional<String> obstacle = noDisplay.or(() -> BenchWindow.obstacleTo(game));
@@ -147,7 +157,8 @@ final class BenchCommand implements Runnable {
             .filter(format -> format.holdsMaps() && obstacle.isEmpty())
             .map(format -> BrushFigures.measure(game, format, BrushFigures.STROKES))
             .orElse(null);
-    return new BenchReport(game.id(), busiest.seed(), headless, drawn, scaling, brush, lab);
+    return new BenchReport(
+        game.id(), busiest.seed(), headless, drawn, scaling, brush, lab, startup);
   }
 
   private FrameFigures draw(Trial<?> trial) {

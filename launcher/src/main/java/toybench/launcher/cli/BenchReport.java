@@ -15,6 +15,7 @@ import toybench.launcher.bench.FrameFigures;
 import toybench.launcher.bench.HeadlessFigures;
 import toybench.launcher.bench.LabFigures;
 import toybench.launcher.bench.ScalingFigures;
+import toybench.launcher.bench.StartupFigures;
 
 /**
  * One game's figures. Scripts read the JSON, so its keys stay, in their order, and new ones go
@@ -24,6 +25,7 @@ import toybench.launcher.bench.ScalingFigures;
  * @param scaling null for a game with no such check
  * @param brush null for a game with no tile levels, and where nothing could be drawn
  * @param lab null on a machine with one core
+ * @param startup the launcher's, and so the same for every game; null if it was not measured
  */
 record BenchReport(
     String game,
@@ -32,7 +34,8 @@ record BenchReport(
     @Nullable FrameFigures frames,
     @Nullable ScalingFigures scaling,
     @Nullable BrushFigures brush,
-    @Nullable LabFigures lab) {
+    @Nullable LabFigures lab,
+    @Nullable StartupFigures startup) {
 
   private static final MathContext DIGITS = new MathContext(4);
 
@@ -70,6 +73,14 @@ record BenchReport(
           .put("speedUp", rounded(lab.speedUp()))
           .put("oneThreadRunsPerSecond", rounded(lab.oneThreadRunsPerSecond()))
           .put("twoThreadRunsPerSecond", rounded(lab.twoThreadRunsPerSecond()));
+    }
+    if (startup == null) {
+      line.putNull("startup");
+    } else {
+      line.putObject("startup")
+          .put("ratio", rounded(startup.ratio()))
+          .put("launcherMs", rounded(startup.launcherMs()))
+          .put("bareMs", rounded(startup.bareMs()));
     }
     return line;
   }
@@ -112,6 +123,14 @@ record BenchReport(
                       large.height(),
                       text(brush.ratio()),
                       text(brush.smallMs()))));
+    }
+    if (startup != null) {
+      lines.add(
+          row(
+              "launcher",
+              "%s ms to its first frame, %s times a bare window's %s ms"
+                  .formatted(
+                      text(startup.launcherMs()), text(startup.ratio()), text(startup.bareMs()))));
     }
     return lines;
   }

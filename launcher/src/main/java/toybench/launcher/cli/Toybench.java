@@ -102,7 +102,7 @@ public final class Toybench implements Runnable {
     AppWindow.run(terminal.home(), shell -> shell.follow(text));
   }
 
-  private static int explain(Exception failure, PrintWriter err) {
+  static int explain(Exception failure, PrintWriter err) {
     switch (failure) {
       case InvalidDocumentException invalid -> invalid.problems().forEach(err::println);
       case BadInputException _, InvalidPathException _ ->

@@ -1,6 +1,5 @@
 package toybench.launcher.window;
 
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
@@ -15,10 +14,9 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import toybench.launcher.store.Home;
 import toybench.launcher.studio.Outside;
+import toybench.ui.fx.FirstFrame;
 import toybench.ui.fx.FxThread;
 import toybench.ui.fx.Toolkit;
-import toybench.ui.input.Gamepads;
-import toybench.ui.input.Rumble;
 import toybench.ui.sound.Mixer;
 import toybench.ui.sound.Speaker;
 import toybench.ui.theme.Theme;
@@ -48,35 +46,35 @@ public final class AppWindow {
   }
 
   private static void open(Home home, Mixer mixer, Consumer<Shell> begin, Runnable onClosed) {
-    Optional<Gamepads> pads = Gamepads.open();
-    Rumble rumble = (strength, seconds) -> pads.ifPresent(all -> all.rumble(strength, seconds));
+    PadSocket pads = new PadSocket();
     Shell shell =
         new Shell(
             home,
             Shell.installedGames(),
-            new Outside(mixer, new SystemDesktop(), rumble, true),
+            new Outside(mixer, new SystemDesktop(), pads, true),
             firstSize());
     begin.accept(shell);
 
     Thread.currentThread().setUncaughtExceptionHandler((_, error) -> shell.fail(error));
     Stage stage = new Stage();
-    Optional<PadRouter> router = pads.map(all -> new PadRouter(shell, all));
+
     AnimationTimer clock =
         clock(seconds -> {
-          router.ifPresent(pad -> pad.frame(seconds, stage.isFocused()));
+          pads.frame(seconds, stage.isFocused());
           shell.frame(seconds);
         });
     stage.setOnHidden(_ -> {
       clock.stop();
       try {
         shell.close();
-        pads.ifPresent(Gamepads::close);
+        pads.close();
       } finally {
         onClosed.run();
       }
     });
     show(shell, stage);
     clock.start();
+    FirstFrame.then(() -> pads.open(shell));
   }
 
   /** Puts a shell on a stage, and ties the two together. */

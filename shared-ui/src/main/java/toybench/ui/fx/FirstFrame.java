@@ -1,0 +1,29 @@
+package toybench.ui.fx;
+
+import javafx.animation.AnimationTimer;
+import javafx.scene.shape.Rectangle;
+
+/** Runs something once a window that has just been shown is really drawn. */
+public final class FirstFrame extends AnimationTimer {
+  private final Runnable action;
+  private boolean handedOver;
+
+  private FirstFrame(Runnable action) {
+    this.action = action;
+  }
+
+  public static void then(Runnable action) {
+    new FirstFrame(action).start();
+  }
+
+  @Override
+  public void handle(long now) {
+    if (handedOver) {
+      stop();
+      // A snapshot waits its turn on the render thread, behind the frame of the pulse before.
+      new Rectangle(1, 1).snapshot(null, null);
+      action.run();
+    }
+    handedOver = true;
+  }
+}

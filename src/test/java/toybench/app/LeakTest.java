@@ -73,7 +73,8 @@ class LeakTest extends WindowTest {
       shell
           .session()
           .ifPresentOrElse(
-              GameSession::leave, () -> Places.press(shell, "#close, #lab-leave"));
+              GameSession::leave,
+              () -> Places.press(shell, shows("#lab") ? "#lab-leave" : "#close"));
       assertThat(screen.getScene()).isNull();
       return new WeakReference<>(screen);
     });

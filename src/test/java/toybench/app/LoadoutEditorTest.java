@@ -74,6 +74,7 @@ class LoadoutEditorTest extends EditorTest {
     click("#named-loadouts");
     click("#loadout-" + loadout);
     assertThat(text("#loadout-parts")).contains("kong", "peel");
+    click("#step-next");
     startRound();
     hold(6, KeyCode.D);
     Fight fight = (Fight) session().playback().run().simulation();

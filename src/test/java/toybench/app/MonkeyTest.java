@@ -201,16 +201,13 @@ class MonkeyTest extends WindowTest {
     });
   }
 
-  /** The shell catches what a game or an editor throws, and says so in a dialog or a notice. */
+  /** The shell catches what a game or an editor throws, and logs it. */
   private void frame() {
     shell.frame(random.nextDouble(0.02, 0.25));
-    if (shows("#failure-dialog")) {
+    if (home().errorLog().toFile().exists()) {
       faults.add(
           place + ": " + new String(UserFiles.read(home().errorLog(), 1), StandardCharsets.UTF_8));
-      shell.studio().dialogs().closeAll();
-    }
-    if (notices().contains(shell.studio().words().get("view.rebuilt"))) {
-      faults.add(place + ": a view threw");
+      assertThat(home().errorLog().toFile().delete()).isTrue();
     }
   }
 

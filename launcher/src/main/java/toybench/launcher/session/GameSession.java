@@ -401,10 +401,12 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   }
 
   private void present(Consumer<GameView<S>> work) {
-    if (!seat.present(playback.run(), work)) {
-      studio.notices().warn(host.words().get("view.rebuilt"));
-      pause();
-    }
+    seat.present(playback.run(), work)
+        .ifPresent(failure -> {
+          studio.log(failure);
+          studio.notices().warn(host.words().get("view.rebuilt"));
+          pause();
+        });
   }
 
   private void focusGame() {

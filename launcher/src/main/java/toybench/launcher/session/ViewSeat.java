@@ -1,6 +1,7 @@
 package toybench.launcher.session;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -60,9 +61,9 @@ final class ViewSeat<S extends Simulation<S>> {
   /**
    * Lets the view show a run.
    *
-   * @return false if that threw, and the view was made anew
+   * @return what that threw, if it did, and the view was made anew
    */
-  boolean present(Run<S> run, Consumer<GameView<S>> work) {
+  Optional<RuntimeException> present(Run<S> run, Consumer<GameView<S>> work) {
     try {
       boolean jumped = isAnother(run) && run.tick() != shownTick;
       sync(run);
@@ -71,7 +72,7 @@ final class ViewSeat<S extends Simulation<S>> {
       }
       work.accept(view);
       probation = Math.max(0, probation - 1);
-      return true;
+      return Optional.empty();
     } catch (RuntimeException failure) {
       if (probation > 0) {
         throw failure;
@@ -82,7 +83,7 @@ final class ViewSeat<S extends Simulation<S>> {
       holder.getChildren().setAll(view.node(), trails.node());
       shownState = null;
       enter(run, phase);
-      return false;
+      return Optional.of(failure);
     }
   }
 

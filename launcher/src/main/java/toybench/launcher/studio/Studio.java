@@ -1,7 +1,12 @@
 package toybench.launcher.studio;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.function.Function;
+import toybench.engine.BadInputException;
 import toybench.engine.document.SaveFile;
+import toybench.engine.document.UserFiles;
 import toybench.engine.run.Replay;
 import toybench.launcher.settings.Preferences;
 import toybench.launcher.store.Bests;
@@ -31,5 +36,18 @@ public record Studio(
 
   public Mixer mixer() {
     return outside.mixer();
+  }
+
+  /** Saves an error's stack trace as the error log, and says whether it could. */
+  public boolean log(Throwable failure) {
+    StringWriter trace = new StringWriter();
+    failure.printStackTrace(new PrintWriter(trace));
+    try {
+      UserFiles.save(home.errorLog(), trace.toString().getBytes(StandardCharsets.UTF_8));
+      return true;
+    } catch (BadInputException unsaved) {
+      notices.warn(String.valueOf(unsaved.getMessage()));
+      return false;
+    }
   }
 }

@@ -54,9 +54,12 @@ public final class UsageLog implements AutoCloseable {
   public void note(Record happened, @Nullable String gameId) {
     Path log = file;
     if (log != null) {
-      UsageEvent event = UsageEvent.of(happened, gameId, Instant.now());
-      writer.execute(() -> append(log, event));
-      sender.offer(event);
+      Instant time = Instant.now();
+      writer.execute(() -> {
+        UsageEvent event = UsageEvent.of(happened, gameId, time);
+        sender.offer(event);
+        append(log, event);
+      });
     }
   }
 

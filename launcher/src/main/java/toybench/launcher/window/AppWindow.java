@@ -12,7 +12,10 @@ import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import toybench.engine.json.Json;
+import toybench.engine.sim.Games;
 import toybench.launcher.store.Home;
+import toybench.launcher.store.Settings;
 import toybench.launcher.studio.Outside;
 import toybench.ui.fx.FirstFrame;
 import toybench.ui.fx.FxThread;
@@ -35,6 +38,7 @@ public final class AppWindow {
     SystemLinks.listen(link -> {
       var _ = opened.thenAcceptAsync(shell -> shell.follow(link), Platform::runLater);
     });
+    Thread.ofPlatform().name("warm-up").daemon().start(AppWindow::warmUp);
     Toolkit.start();
     Mixer mixer = new Mixer();
     CompletableFuture<Void> closed = new CompletableFuture<>();
@@ -43,6 +47,12 @@ public final class AppWindow {
           () -> open(home, mixer, begin.andThen(opened::complete), () -> closed.complete(null)));
       closed.join();
     }
+  }
+
+  /** Loads what the launcher needs and JavaFX does not, while JavaFX starts. */
+  private static void warmUp() {
+    Games.installed();
+    Json.bind(Json.tree(Settings.DEFAULTS), Settings.class);
   }
 
   private static void open(Home home, Mixer mixer, Consumer<Shell> begin, Runnable onClosed) {

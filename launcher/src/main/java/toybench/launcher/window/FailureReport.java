@@ -1,14 +1,9 @@
 package toybench.launcher.window;
 
-import java.io.PrintWriter;
-import java.io.StringWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
-import toybench.engine.BadInputException;
-import toybench.engine.document.UserFiles;
 import toybench.launcher.session.GameSession;
 import toybench.launcher.studio.Studio;
 import toybench.ui.text.Words;
@@ -24,13 +19,8 @@ record FailureReport(Studio studio, @Nullable GameSession<?> session) {
     if (session != null) {
       lines.add(Widgets.paragraph(words.text("failure.replay", session.keepFailedRun()), "soft"));
     }
-    StringWriter trace = new StringWriter();
-    failure.printStackTrace(new PrintWriter(trace));
-    try {
-      UserFiles.save(studio.home().errorLog(), trace.toString().getBytes(StandardCharsets.UTF_8));
+    if (studio.log(failure)) {
       lines.add(Widgets.paragraph(words.text("failure.log", studio.home().errorLog()), "soft"));
-    } catch (BadInputException unsaved) {
-      studio.notices().warn(String.valueOf(unsaved.getMessage()));
     }
     return lines;
   }

@@ -2,12 +2,14 @@ package toybench.launcher.window;
 
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import toybench.ui.game.GameFront;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.widget.CardFace;
+import toybench.ui.widget.CoverPicture;
 import toybench.ui.widget.Widgets;
 
 /** A game's card in the launcher. */
@@ -15,10 +17,9 @@ final class GameCard {
   private GameCard() {}
 
   static Button create(
-      GameFront<?> front, Words shared, long best, boolean playable, Runnable open) {
+      GameFront<?> front, Image cover, Words shared, long best, boolean playable, Runnable open) {
     Words words = shared.with(front.words());
-    Region picture = Widgets.styled(new Region(), "card-picture");
-    picture.setStyle("-fx-background-image: url(\"" + front.picture() + "\");");
+    Region picture = Widgets.styled(new CoverPicture(cover), "card-picture");
     Label play = Widgets.label(words.text("play"), "card-play");
     play.setGraphic(Icon.PLAY.node());
     Label status =

@@ -2,15 +2,18 @@ package toybench.launcher.window;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.ServiceLoader;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -65,6 +68,7 @@ public final class Shell implements AutoCloseable {
   private final StackPane screen = new StackPane();
   private final Scene scene;
   private final Studio studio;
+  private final SequencedMap<GameFront<?>, Image> covers = new LinkedHashMap<>();
   private final Keyboard keyboard;
   private final EditorSeat editors;
   private final Workshop workshop;
@@ -76,6 +80,7 @@ public final class Shell implements AutoCloseable {
   public Shell(Home home, List<GameFront<?>> fronts, Outside outside, Dimension2D size) {
     Mixer mixer = outside.mixer();
     this.fronts = fronts;
+    fronts.forEach(front -> covers.put(front, new Image(front.picture(), outside.attended())));
     Notices notices =
         new Notices(() -> mixer.play(MenuSounds.NOTICE), () -> mixer.play(MenuSounds.ERROR));
     Preferences preferences =
@@ -339,7 +344,7 @@ public final class Shell implements AutoCloseable {
     Region launcher =
         LauncherScreen.create(
             studio,
-            fronts,
+            covers,
             Toolkit.has3d(),
             create,
             this::openFromCard,

@@ -15,6 +15,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TableView;
+import javafx.scene.layout.Background;
+import javafx.scene.paint.Color;
 import javafx.scene.text.Text;
 
 /** Finds what is wrong with the text of a scene. What lies under a dialog is not looked at. */
@@ -36,6 +38,9 @@ record TextFaults(Scene scene) {
       Bounds place = text.localToScene(text.getLayoutBounds());
       if (!text.getText().equals(wanted)) {
         faults.add("cut to \"" + text.getText() + "\": " + wanted);
+      }
+      if (vanishes(text)) {
+        faults.add("the colour of its background: " + wanted);
       }
       if (text.getFont().getSize() < SMALLEST_PIXELS) {
         faults.add("too small: " + wanted);
@@ -89,6 +94,16 @@ record TextFaults(Scene scene) {
       }
     }
     return room;
+  }
+
+  /** As happens when a rule from another screen's stylesheet gives its label a background. */
+  private static boolean vanishes(Text text) {
+    Background behind = ((Labeled) text.getParent()).getBackground();
+    return behind != null
+        && !behind.getFills().isEmpty()
+        && text.getFill() instanceof Color ink
+        && ink.isOpaque()
+        && ink.equals(behind.getFills().getLast().getFill());
   }
 
   private static boolean scrollsSideways(Node node) {

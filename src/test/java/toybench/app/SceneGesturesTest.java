@@ -75,6 +75,9 @@ class SceneGesturesTest {
     site.select(List.of());
     scene.drag(scene.at(3, 1, 0));
     assertThat(scene.selectedNames()).containsExactly("table");
+    Vec3 tableTop = Boxes.top(scene.selected());
+    assertThat(site.surfaces().hides(new Vec3(3, 1, 0), scene.orbit.now())).isTrue();
+    assertThat(site.surfaces().hides(tableTop, scene.orbit.now())).isFalse();
     SceneLevel before = site.level();
     new Held(site).drop();
     assertThat(site.level()).as("a table does not drop up onto what is under it").isEqualTo(before);

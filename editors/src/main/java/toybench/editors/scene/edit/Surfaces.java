@@ -37,6 +37,15 @@ public final class Surfaces {
     return hits(ray, List.of()).stream().findFirst();
   }
 
+  /** Whether some item is between a point and the camera. */
+  public boolean hides(Vec3 point, Sight sight) {
+    Vec3 way = point.minus(sight.eye());
+    double distance = way.length();
+    return pick(new Ray(sight.eye(), way.times(1 / distance)))
+        .filter(hit -> hit.distance() < distance - site.step())
+        .isPresent();
+  }
+
   /** The nearest item on a ray, or else the ground. */
   public Optional<Hit> first(Ray ray, Collection<Integer> ignored) {
     return hits(ray, ignored).stream()

@@ -58,6 +58,7 @@ public final class SceneView extends Region {
   private final Figures figures;
   private final ProofMarks proof;
   private final SelectionMarks selection;
+  private final ReachArcs arcs;
   private final BooleanProperty gridShown = new SimpleBooleanProperty(true);
   private List<Caveat> caveats = List.of();
   private Reach reach = Reach.NONE;
@@ -80,6 +81,7 @@ public final class SceneView extends Region {
     figures = new Figures(art);
     proof = new ProofMarks(site, art);
     selection = new SelectionMarks(site, hand);
+    arcs = new ReachArcs(site.surfaces());
     viewport = new Viewport(Rgb.colour(art.sky()));
     LightRig lights = LightRig.warm(SUN);
     Group flat = new Unlit(lights).group(grid.node(), proof.shade());
@@ -264,7 +266,7 @@ public final class SceneView extends Region {
             },
             preview::hide);
     proof.draw(tracer);
-    reach.arcs().forEach(arc -> tracer.line(arc, Ink.faded(Ink.REACHED, 0.9), 1.5));
+    arcs.draw(tracer, reach.arcs());
     reach.items().forEach(index -> markTop(tracer, index, at -> tracer.ink().tick(at)));
     for (Caveat caveat : caveats) {
       Color colour = caveat.fatal() ? Ink.RED : Ink.YELLOW;

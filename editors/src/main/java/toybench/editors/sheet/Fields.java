@@ -24,7 +24,8 @@ public final class Fields {
 
   /**
    * The words name each key as {@code PREFIX.KEY} and explain it as {@code PREFIX.KEY.tip}; they
-   * name a choice as {@code choice.VALUE}. Where they do not, the declaration speaks.
+   * name a choice as {@code choice.VALUE}, and the lack of one as {@code PREFIX.KEY.unset}. Where
+   * they do not, the declaration speaks.
    *
    * @param set is given a changed copy of the values
    */
@@ -48,8 +49,8 @@ public final class Fields {
     return switch (field.shape()) {
       case Shape.Numeric range -> one(field, new Field.Amount(range, optional));
       case Shape.Flag _ -> one(field, new Field.Switch(optional));
-      case Shape.Choice(List<String> named) -> one(field, oneOf(named, optional));
-      case Shape.Words _ when !choices.isEmpty() -> one(field, oneOf(choices, optional));
+      case Shape.Choice(List<String> named) -> one(field, oneOf(field, named));
+      case Shape.Words _ when !choices.isEmpty() -> one(field, oneOf(field, choices));
       case Shape.Words _ when field.name().equals("colour") -> one(field, new Field.Colour());
       case Shape.Words _ -> one(field, new Field.Line(optional, null));
       case Shape.Entries(Shape.Words _) -> byLanguage(field);
@@ -135,10 +136,12 @@ public final class Fields {
     return with(changed, code, text);
   }
 
-  private Field.OneOf oneOf(List<String> named, boolean optional) {
+  private Field.OneOf oneOf(Shape.Field field, List<String> named) {
     List<Field.Option> options = new ArrayList<>();
-    if (optional) {
-      options.add(new Field.Option(MissingNode.getInstance(), words.get("sheet.none")));
+    if (field.optional()) {
+      String unset =
+          words.find(prefix + "." + field.name() + ".unset").orElse(words.get("sheet.none"));
+      options.add(new Field.Option(MissingNode.getInstance(), unset));
     }
     for (String value : named) {
       options.add(

@@ -105,7 +105,7 @@ class RagdollVolleyballPlayTest extends PadTest {
   }
 
   @Test
-  void gravityChangedInTheTunerActsInMidRally() {
+  void gravitySpringAndBounceChangedInTheTunerActInMidRally() {
     start("middle");
     run(1);
     hold(0.7, KeyCode.UP);
@@ -114,20 +114,30 @@ class RagdollVolleyballPlayTest extends PadTest {
     double before = ballsAcceleration();
 
     tap(KeyCode.F1);
-    interact(() -> this.<TextField>find("#value-court-gravity").requestFocus());
-    interact(() -> this.<TextField>find("#value-court-gravity").selectAll());
-    write("7");
-    tap(KeyCode.ENTER);
+    tune("court-gravity", "7");
 
     assertThat(match()).isSameAs(rally);
     assertThat(rally.phase()).isEqualTo(Phase.RALLY);
     double share = 7 / defaultGravity();
     assertThat(ballsAcceleration() / before).isCloseTo(share, within(0.05));
+
+    tune("spring-stiffness", "15");
+    tune("ball-bounce", "0.2");
+    run(Ticks.SECONDS);
+
+    assertThat(rally.phase()).isEqualTo(Phase.RALLY);
+    assertThat(rally.tuning().spring().stiffness()).isEqualTo(15);
+    assertThat(rally.tuning().ball().bounce()).isEqualTo(0.2);
   }
 
   @Test
-  void twoPeoplePlayOnKeysOrFingers() {
-    start("human");
+  void twoPeopleStartWithEnterAndPlayOnKeysOrFingers() {
+    open();
+    click("#opponent-human");
+    tap(KeyCode.ENTER);
+    run(0);
+    interact(() -> Offscreen.layOut(shell.scene()));
+    assertThat(shows("#title-screen")).isFalse();
     double left = chestX(Side.LEFT);
     double right = chestX(Side.RIGHT);
     hold(0.4, KeyCode.A, KeyCode.LEFT);
@@ -180,13 +190,24 @@ class RagdollVolleyballPlayTest extends PadTest {
     assertSticks(new Vec2(-1, 0), new Vec2(1, 0));
   }
 
-  private void start(String opponent) {
+  private void open() {
     interact(() -> this.<Button>find("#game-ragdoll-volleyball").fire());
     awaitGame();
+  }
+
+  private void start(String opponent) {
+    open();
     interact(() -> this.<Button>find("#opponent-" + opponent).fire());
     interact(() -> this.<Button>find("#play").fire());
     run(0);
     interact(() -> Offscreen.layOut(shell.scene()));
+  }
+
+  private void tune(String key, String value) {
+    interact(() -> this.<TextField>find("#value-" + key).requestFocus());
+    interact(() -> this.<TextField>find("#value-" + key).selectAll());
+    write(value);
+    tap(KeyCode.ENTER);
   }
 
   private Point2D onCourt(double shareAcross, double shareDown) {

@@ -62,7 +62,7 @@ public final class TitleScreen {
     play =
         Widgets.button(
             "play", Icon.PLAY, words.text("play"), flow::play, "primary", Dialogs.FIRST_FOCUS);
-    Choices<Mode> modes = new Choices<>("mode", mode);
+    Choices<Mode> modes = new Choices<>("mode", mode).confirmWith(flow::play);
     for (Mode each : Mode.values()) {
       modes.add(each, words.text("mode." + Words.keyOf(each)));
     }

@@ -94,7 +94,7 @@ public final class TitleScreen {
 
   private Region bar() {
     Words words = host.words();
-    Choices<Rival> rivals = new Choices<>("opponent", rival);
+    Choices<Rival> rivals = new Choices<>("opponent", rival).confirmWith(flow::play);
     RIVALS.forEach(each -> rivals.add(each, words.text("opponent." + each), "shout"));
     rival.addListener((_, _, now) -> {
       if (now != Rival.of(flow.setup())) {

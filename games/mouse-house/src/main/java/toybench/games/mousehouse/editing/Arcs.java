@@ -29,17 +29,7 @@ final class Arcs {
 
   /** Hazards that move or snap would cut the arcs short by chance, so they are taken away. */
   Arcs(Course course) {
-    this.course =
-        new Course(
-            course.spec(),
-            course.tuning(),
-            course.furniture(),
-            course.start(),
-            null,
-            List.of(),
-            List.of(),
-            List.of(),
-            List.of());
+    this.course = course.bare();
   }
 
   Reach from(int piece) {

@@ -60,6 +60,12 @@ public record Course(
     return new Course(spec, changed, furniture, start, goal, checkpoints, cheeses, traps, pins);
   }
 
+  /** Only its furniture: nothing to take, to win or to be hit by. */
+  public Course bare() {
+    return new Course(
+        spec, tuning, furniture, start, null, List.of(), List.of(), List.of(), List.of());
+  }
+
   /** Whether a mouse that stands on a solid is thrown from it. */
   public static boolean inSlot(Solid solid, double x, double z) {
     return solid.kind() == Kind.TOASTER

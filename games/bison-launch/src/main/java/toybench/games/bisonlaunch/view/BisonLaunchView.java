@@ -129,7 +129,6 @@ final class BisonLaunchView implements GameView<Flight> {
 
   @Override
   public void enterTitle() {
-    world.enterTitle();
     sounds.enterTitle();
     showTitle();
   }
@@ -151,7 +150,7 @@ final class BisonLaunchView implements GameView<Flight> {
     sinceLanding = 0;
     latePresses.setBarred(true);
     host.offerFocus(front);
-    world.enterResult();
+    world.enterShop();
     sounds.setBest(landing.newBest() ? stakes.saved().best() : 0);
     sounds.enterResult(landing.flight());
   }
@@ -227,12 +226,14 @@ final class BisonLaunchView implements GameView<Flight> {
   }
 
   private void showTitle() {
+    world.enterTitle();
     showOnly(title.node());
     host.offerFocus(title.node());
   }
 
   private void openShop() {
     ShopScreen opened = new ShopScreen(host, new Counter(), null, this::showTitle);
+    world.enterShop();
     showOnly(opened);
     shop = opened;
     host.offerFocus(opened);

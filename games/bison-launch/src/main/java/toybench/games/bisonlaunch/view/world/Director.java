@@ -23,7 +23,7 @@ final class Director {
     TITLE(13, 0.3),
     AIM(14, 0.3),
     FLIGHT(19, 0.37),
-    RESULT(13, 0.5);
+    SHOP(13, 0.5);
 
     private final double height;
     private final double across;

@@ -119,8 +119,9 @@ public final class World implements AutoCloseable {
     screen = Director.Shot.FLIGHT;
   }
 
-  public void enterResult() {
-    screen = Director.Shot.RESULT;
+  /** He is in the middle, between the shelves. */
+  public void enterShop() {
+    screen = Director.Shot.SHOP;
   }
 
   /** Call it after every tick. */

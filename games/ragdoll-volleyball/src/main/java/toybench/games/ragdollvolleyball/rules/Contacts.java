@@ -20,6 +20,7 @@ final class Contacts implements ContactListener {
   private static final int THUMP_TICKS = 12;
 
   private final Ball ball;
+  private final double netHeight;
   private final List<Happening> happenings;
   private final Ragdoll.@Nullable Tag[] touching = new Ragdoll.Tag[2];
   private final int[] sinceThump = {THUMP_TICKS, THUMP_TICKS};
@@ -28,7 +29,8 @@ final class Contacts implements ContactListener {
   private boolean landed;
   private boolean bounced;
 
-  Contacts(Ball ball, List<Happening> happenings) {
+  Contacts(Ball ball, double netHeight, List<Happening> happenings) {
+    this.netHeight = netHeight;
     this.ball = ball;
     this.happenings = happenings;
   }
@@ -102,7 +104,9 @@ final class Contacts implements ContactListener {
     double speed = Math.abs(Vec2.dot(body.getLinearVelocity(), where.normal));
     double strength = Math.min(1, speed / LOUDEST);
     if (body.getUserData() instanceof Ragdoll.Tag tag) {
-      if (speed > QUIETEST_THUMP && sinceThump[tag.side().ordinal()] >= THUMP_TICKS) {
+      // The barrier that stops a body goes on above the net, where there is nothing to hear.
+      boolean solid = surface != Surface.NET || at.y < netHeight;
+      if (solid && speed > QUIETEST_THUMP && sinceThump[tag.side().ordinal()] >= THUMP_TICKS) {
         sinceThump[tag.side().ordinal()] = 0;
         happenings.add(new Happening.Thump(tag.side(), tag.limb(), surface, at.x, at.y, strength));
       }

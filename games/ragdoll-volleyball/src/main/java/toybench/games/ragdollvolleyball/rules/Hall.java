@@ -60,11 +60,12 @@ final class Hall {
       slab(Layer.HALL, side.sign() * (halfWidth + THICKNESS / 2), HEIGHT / 2, THICKNESS, tall)
           .setUserData(Surface.WALL);
       slab(
-          Layer.barrier(side),
-          side.sign() * (NET_GAP - THICKNESS / 2),
-          HEIGHT / 2,
-          THICKNESS,
-          tall);
+              Layer.barrier(side),
+              side.sign() * (NET_GAP - THICKNESS / 2),
+              HEIGHT / 2,
+              THICKNESS,
+              tall)
+          .setUserData(Surface.NET);
     }
   }
 

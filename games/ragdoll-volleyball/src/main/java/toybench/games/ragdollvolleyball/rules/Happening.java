@@ -16,7 +16,7 @@ public sealed interface Happening {
   record Hit(Side side, Limb limb, double x, double y, double strength, int touch)
       implements Happening {}
 
-  /** A body met the floor or a wall. */
+  /** A body met the floor, a wall or the net. */
   record Thump(Side side, Limb limb, Surface surface, double x, double y, double strength)
       implements Happening {}
 

@@ -60,7 +60,7 @@ public final class Match implements Simulation<Match> {
     right = new Athlete(hall, Side.RIGHT, START * hall.halfWidth());
     net = new Net(hall, tuning.net().height());
     ball = new Ball(hall, tuning);
-    contacts = new Contacts(ball, happenings);
+    contacts = new Contacts(ball, net.height(), happenings);
     hall.listen(contacts);
     shots = new Shots(ball, net, hall.halfWidth());
     cpu = new Tactics(Side.RIGHT, setup.seed());

@@ -3,6 +3,7 @@ package toybench.games.ragdollvolleyball.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import toybench.engine.sim.InputFrame;
@@ -86,6 +87,18 @@ class FeelTest {
   }
 
   @Test
+  void aBodyThatRunsIntoTheNetThumpsOnceAndNeverAboveIt() {
+    gym.play(2, InputFrame.moving(1, 0));
+    assertThat(netThumps()).hasSize(1);
+    for (double runUp = 0; runUp < 0.6; runUp += 0.1) {
+      gym.play(2, Gym.grab(-3, Athlete.STANDING));
+      gym.play(runUp, Gym.grab(-3, Athlete.HIGHEST_TARGET));
+      gym.play(1, Gym.grab(0, Athlete.HIGHEST_TARGET));
+    }
+    assertThat(netThumps()).allMatch(thump -> thump.y() < gym.match.net().height());
+  }
+
+  @Test
   void theFastestBallPassesNeitherNetNorWallNorLimb() {
     Gym fast = new Gym(Map.of("ball.topSpeed", 25.0, "ball.radius", 0.2));
     Ball ball = fast.match.ball();
@@ -117,6 +130,12 @@ class FeelTest {
   @Test
   void theSpringActsInMidRally() {
     assertThat(runAfter(Map.of("spring.stiffness", 15.0))).isLessThan(runAfter(Map.of()) / 2);
+  }
+
+  private List<Happening.Thump> netThumps() {
+    return gym.all(Happening.Thump.class).stream()
+        .filter(thump -> thump.surface() == Surface.NET)
+        .toList();
   }
 
   private static double ballHeightAfter(Map<String, Double> change, double seconds) {

@@ -69,9 +69,13 @@ public final class Widgets {
   /** A button that shows only its icon; the text is its tooltip, and what a screen reader says. */
   public static Button iconButton(
       String id, Icon icon, ObservableValue<String> text, Runnable action) {
-    Button button = button(id, icon, text, action, "icon-button");
+    return withTooltip(button(id, icon, text, action, "icon-button"));
+  }
+
+  /** Repeats a button's text in a tooltip, for where only its icon shows. */
+  public static Button withTooltip(Button button) {
     Tooltip tooltip = new Tooltip();
-    tooltip.textProperty().bind(text);
+    tooltip.textProperty().bind(button.textProperty());
     button.setTooltip(tooltip);
     return button;
   }

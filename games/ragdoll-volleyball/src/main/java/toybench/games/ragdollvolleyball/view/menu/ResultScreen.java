@@ -175,6 +175,7 @@ public record ResultScreen(GameHost host, Match match, RunResult result) {
   }
 
   private Region share(String id, Icon icon, String key, Runnable action) {
-    return Widgets.button(id, icon, host.words().text(key), action, "quiet");
+    // A low window has room only for its icon.
+    return Widgets.withTooltip(Widgets.button(id, icon, host.words().text(key), action, "quiet"));
   }
 }

@@ -22,7 +22,7 @@ final class Finale {
   private static final double ROOM = 1.4;
 
   /** She moves out to this share of her half, so that the result's card does not hide her. */
-  private static final double CLEAR_OF_CARD = 0.64;
+  private static final double CLEAR_OF_CARD = 0.76;
 
   private static final double MOVE_SECONDS = 1.1;
 

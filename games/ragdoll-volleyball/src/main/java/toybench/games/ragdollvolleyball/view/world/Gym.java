@@ -10,6 +10,11 @@ final class Gym {
   /** Each side of the middle one, enough for a view eleven times as wide as it is high. */
   private static final int MOST_BAYS = 16;
 
+  /**
+   * In a view of fewer pixels, the scoreboard and the calls would lie across the sign's letters.
+   */
+  private static final double LEAST_HEIGHT_FOR_SIGN = 480;
+
   private final QuadMesh plates = new QuadMesh(2 * MOST_BAYS + 1, BackWall.light());
   private final Copies details = new Copies();
   private final Copies girders = new Copies();
@@ -67,6 +72,7 @@ final class Gym {
       bays = needed;
       build();
     }
+    sign.node().setVisible(sight.height() >= LEAST_HEIGHT_FOR_SIGN);
     clock += calm ? 0 : seconds;
     left.draw(bays, clock, seconds);
     right.draw(bays, clock, seconds);

@@ -6,7 +6,6 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import toybench.editors.circuit.edit.Bench;
 import toybench.editors.circuit.edit.Piece;
 import toybench.editors.circuit.edit.Plan;
@@ -14,20 +13,15 @@ import toybench.editors.circuit.edit.Tool;
 import toybench.editors.circuit.view.BenchView;
 import toybench.editors.circuit.view.TimingDiagram;
 import toybench.editors.document.Draft;
-import toybench.editors.frame.Command;
 import toybench.editors.frame.Commands;
 import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
 import toybench.editors.frame.Openings;
 import toybench.editors.frame.ProblemList;
-import toybench.editors.frame.ProofPanel;
-import toybench.editors.frame.Proving;
 import toybench.editors.frame.Reviewing;
 import toybench.editors.frame.Setting;
-import toybench.editors.frame.UsualCommands;
-import toybench.engine.content.PackWatcher;
-import toybench.engine.run.Replay;
+import toybench.editors.frame.Trials;
 import toybench.games.circuitpuzzle.rules.LevelCheck;
 import toybench.games.circuitpuzzle.rules.board.Board;
 import toybench.games.circuitpuzzle.rules.electric.Circuit;
@@ -52,9 +46,9 @@ public final class CircuitEditor implements Editor {
   private final GoalPanel goals;
   private final SolutionPanel solution;
   private final Reviewing<Plan, LevelCheck.Finding> problems;
-  private final Proving<Plan> proving;
+  private final Trials<Plan> trials;
   private final EditorFrame<Plan> frame;
-  private final PackWatcher watcher;
+
   private final VBox details = Widgets.column("inspector");
   private final Scroller right = Widgets.styled(new Scroller(details), "side-panel", "right-panel");
 
@@ -71,29 +65,18 @@ public final class CircuitEditor implements Editor {
     timing = new TimingDiagram(bench, view.live(), words);
     Setting<Plan> setting = new Setting<>(host, openings, words, game, draft, recoverySlot);
     problems = new Reviewing<>(setting, game::review, this::problemOf, view::showFindings);
-    proving = new Proving<>(draft.history().committed(), game::search);
+    trials = new Trials<>(setting, game.edited(), problems, view::rebuild);
     frame = new EditorFrame<>(setting, view::settle);
     Commands commands = frame.commands();
     new CircuitCommands(host, game, bench, view)
         .addTo(
             commands,
             timing.shown(),
-            List.of(
-                List.of(
-                    Command.of(
-                        "play", () -> problems.ifPlayable(bench.plan(), () -> run(null)), "F5")),
-                UsualCommands.proving(proving, this::prove, this::run)));
+            List.of(List.of(trials.playCommand()), trials.proveCommands(this::makeRoomForProof)));
     properties = new PropertyPanel(game, bench, commands, view::requestFocus);
     goals = new GoalPanel(words, bench, view.live(), commands, view::requestFocus);
-    solution = new SolutionPanel(game, bench, proving, this::showSolution);
+    solution = new SolutionPanel(game, bench, trials.proving(), this::showSolution);
     layOut(commands);
-    watcher =
-        game.edited()
-            .watch(() -> {
-              proving.forget();
-              view.rebuild();
-              problems.again();
-            });
   }
 
   public Draft<Plan> draft() {
@@ -115,7 +98,7 @@ public final class CircuitEditor implements Editor {
 
   @Override
   public void shown() {
-    proving.resume();
+    trials.proving().resume();
     view.requestFocus();
   }
 
@@ -147,10 +130,8 @@ public final class CircuitEditor implements Editor {
 
   @Override
   public void close() {
-    watcher.close();
-    problems.close();
     solution.close();
-    proving.close();
+    trials.close();
     frame.close();
   }
 
@@ -163,19 +144,16 @@ public final class CircuitEditor implements Editor {
             BoardBars.simulation(commands, timing),
             BoardBars.status(words, bench, view));
 
-    ProofPanel proof =
-        new ProofPanel(
-            words,
-            proving,
-            () -> commands.run("watch"),
+    Region proof =
+        trials.proofPanel(
+            commands,
             _ ->
                 words.get(
-                    bench.plan().level().slots().isEmpty() ? "proof.noStock" : "proof.advice"),
-            game.edited()::tuned);
+                    bench.plan().level().slots().isEmpty() ? "proof.noStock" : "proof.advice"));
     // The goal is above all that comes and goes, so that its cells stay under the pointer.
     details
         .getChildren()
-        .setAll(goals.node(), proof.node(), solution.node(), problems.node(), properties.node());
+        .setAll(goals.node(), proof, solution.node(), problems.node(), properties.node());
     bench
         .selection()
         .map(Piece::isEmpty)
@@ -203,12 +181,11 @@ public final class CircuitEditor implements Editor {
     frame.node().getStylesheets().add(Theme.resource(CircuitEditor.class, "circuit.css"));
   }
 
-  private void prove() {
+  private void makeRoomForProof() {
     frame.showDetails();
     bench.select(Piece.NONE);
     asked = true;
     reveal(problems.node());
-    problems.ifPlayable(bench.plan(), () -> proving.prove(Proving.USUAL_SECONDS));
   }
 
   /** A proof that was asked for is scrolled to. One that follows an edit moves nothing. */
@@ -224,11 +201,6 @@ public final class CircuitEditor implements Editor {
     right.applyCss();
     frame.node().layout();
     right.reveal(section);
-  }
-
-  private void run(@Nullable Replay recording) {
-    proving.suspend();
-    host.play(game.edited().trial(bench.plan().document(), recording));
   }
 
   /** With no spot to go to, a part that is missing is put in the user's hand. */

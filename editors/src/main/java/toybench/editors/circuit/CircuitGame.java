@@ -11,16 +11,12 @@ import toybench.editors.frame.EditedGame;
 import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
-import toybench.editors.frame.FileSubject;
+import toybench.editors.frame.LevelSubject;
 import toybench.editors.frame.Openings;
-import toybench.engine.content.ContentKind;
-import toybench.engine.content.Pack;
 import toybench.engine.document.Document;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
-import toybench.engine.prove.Budget;
 import toybench.engine.prove.Verdict;
-import toybench.engine.prove.Watcher;
 import toybench.engine.sim.Game;
 import toybench.games.circuitpuzzle.CircuitPuzzle;
 import toybench.games.circuitpuzzle.rules.Attempt;
@@ -32,7 +28,7 @@ import toybench.ui.text.Words;
 import toybench.ui.widget.Dialogs;
 
 /** Circuit Puzzle, as the editor's frame needs to know it. */
-public final class CircuitGame implements FileSubject<Plan> {
+public final class CircuitGame implements LevelSubject<Plan> {
   private static final String KIND = "circuit";
   private static final String WORDS = "toybench.editors.circuit.words";
 
@@ -78,22 +74,13 @@ public final class CircuitGame implements FileSubject<Plan> {
     return words;
   }
 
+  @Override
   public EditedGame edited() {
     return edited;
   }
 
   public Tuning tuning() {
     return edited.content().get(Tuning.KIND);
-  }
-
-  @Override
-  public Pack pack() {
-    return edited.pack();
-  }
-
-  @Override
-  public ContentKind<?> kind() {
-    return LevelSpec.KIND;
   }
 
   @Override
@@ -124,11 +111,6 @@ public final class CircuitGame implements FileSubject<Plan> {
   }
 
   @Override
-  public boolean reserves(String id) {
-    return edited.generates(id);
-  }
-
-  @Override
   public String kindId() {
     return KIND;
   }
@@ -145,12 +127,6 @@ public final class CircuitGame implements FileSubject<Plan> {
 
   public List<LevelCheck.Finding> review(Plan plan) {
     return LevelCheck.findings(plan.level(), tuning());
-  }
-
-  Optional<Verdict> search(Plan plan, Budget budget, Watcher watcher) {
-    return unplayable(plan)
-        ? Optional.empty()
-        : Optional.of(edited.search(plan.document(), budget, watcher));
   }
 
   /** The work on the board when a proof ends. */

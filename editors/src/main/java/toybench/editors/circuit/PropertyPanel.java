@@ -8,9 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
 import toybench.editors.circuit.edit.Bench;
 import toybench.editors.circuit.edit.Declared;
 import toybench.editors.circuit.edit.Hand;
@@ -19,16 +17,15 @@ import toybench.editors.circuit.edit.Piece;
 import toybench.editors.circuit.edit.Plan;
 import toybench.editors.circuit.edit.Refusal;
 import toybench.editors.frame.Commands;
+import toybench.editors.frame.InspectorPanel;
 import toybench.editors.sheet.Field;
 import toybench.editors.sheet.Fields;
-import toybench.editors.sheet.Sheet;
 import toybench.engine.json.Json;
 import toybench.engine.json.Shape;
 import toybench.games.circuitpuzzle.rules.spec.Block;
 import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
 import toybench.games.circuitpuzzle.rules.spec.Part;
 import toybench.ui.text.Words;
-import toybench.ui.theme.Icon;
 import toybench.ui.widget.Widgets;
 
 /** The properties of the selected thing or, with none, of the level. */
@@ -41,12 +38,8 @@ final class PropertyPanel {
   private final Words words;
   private final Bench bench;
   private final LevelSpec first;
-  private final Sheet sheet;
-  private final Label heading = Widgets.paragraph("panel-heading");
+  private final InspectorPanel panel;
   private final CheckBox given = new CheckBox();
-  private final Node selectionActions;
-  private final VBox node;
-  private boolean stale = true;
 
   /** {@code done} is run when Enter has ended the typing in a row. */
   PropertyPanel(CircuitGame game, Bench bench, Commands commands, Runnable done) {
@@ -54,47 +47,45 @@ final class PropertyPanel {
     this.bench = bench;
     words = game.words();
     first = bench.plan().level();
-    sheet = new Sheet(words, done);
-    heading.setId("inspector-heading");
+
     given.setId("given");
     given.textProperty().bind(words.text("command.give"));
     given.setWrapText(true);
     given.setOnAction(_ -> commands.run("give"));
-    selectionActions =
-        Widgets.row(
-            "inspector-actions",
-            commands.button("duplicate", Icon.PLUS),
-            commands.button("delete", Icon.CLOSE));
-    node = Widgets.column("panel-section", heading, given, sheet.node(), selectionActions);
-    bench.selection().subscribe(_ -> stale = true);
-    bench.history().current().subscribe(_ -> stale = true);
+    panel =
+        new InspectorPanel(
+            words,
+            commands,
+            done,
+            this::fill,
+            List.of(bench.selection(), bench.history().current()));
+    panel.lead(given);
     frame();
   }
 
   Region node() {
-    return node;
+    return panel.node();
   }
 
   void dropTyping() {
-    sheet.dropTyping();
+    panel.dropTyping();
   }
 
   /** Puts the focus in the level's name. Nothing may be selected. */
   void askForName() {
     frame();
-    node.applyCss();
-    Optional.ofNullable(node.lookup("#property-name-" + words.language()))
+    node().applyCss();
+    Optional.ofNullable(node().lookup("#property-name-" + words.language()))
         .ifPresent(Node::requestFocus);
   }
 
-  /** Catches up once a frame, however many changes a drag has made. */
   void frame() {
-    if (!stale) {
-      return;
-    }
-    stale = false;
+    panel.frame();
+  }
+
+  private void fill() {
     Piece selection = bench.selected();
-    Widgets.show(selectionActions, !selection.isEmpty());
+
     Widgets.show(given, !Handover.givable(selection).isEmpty());
     given.setSelected(Handover.allGiven(selection));
     if (selection.isEmpty()) {
@@ -132,8 +123,9 @@ final class PropertyPanel {
   }
 
   private void show(String title, List<Field> fields) {
-    heading.setText(title);
-    sheet.show(List.of(title, bench.selected().span().map(Block::at)), fields);
+    Piece selection = bench.selected();
+    panel.show(
+        title, List.of(title, selection.span().map(Block::at)), fields, !selection.isEmpty());
   }
 
   private void showLevel(LevelSpec level) {
@@ -243,7 +235,7 @@ final class PropertyPanel {
   /** A value for which there was no room gives way to the one that stands. */
   private void showOutcome() {
     frame();
-    sheet.dropTyping();
+    panel.dropTyping();
   }
 
   private List<Field> fields(

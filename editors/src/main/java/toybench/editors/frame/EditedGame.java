@@ -42,6 +42,11 @@ public final class EditedGame {
     return pack;
   }
 
+  /** That of its levels. */
+  public ContentKind<?> kind() {
+    return kind;
+  }
+
   public Content content() {
     return content;
   }

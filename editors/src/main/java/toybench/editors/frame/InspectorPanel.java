@@ -48,6 +48,11 @@ public final class InspectorPanel {
     return node;
   }
 
+  /** Puts a control of the editor's own between the heading and the rows. */
+  public void lead(Node control) {
+    node.getChildren().add(1, control);
+  }
+
   /** For the same subject the rows keep their controls. */
   public void show(String title, Object subject, List<Field> fields, boolean selected) {
     heading.setText(title);

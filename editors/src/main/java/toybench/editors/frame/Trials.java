@@ -20,6 +20,12 @@ public final class Trials<D> implements AutoCloseable {
 
   /** It takes over closing the review. */
   public Trials(Setting<D> setting, EditedGame game, Reviewing<D, ?> problems) {
+    this(setting, game, problems, () -> {});
+  }
+
+  /** {@code rulesChanged} is run when anything in the pack but its levels has changed. */
+  public Trials(
+      Setting<D> setting, EditedGame game, Reviewing<D, ?> problems, Runnable rulesChanged) {
     this.setting = setting;
     this.game = game;
     this.problems = problems;
@@ -34,6 +40,7 @@ public final class Trials<D> implements AutoCloseable {
     watcher =
         game.watch(() -> {
           proving.forget();
+          rulesChanged.run();
           problems.again();
         });
   }
@@ -42,19 +49,24 @@ public final class Trials<D> implements AutoCloseable {
     return proving;
   }
 
+  public Command playCommand() {
+    return Command.of("play", () -> play(setting.draft().state()), "F5");
+  }
+
   /** {@code fromCursor} gives the level with its start there, if the player can start there. */
   public List<Command> playCommands(Supplier<Optional<D>> fromCursor) {
     Runnable refuse = () -> setting.host().notices().warn(setting.words().get("play.noRoom"));
     return List.of(
-        Command.of("play", () -> play(setting.draft().state()), "F5"),
+        playCommand(),
         Command.of(
             "playHere", () -> fromCursor.get().ifPresentOrElse(this::play, refuse), "Shift+F5"));
   }
 
-  public List<Command> proveCommands(EditorFrame<D> frame) {
+  /** {@code makeRoom} brings the place where the verdict will show into view. */
+  public List<Command> proveCommands(Runnable makeRoom) {
     Runnable prove =
         () -> {
-          frame.showDetails();
+          makeRoom.run();
           problems.ifPlayable(setting.draft().state(), () -> proving.prove(Proving.USUAL_SECONDS));
         };
     return UsualCommands.proving(proving, prove, proof -> run(setting.draft().state(), proof));

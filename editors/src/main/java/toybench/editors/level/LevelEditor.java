@@ -73,7 +73,7 @@ public final class LevelEditor implements Editor {
     List<List<Command>> testing = new ArrayList<>();
     testing.add(trials.playCommands(this::startingAtCursor));
     if (provable) {
-      testing.add(trials.proveCommands(frame));
+      testing.add(trials.proveCommands(frame::showDetails));
     }
     new LevelCommands(host, game, desk, map).addTo(commands, testing);
     inspector = new Inspector(game, desk, commands, map::requestFocus).panel();

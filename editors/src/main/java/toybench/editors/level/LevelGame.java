@@ -11,12 +11,10 @@ import toybench.editors.frame.EditedGame;
 import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
-import toybench.editors.frame.FileSubject;
+import toybench.editors.frame.LevelSubject;
 import toybench.editors.frame.Openings;
 import toybench.editors.frame.Titles;
 import toybench.engine.content.Content;
-import toybench.engine.content.ContentKind;
-import toybench.engine.content.Pack;
 import toybench.engine.document.Document;
 import toybench.engine.json.JsonSource;
 import toybench.engine.sim.Game;
@@ -33,7 +31,7 @@ import toybench.ui.text.Words;
 import toybench.ui.widget.Dialogs;
 
 /** A game whose levels can be edited, with the user's pack as it now is. */
-public final class LevelGame implements FileSubject<TileLevel> {
+public final class LevelGame implements LevelSubject<TileLevel> {
   private static final String WORDS = "toybench.editors.level.words";
 
   private final GameFront<?> front;
@@ -62,7 +60,8 @@ public final class LevelGame implements FileSubject<TileLevel> {
                 (front, host) -> new LevelGame(front, host.words(), host.packRoot())));
   }
 
-  EditedGame edited() {
+  @Override
+  public EditedGame edited() {
     return edited;
   }
 
@@ -84,16 +83,6 @@ public final class LevelGame implements FileSubject<TileLevel> {
 
   public Content content() {
     return edited.content();
-  }
-
-  @Override
-  public Pack pack() {
-    return edited.pack();
-  }
-
-  @Override
-  public ContentKind<?> kind() {
-    return format.kind();
   }
 
   @Override
@@ -119,11 +108,6 @@ public final class LevelGame implements FileSubject<TileLevel> {
   @Override
   public boolean unplayable(TileLevel level) {
     return review(level).stream().anyMatch(Finding::fatal);
-  }
-
-  @Override
-  public boolean reserves(String id) {
-    return edited.generates(id);
   }
 
   @Override

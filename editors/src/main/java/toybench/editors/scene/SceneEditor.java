@@ -70,7 +70,7 @@ public final class SceneEditor implements Editor {
     trials = new Trials<>(setting, game.edited(), problems);
     frame = new EditorFrame<>(setting, view::settle);
 
-    boolean provable = game.provable();
+    boolean provable = game.edited().provable();
     List<Command> playing = trials.playCommands(this::startingAtCursor);
     Commands commands = frame.commands();
     new SceneCommands(game, site, view)
@@ -78,7 +78,9 @@ public final class SceneEditor implements Editor {
             commands,
             host.notices(),
             reachShown,
-            provable ? List.of(playing, trials.proveCommands(frame)) : List.of(playing));
+            provable
+                ? List.of(playing, trials.proveCommands(frame::showDetails))
+                : List.of(playing));
     palette = new StockPalette(game, site, art, view::requestFocus);
     inspector = new SceneInspector(game, site, commands, view::requestFocus).panel();
     VBox details = Widgets.column("inspector", inspector.node(), problems.node());

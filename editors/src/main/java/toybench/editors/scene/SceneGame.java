@@ -2,7 +2,6 @@ package toybench.editors.scene;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
@@ -12,14 +11,12 @@ import toybench.editors.frame.EditedGame;
 import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.EditorHost;
-import toybench.editors.frame.FileSubject;
+import toybench.editors.frame.LevelSubject;
 import toybench.editors.frame.Openings;
 import toybench.editors.frame.Titles;
 import toybench.editors.scene.edit.Site;
 import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
-import toybench.engine.content.ContentKind;
-import toybench.engine.content.Pack;
 import toybench.engine.document.Document;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
@@ -27,7 +24,6 @@ import toybench.engine.scene.Caveat;
 import toybench.engine.scene.SceneFormat;
 import toybench.engine.scene.SceneLevel;
 import toybench.engine.sim.Game;
-import toybench.engine.sim.RunSetup;
 import toybench.ui.fx.Toolkit;
 import toybench.ui.game.GameFront;
 import toybench.ui.game.SceneArt;
@@ -35,7 +31,7 @@ import toybench.ui.text.Words;
 import toybench.ui.widget.Dialogs;
 
 /** A game whose 3D levels can be edited, with the user's pack as it now is. */
-public final class SceneGame implements FileSubject<SceneLevel> {
+public final class SceneGame implements LevelSubject<SceneLevel> {
   private static final String WORDS = "toybench.editors.scene.words";
 
   private final GameFront<?> front;
@@ -99,16 +95,6 @@ public final class SceneGame implements FileSubject<SceneLevel> {
   }
 
   @Override
-  public Pack pack() {
-    return edited.pack();
-  }
-
-  @Override
-  public ContentKind<?> kind() {
-    return format.kind();
-  }
-
-  @Override
   public SceneLevel read(JsonSource source) {
     return read(format, source);
   }
@@ -134,11 +120,6 @@ public final class SceneGame implements FileSubject<SceneLevel> {
   }
 
   @Override
-  public boolean reserves(String id) {
-    return edited.generates(id);
-  }
-
-  @Override
   public String kindId() {
     return format.id();
   }
@@ -158,18 +139,13 @@ public final class SceneGame implements FileSubject<SceneLevel> {
     return words;
   }
 
-  EditedGame edited() {
+  @Override
+  public EditedGame edited() {
     return edited;
   }
 
   String seedName() {
     return front.game().seedName();
-  }
-
-  /** Whether the game has anything that a search could prove. */
-  boolean provable() {
-    Game<?> game = front.game();
-    return !game.quests(content(), RunSetup.choose(game, content(), 1, null, Map.of())).isEmpty();
   }
 
   List<Caveat> review(SceneLevel level) {

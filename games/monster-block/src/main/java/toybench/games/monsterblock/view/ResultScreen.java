@@ -11,6 +11,7 @@ import toybench.engine.sim.Outcome;
 import toybench.games.monsterblock.rules.City;
 import toybench.games.monsterblock.rules.Round;
 import toybench.ui.game.GameHost;
+import toybench.ui.game.ResultWords;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
 import toybench.ui.game.Sharing;
@@ -84,16 +85,14 @@ final class ResultScreen {
   }
 
   private static Node verdict(long score, long toBeat, Words words) {
-    String key =
-        score > toBeat ? "result.beaten" : score == toBeat ? "result.tied" : "result.short";
-    Label verdict = Widgets.paragraph(words.text(key, toBeat, Math.abs(score - toBeat)), "eyebrow");
+    Label verdict = Widgets.paragraph(ResultWords.against(words, score, toBeat), "eyebrow");
     verdict.setId("verdict");
     return verdict;
   }
 
   private static Node standing(RunResult result, Words words) {
     if (result.kind() != RunKind.RANKED) {
-      return Widgets.paragraph(words.text("run." + Words.keyOf(result.kind())), "standing");
+      return Widgets.paragraph(ResultWords.unranked(words, result.kind()), "standing");
     }
     if (result.newBest()) {
       return Widgets.paragraph(words.text("result.newBest"), "standing", "new-best");

@@ -4,6 +4,7 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import toybench.games.bisonlaunch.rules.Flight;
 import toybench.games.bisonlaunch.view.parts.Stakes;
+import toybench.ui.game.ResultWords;
 import toybench.ui.game.RunKind;
 import toybench.ui.text.Words;
 
@@ -23,9 +24,7 @@ public record Landing(Flight flight, RunKind kind, Stakes stakes, long paid) {
     if (whyUnpaid.isPresent() || stakes.scoreToBeat().isEmpty()) {
       return whyUnpaid.map(key -> words.text(key));
     }
-    long dare = stakes.scoreToBeat().getAsLong();
-    long lead = flight.score() - dare;
-    String key = lead > 0 ? "result.beaten" : lead == 0 ? "result.tied" : "result.short";
-    return Optional.of(words.text(key, dare, Math.abs(lead)));
+    return Optional.of(
+        ResultWords.against(words, flight.score(), stakes.scoreToBeat().getAsLong()));
   }
 }

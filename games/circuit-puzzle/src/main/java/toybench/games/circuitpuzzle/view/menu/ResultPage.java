@@ -15,6 +15,7 @@ import toybench.games.circuitpuzzle.rules.board.Board;
 import toybench.games.circuitpuzzle.rules.electric.TruthTable;
 import toybench.games.circuitpuzzle.rules.spec.LevelSpec;
 import toybench.games.circuitpuzzle.rules.spec.Tuning;
+import toybench.ui.game.ResultWords;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
 import toybench.ui.text.Clock;
@@ -60,8 +61,7 @@ final class ResultPage {
       line(words.text("hud.score"), words.number(puzzle.score()), "total");
     }
     if (result.kind() != RunKind.RANKED) {
-      page.getChildren()
-          .add(Widgets.paragraph(words.text("run." + Words.keyOf(result.kind())), "soft"));
+      page.getChildren().add(Widgets.paragraph(ResultWords.unranked(words, result.kind()), "soft"));
     } else if (result.best() > 0) {
       line(
           words.text(result.newBest() ? "result.newBest" : "result.best"),

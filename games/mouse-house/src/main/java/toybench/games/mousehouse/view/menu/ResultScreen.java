@@ -18,6 +18,7 @@ import toybench.games.mousehouse.view.parts.Climb;
 import toybench.games.mousehouse.view.parts.Emblem;
 import toybench.ui.game.GameFlow;
 import toybench.ui.game.GameHost;
+import toybench.ui.game.ResultWords;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
 import toybench.ui.text.Clock;
@@ -157,12 +158,10 @@ public record ResultScreen(
   private Optional<ObservableValue<String>> remark() {
     Words words = host.words();
     if (result.kind() != RunKind.RANKED) {
-      return Optional.of(words.text("run." + Words.keyOf(result.kind())));
+      return Optional.of(ResultWords.unranked(words, result.kind()));
     }
     if (scoreToBeat.isPresent()) {
-      long lead = race.score() - scoreToBeat.getAsLong();
-      String key = lead > 0 ? "result.beaten" : lead == 0 ? "result.tied" : "result.short";
-      return Optional.of(words.text(key, scoreToBeat.getAsLong(), Math.abs(lead)));
+      return Optional.of(ResultWords.against(words, race.score(), scoreToBeat.getAsLong()));
     }
     return before
         .filter(best -> !won() || best.seconds() <= race.seconds())

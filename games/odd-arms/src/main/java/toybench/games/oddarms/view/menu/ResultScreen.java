@@ -12,6 +12,7 @@ import toybench.engine.sim.RunSetup;
 import toybench.games.oddarms.rules.Fight;
 import toybench.ui.game.GameFlow;
 import toybench.ui.game.GameHost;
+import toybench.ui.game.ResultWords;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
 import toybench.ui.text.Clock;
@@ -105,7 +106,7 @@ public final class ResultScreen {
     Words words = host.words();
     OptionalLong toBeat = host.flow().scoreToBeat();
     if (result.kind() != RunKind.RANKED) {
-      return Widgets.paragraph(words.text("run." + Words.keyOf(result.kind())), "standing");
+      return Widgets.paragraph(ResultWords.unranked(words, result.kind()), "standing");
     }
     if (toBeat.isPresent()) {
       String key = fight.kills() > toBeat.getAsLong() ? "result.beaten" : "result.notBeaten";

@@ -17,6 +17,7 @@ import toybench.games.ragdollvolleyball.rules.Side;
 import toybench.games.ragdollvolleyball.view.parts.Names;
 import toybench.ui.game.GameFlow;
 import toybench.ui.game.GameHost;
+import toybench.ui.game.ResultWords;
 import toybench.ui.game.RunKind;
 import toybench.ui.game.RunResult;
 import toybench.ui.text.Words;
@@ -149,15 +150,13 @@ public record ResultScreen(GameHost host, Match match, RunResult result) {
   private Optional<ObservableValue<String>> remark() {
     Words words = host.words();
     if (result.kind() != RunKind.RANKED) {
-      return Optional.of(words.text("run." + Words.keyOf(result.kind())));
+      return Optional.of(ResultWords.unranked(words, result.kind()));
     }
     OptionalLong toBeat = Dare.scoreToBeat(host.flow(), match);
     if (toBeat.isEmpty()) {
       return Optional.empty();
     }
-    long lead = match.score() - toBeat.getAsLong();
-    String key = lead > 0 ? "result.beaten" : lead == 0 ? "result.tied" : "result.short";
-    return Optional.of(words.text(key, toBeat.getAsLong(), Math.abs(lead)));
+    return Optional.of(ResultWords.against(words, match.score(), toBeat.getAsLong()));
   }
 
   private Node sharing(Runnable savePicture) {

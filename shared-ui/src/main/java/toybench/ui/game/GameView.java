@@ -52,7 +52,7 @@ public interface GameView<S> extends AutoCloseable {
   void enterResult(RunResult result);
 
   /** Called after every tick, to react to what happened in it. */
-  void onTick(S state);
+  default void onTick(S state) {}
 
   /**
    * Called once a frame.
@@ -98,9 +98,10 @@ public interface GameView<S> extends AutoCloseable {
     return false;
   }
 
-  void setShowColliders(boolean shown);
+  /** Shows or hides what the rules collide, for the tuner. */
+  default void setShowColliders(boolean shown) {}
 
   /** Frees all that it holds. */
   @Override
-  void close();
+  default void close() {}
 }

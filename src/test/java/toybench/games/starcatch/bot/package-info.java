@@ -1,0 +1,2 @@
+/** Who plays when no person does. */
+package toybench.games.starcatch.bot;

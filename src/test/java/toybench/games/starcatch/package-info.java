@@ -1,0 +1,2 @@
+/** Star Catch, the example of {@code docs/adding-a-game.md}. */
+package toybench.games.starcatch;

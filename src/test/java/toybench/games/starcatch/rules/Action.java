@@ -1,0 +1,6 @@
+package toybench.games.starcatch.rules;
+
+/** The game's buttons. */
+public enum Action {
+  HURRY
+}

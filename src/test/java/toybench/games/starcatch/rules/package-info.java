@@ -1,0 +1,2 @@
+/** The numbers and the simulation. */
+package toybench.games.starcatch.rules;

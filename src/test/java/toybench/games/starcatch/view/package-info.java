@@ -1,0 +1,2 @@
+/** All that is seen. */
+package toybench.games.starcatch.view;

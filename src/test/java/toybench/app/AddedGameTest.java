@@ -62,7 +62,9 @@ class AddedGameTest extends EditorTest {
   private void itsReplayVerifies() {
     run(12);
     assertThat(shows("#watch")).as("the result").isTrue();
-    Cli replay = installed(() -> Cli.run(folder, "replay", home().lastRun(ID), "--verify"));
+    Cli replay =
+        installed(() -> Cli.run(folder, "replay", home().lastRun(ID), "--verify", "--json"));
+    assertThat(replay.line().path("verified").asBoolean()).isTrue();
     assertThat(replay.line().path("hash").asText()).isEqualTo(session().playback().run().hash());
   }
 
@@ -95,7 +97,7 @@ class AddedGameTest extends EditorTest {
     click("#tuner-lab");
     click("#lab-run");
     await("the result", () -> shows("#lab-verdict"));
-    assertThat(text("#lab-verdict")).containsIgnoringCase("difference").doesNotContain("No ");
+    assertThat(text("#lab-verdict")).contains("scores less");
   }
 
   private Sky sky() {

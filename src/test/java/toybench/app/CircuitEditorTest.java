@@ -117,7 +117,7 @@ class CircuitEditorTest extends EditorTest {
     Plan work = editor().bench().plan();
     assertThat(work.things().walls()).hasSize(1);
 
-    crashAndRecover();
+    crashAndRecover(work.document());
 
     assertThat(editor().bench().plan()).isEqualTo(work);
     assertThat(text("#save-state")).isEqualTo("Unsaved");

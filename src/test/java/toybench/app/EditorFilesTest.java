@@ -173,7 +173,7 @@ class EditorFilesTest extends LevelEditorTest {
 
   private void crashAndCompare() throws IOException {
     TileLevel work = level();
-    crashAndRecover();
+    crashAndRecover(work.toDocument());
     assertThat(level().toDocument().toBytes()).isEqualTo(work.toDocument().toBytes());
     assertThat(text("#save-state")).isEqualTo("Unsaved");
   }

@@ -1,5 +1,6 @@
 package toybench.app;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,6 +20,10 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.robot.Robot;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.BeforeEach;
+import toybench.engine.document.Document;
+import toybench.engine.document.DocumentType;
+import toybench.engine.document.UserFiles;
+import toybench.engine.json.JsonSource;
 import toybench.ui.fx.FxThread;
 import toybench.ui.image.Offscreen;
 
@@ -147,6 +152,20 @@ abstract class EditorTest extends WindowTest {
   /** With no window manager there is no close button, so this sends what one would. */
   void askWindowToClose() {
     interact(() -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)));
+  }
+
+  /** As {@link #crashAndRecover()}, once the copy holds this state: an older one may come first. */
+  void crashAndRecover(Document<?> latest) throws IOException {
+    JsonNode wanted = JsonSource.parse("the work", latest.toBytes()).root();
+    await(
+        "a copy of the last edit",
+        () ->
+            recoveryCopies().stream()
+                .map(copy ->
+                    JsonSource.parse(
+                        "the copy", UserFiles.read(copy.toPath(), DocumentType.MAX_MEGABYTES)))
+                .anyMatch(copy -> copy.root().path("document").equals(wanted)));
+    crashAndRecover();
   }
 
   /** A crash leaves only what was on the disk before it, so what closing writes is taken back. */

@@ -2,8 +2,6 @@ package toybench.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import java.io.File;
 import java.io.IOException;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
@@ -17,8 +15,6 @@ import toybench.editors.scene.edit.Axis;
 import toybench.editors.scene.edit.Boxes;
 import toybench.editors.scene.edit.Grip;
 import toybench.editors.scene.edit.Sight;
-import toybench.engine.document.UserFiles;
-import toybench.engine.json.JsonSource;
 import toybench.engine.scene.Item;
 import toybench.engine.scene.Placing;
 import toybench.engine.scene.SceneLevel;
@@ -143,17 +139,8 @@ class SceneEditorTest extends EditorTest {
     assertThat(selected().at()).isEqualTo(moved);
 
     SceneLevel edited = editor().draft().state();
-    await(
-        "a copy of the last edit",
-        () -> recoveryCopies().stream().anyMatch(copy -> holds(copy, edited)));
-    crashAndRecover();
+    crashAndRecover(edited.toDocument());
     assertThat(editor().draft().state()).isEqualTo(edited);
-  }
-
-  private static boolean holds(File copy, SceneLevel level) {
-    JsonNode json = JsonSource.parse("the copy", UserFiles.read(copy.toPath(), 1)).root();
-    return SceneLevel.read(level.format(), JsonSource.of("the copy", json.path("document")))
-        .equals(level);
   }
 
   private boolean inScene(String query) {

@@ -43,6 +43,8 @@ class AddedGameTest extends EditorTest {
     hold(0.25, KeyCode.RIGHT, KeyCode.SPACE);
     assertThat(sky().basket()).isCloseTo(Sky.WIDTH / 2 + 3, within(0.25));
 
+    assertThat(text("#chip-hurry .chip-name")).isEqualTo("Hurry");
+
     itPauses();
     itsReplayVerifies();
     itIsTunedAndRewound();

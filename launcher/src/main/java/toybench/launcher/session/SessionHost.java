@@ -56,7 +56,8 @@ final class SessionHost implements GameHost, AutoCloseable {
             .filter(binding -> front.steered() || binding.action() == CommonAction.PAUSE);
     defaultKeys = new Keymap(Stream.concat(common, front.bindings().stream()).toList());
     controls = new Controls(defaultKeys.withStored(studio.preferences().keys(gameId)).bindings());
-    actions = front.onScreenButtons().stream().map(ActionState::new).toList();
+    actions =
+        front.onScreenButtons().stream().map(button -> new ActionState(button, words)).toList();
     jukebox = new Jukebox(studio, pack);
     sharing = new RunSharing(studio, playback, pack.builtIn());
   }

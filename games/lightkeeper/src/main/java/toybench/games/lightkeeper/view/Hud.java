@@ -65,8 +65,7 @@ final class Hud {
     this.icons = icons;
     words = host.words();
     keys = new ControlNames(host.controls(), words);
-    host.action(Action.JUMP).label().bind(words.text("action.jump"));
-    host.action(Action.DASH).label().bind(words.text("action.dash"));
+
     hearts.setId("hud-hearts");
     tip.setId("hud-tip");
     tip.setVisible(false);

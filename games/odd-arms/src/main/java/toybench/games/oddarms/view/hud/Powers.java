@@ -34,8 +34,7 @@ final class Powers {
     Words words = host.words();
     dash = host.action(Action.DASH);
     nova = host.action(Action.NOVA);
-    dash.label().bind(words.text("action.dash"));
-    nova.label().bind(words.text("action.nova"));
+
     HBox novaHint =
         ControlHints.hint(
             keys.of(Action.NOVA),

@@ -1,12 +1,20 @@
 package toybench.app.fuzz;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import java.nio.file.Path;
-import toybench.launcher.store.Home;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
 import toybench.app.Cli;
+import toybench.engine.BadInputException;
+import toybench.launcher.store.Home;
 
 /** One damaged input: its seeded damage, and an empty folder that is all it may write in. */
 record Attempt(Damage damage, Path folder) {
+  private static final Pattern FOR_PROGRAMMERS =
+      Pattern.compile("Exception|\tat |\\bjava\\.|jackson|: null\\s*$");
+
   Path write(String name, byte[] bytes) throws IOException {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
@@ -15,6 +23,10 @@ record Attempt(Damage damage, Path folder) {
 
   Home home() {
     return new Home(folder.resolve("home"));
+  }
+
+  Path json(String name, byte[] sound) throws IOException {
+    return write(name, damage.json(sound));
   }
 
   /** Runs a command, which must answer yes or no, or refuse in words. Says if it did not refuse. */
@@ -27,7 +39,21 @@ record Attempt(Damage damage, Path folder) {
     return result.exit() < 2;
   }
 
+  /** Fails if the home folder has a file anywhere else. */
+  void requireAllIn(Path allowed) {
+    assertThat(Samples.filesIn(home().folder())).allMatch(file -> file.startsWith(allowed));
+  }
+
+  /** What was accepted must not be refused once it has been saved. */
+  static void mustWork(String what, Runnable work) {
+    try {
+      work.run();
+    } catch (BadInputException refusal) {
+      throw new AssertionError(what + ": " + refusal.getMessage(), refusal);
+    }
+  }
+
   static boolean isClear(String refusal) {
-    return !refusal.isBlank() && !refusal.matches("(?s).*(Exception|\tat |java\\.|: null\\s*$).*");
+    return !refusal.isBlank() && !FOR_PROGRAMMERS.matcher(refusal).find();
   }
 }

@@ -1,14 +1,14 @@
 package toybench.app.fuzz;
-import java.util.Arrays;
-import java.util.List;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.ByteOrder;
-import java.nio.file.Path;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -67,8 +67,9 @@ final class Containers {
     // A zip's own limits on a name: no more than 64 KB, and whole characters.
     String odd = damage.oddText().replace('\ud800', '?');
     int at = damage.oneOf(List.of(0, name.indexOf('/') + 1, name.lastIndexOf('/') + 1));
-    return name.substring(0, at)
-        + odd.substring(0, Math.min(odd.length(), 400))
+    // With nothing before it, the slash would name the root of the disk.
+    String start = name.substring(0, at) + odd.substring(0, Math.min(odd.length(), 400));
+    return (start.isBlank() ? "." : start)
         + damage.oneOf(List.of("/", "/../", "\\..\\", "-"))
         + name.substring(at);
   }

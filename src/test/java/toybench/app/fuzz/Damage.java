@@ -1,23 +1,26 @@
 package toybench.app.fuzz;
-import java.io.IOException;
-import java.util.Collections;
-import java.util.List;
-import java.util.stream.IntStream;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import java.nio.charset.StandardCharsets;
-import java.util.regex.Pattern;
-import java.util.Random;
-import java.util.function.Consumer;
-import java.io.ByteArrayOutputStream;
-import java.util.ArrayList;
-import com.fasterxml.jackson.databind.JsonNode;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.BooleanNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Seeded ways to spoil a file, from a flipped bit to a well-formed file that makes no sense. */
 final class Damage {
@@ -49,8 +52,6 @@ final class Damage {
           " ",
           "..",
           "../../../escaped",
-          "/",
-          "C:\\a",
           "a/b",
           "\0",
           "%s{0}$1\\",
@@ -62,8 +63,11 @@ final class Damage {
           "a\nb");
 
   private final Random random;
+  private final List<String> texts;
 
-  Damage(long seed) {
+  /** {@code outside} is the only absolute path that damage names, so that an escape is harmless. */
+  Damage(long seed, Path outside) {
+    texts = Stream.concat(TEXTS.stream(), Stream.of(outside.toString())).toList();
     random = new Random(new SplittableRandom(seed).nextLong());
   }
 
@@ -76,7 +80,7 @@ final class Damage {
   }
 
   String oddText() {
-    return oneOf(TEXTS);
+    return oneOf(texts);
   }
 
   /** Mostly keeps the file well-formed, since the parser turns the rest away at once. */
@@ -113,6 +117,16 @@ final class Damage {
         .getBytes(StandardCharsets.UTF_8);
   }
 
+  /** Swaps some cells of a spreadsheet's text for odd ones, or for each other. */
+  String cells(String sheet) {
+    List<String> parts = new ArrayList<>(List.of(sheet.splitWithDelimiters("[\t,\n]", -1)));
+    for (int change = below(6); change >= 0; change--) {
+      String other = oneOf(oneOf(List.of(texts, NUMBERS, parts, List.of("\"", "\n", "\t", "=A1"))));
+      parts.set(below(parts.size()), other);
+    }
+    return String.join("", parts);
+  }
+
   byte[] bytes(byte[] file) {
     if (file.length == 0) {
       return file;
@@ -124,19 +138,24 @@ final class Damage {
     switch (below(6)) {
       case 0 -> to = file.length;
       case 1 -> {
-        out.write(file[from] ^ (1 << below(8)));
+        out.write(noSlash(file[from] ^ (1 << below(8))));
         to = from + 1;
       }
-      case 2 -> IntStream.range(from, to).forEach(_ -> out.write(below(256)));
+      case 2 -> IntStream.range(from, to).forEach(_ -> out.write(noSlash(below(256))));
       case 3 -> IntStream.range(from, to).forEach(_ -> out.write(0xFF));
       case 4 -> {
         int length = to - from;
         IntStream.range(0, oneOf(List.of(2, 5000))).forEach(_ -> out.write(file, from, length));
       }
-      default -> out.write(below(256));
+      default -> out.write(noSlash(below(256)));
     }
     out.write(file, to, file.length - to);
     return out.toByteArray();
+  }
+
+  /** A stray slash or quote could make a path absolute, and aim it at a folder that is not ours. */
+  private static int noSlash(int value) {
+    return "/\\\"'".indexOf(value) >= 0 ? '_' : value;
   }
 
   /** A place in a tree. */
@@ -150,9 +169,28 @@ final class Damage {
     }
     Slot slot = oneOf(slots);
     switch (below(8)) {
-      case 0, 1 -> slot.remove().run();
+      case 0 -> slot.remove().run();
+      case 1 -> rename(root);
       case 2 -> slot.replace().accept(oneOf(slots).value().deepCopy());
       default -> slot.replace().accept(varied(slot.value(), slots));
+    }
+  }
+
+  /** Keys are data too, where they are ids or the names of files. */
+  private void rename(JsonNode root) {
+    List<ObjectNode> objects = new ArrayList<>();
+    root.valueStream().filter(JsonNode::isObject).forEach(inner -> objects.add((ObjectNode) inner));
+    root.valueStream()
+        .flatMap(JsonNode::valueStream)
+        .filter(JsonNode::isObject)
+        .forEach(inner -> objects.add((ObjectNode) inner));
+    objects.removeIf(JsonNode::isEmpty);
+    if (!objects.isEmpty()) {
+      ObjectNode object = oneOf(objects);
+      String key = oneOf(object.propertyStream().map(Map.Entry::getKey).toList());
+      JsonNode value = object.remove(key);
+      object.set(
+          below(2) == 0 ? oddText() : key.replaceFirst("[^/]*$", "") + oddText() + ".json", value);
     }
   }
 
@@ -162,11 +200,12 @@ final class Damage {
       return MAPPER.readTree(below(2) == 0 ? oneOf(NUMBERS) : Long.toString(nearby));
     }
     if (value.isTextual()) {
-      List<Slot> texts = slots.stream().filter(slot -> slot.value().isTextual()).toList();
+      List<Slot> others = slots.stream().filter(slot -> slot.value().isTextual()).toList();
       byte[] own = value.asText().getBytes(StandardCharsets.UTF_8);
-      return switch (below(3)) {
+      // An odd path is not spoilt further, which could send it anywhere.
+      return switch (below(texts.contains(value.asText()) ? 2 : 3)) {
         case 0 -> TextNode.valueOf(oddText());
-        case 1 -> oneOf(texts).value();
+        case 1 -> oneOf(others).value();
         default -> TextNode.valueOf(new String(text(own), StandardCharsets.UTF_8));
       };
     }
@@ -185,7 +224,10 @@ final class Damage {
   private void collect(JsonNode node, List<Slot> slots) {
     if (node instanceof ObjectNode object) {
       object.forEachEntry((key, value) -> {
-        slots.add(new Slot(value, other -> object.set(key, other), () -> object.remove(key)));
+        // A wrong header ends the reading at once, so it is spoilt less often.
+        if (!List.of("format", "version").contains(key) || below(5) == 0) {
+          slots.add(new Slot(value, other -> object.set(key, other), () -> object.remove(key)));
+        }
         collect(value, slots);
       });
     } else if (node instanceof ArrayNode list) {

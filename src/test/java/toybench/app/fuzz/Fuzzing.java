@@ -1,18 +1,19 @@
 package toybench.app.fuzz;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.io.IOException;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import java.util.Comparator;
-import java.io.PrintWriter;
-import toybench.engine.BadInputException;
-import java.nio.file.Path;
-import java.nio.file.Files;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import toybench.engine.BadInputException;
 
 /**
  * Feeds seeded, damaged inputs to readers, and exits with 1 if any gives something other than a
@@ -40,7 +41,7 @@ final class Fuzzing {
   }
 
   public static void main(String[] arguments) throws Exception {
-    Fuzzing fuzzing = new Fuzzing(Path.of(arguments[0]));
+    Fuzzing fuzzing = new Fuzzing(Path.of(arguments[0]).toAbsolutePath());
     for (Target target : Target.values()) {
       if (target.name().matches(arguments[3])) {
         fuzzing.feed(target, Long.parseLong(arguments[1]), Integer.parseInt(arguments[2]));
@@ -51,8 +52,11 @@ final class Fuzzing {
 
   private void feed(Target target, long first, int count) throws Exception {
     int accepted = 0;
+    int before = faults;
     for (long seed = first; seed < first + count; seed++) {
-      Attempt attempt = new Attempt(new Damage(seed), Files.createDirectories(sandbox));
+      Attempt attempt =
+          new Attempt(
+              new Damage(seed, root.resolve("in/escaped")), Files.createDirectories(sandbox));
       FutureTask<Boolean> task = new FutureTask<>(() -> accepts(target, attempt));
       Thread thread = Thread.ofPlatform().daemon().start(task);
       try {
@@ -67,12 +71,15 @@ final class Fuzzing {
       }
       delete(root.resolve("in"));
     }
-    System.out.printf("%s: %d accepted of %d%n", target, accepted, count);
+    int failed = faults - before;
+    System.out.printf(
+        "%s: %d accepted, %d refused, %d faults%n",
+        target, accepted, count - accepted - failed, failed);
   }
 
   private boolean accepts(Target target, Attempt attempt) throws IOException {
     try {
-      return target.accepts(attempt);
+      return target.reader.accepts(attempt);
     } catch (BadInputException refusal) {
       if (!Attempt.isClear(String.valueOf(refusal.getMessage()))) {
         throw refusal;

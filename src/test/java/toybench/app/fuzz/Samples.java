@@ -1,32 +1,53 @@
 package toybench.app.fuzz;
-import java.util.function.Predicate;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.io.File;
-import java.util.Objects;
-import toybench.engine.sim.Games;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import toybench.engine.content.Content;
+import toybench.engine.content.ContentKind;
+import toybench.engine.document.DocumentType;
+import toybench.engine.document.UserFiles;
+import toybench.engine.json.JsonSource;
+import toybench.engine.sim.Game;
+import toybench.engine.sim.Games;
 
 /** Sound files to damage: those that ship, and the samples of each stored format. */
 final class Samples {
   private static final Path ROOT = Path.of(System.getProperty("toybench.root"));
   private static final int LARGEST_MODEL_BYTES = 700_000;
 
+  private static final Map<String, Content> BUILT_IN = new ConcurrentHashMap<>();
+
   static final Games GAMES = Games.installed();
   static final List<Path> STORED = filesIn(ROOT.resolve("src/test/resources/formats/1"));
 
-  /** The public files, which add compressed and skinned models, count where they are at hand. */
   static final List<Path> MODELS =
-      Stream.concat(
-              filesIn(ROOT.resolve("../shared/glb")).stream(),
-              filesIn(
-                      ROOT.resolve(
-                          "games/monster-block/src/main/resources/toybench/games/monsterblock/content/models"))
-                  .stream()
-                  .limit(4))
-          .filter(file -> file.toString().endsWith(".glb"))
-          .filter(file -> file.toFile().length() < LARGEST_MODEL_BYTES)
-          .toList();
+      models("games/odd-arms/src/main/resources/toybench/games/oddarms/content/models");
+
+  /** Compressed, skinned and textured models. They are not in the repository. */
+  static final List<Path> PUBLIC_MODELS = models("../shared/glb");
+
+  /** Of the formats that have no stored sample. */
+  private static final List<String> OTHER_SAVES =
+      List.of(
+          """
+          {"format": "toybench/lightkeeper-progress", "version": 1, "achievements": ["forest"],
+           "cleared": [{"level": "forest", "mode": "plus", "seconds": 61.5}],
+           "stars": [{"level": "forest", "number": 2}], "colours": [255, 65280]}
+          """,
+          """
+          {"format": "toybench/odd-arms-looks", "version": 1, "set": "detailed",
+           "imports": [{"slot": "hero:cat", "name": "cat.glb", "copy": "a.glb"}]}
+          """);
 
   static final String TILED_JSON =
       """
@@ -48,12 +69,65 @@ final class Samples {
 
   private Samples() {}
 
+  static Content builtIn(Game<?> game) {
+    return BUILT_IN.computeIfAbsent(game.id(), _ -> game.content().builtIn());
+  }
+
+  /** The JSON of a kind's files by name: those that ship, or else a stored one. */
+  static SortedMap<String, byte[]> of(Game<?> game, ContentKind<?> kind) {
+    SortedMap<String, byte[]> files = new TreeMap<>();
+    builtIn(game)
+        .documents()
+        .forEach((name, document) -> {
+          if (kind.holds(name)) {
+            files.put(name, document.toBytes());
+          }
+        });
+    if (files.isEmpty()) {
+      files.put(kind.file("sample"), of(kind.type()));
+    }
+    return files;
+  }
+
+  /** Fails for a format with no sample, so that a new one cannot go unfuzzed. */
+  static byte[] of(DocumentType<?> type) {
+    return Stream.concat(
+            OTHER_SAVES.stream().map(Samples::utf8),
+            stored(name -> name.endsWith(".json") && !name.contains("replay")).stream()
+                .map(Samples::read))
+        .filter(
+            bytes -> DocumentType.formatOf(JsonSource.parse("sample", bytes)).equals(type.format()))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("no sample of " + type.format()));
+  }
+
+  static byte[] read(Path file) {
+    return UserFiles.read(file, 1);
+  }
+
+  static byte[] utf8(String text) {
+    return text.getBytes(StandardCharsets.UTF_8);
+  }
+
   static List<Path> stored(Predicate<String> name) {
     return STORED.stream().filter(file -> name.test(file.getFileName().toString())).toList();
   }
 
-  private static List<Path> filesIn(Path folder) {
-    File[] files = Objects.requireNonNullElse(folder.toFile().listFiles(File::isFile), new File[0]);
-    return Stream.of(files).map(File::toPath).sorted().toList();
+  private static List<Path> models(String folder) {
+    return filesIn(ROOT.resolve(folder)).stream()
+        .filter(file -> file.toString().endsWith(".glb"))
+        .filter(file -> file.toFile().length() < LARGEST_MODEL_BYTES)
+        .toList();
+  }
+
+  static List<Path> filesIn(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(Files::isRegularFile).sorted().toList();
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 }

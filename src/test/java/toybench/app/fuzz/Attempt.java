@@ -11,7 +11,7 @@ import toybench.engine.BadInputException;
 import toybench.launcher.store.Home;
 
 /** One damaged input: its seeded damage, and an empty folder that is all it may write in. */
-record Attempt(Damage damage, Path folder) {
+record Attempt(long seed, Damage damage, Path folder) {
   private static final Pattern FOR_PROGRAMMERS =
       Pattern.compile("Exception|\tat |\\bjava\\.|jackson|: null\\s*$");
 
@@ -19,6 +19,10 @@ record Attempt(Damage damage, Path folder) {
     Path file = folder.resolve(name);
     Files.createDirectories(file.getParent());
     return Files.write(file, bytes);
+  }
+
+  Path write(String name, String text) throws IOException {
+    return write(name, Samples.utf8(text));
   }
 
   Home home() {

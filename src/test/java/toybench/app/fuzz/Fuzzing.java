@@ -56,7 +56,7 @@ final class Fuzzing {
     for (long seed = first; seed < first + count; seed++) {
       Attempt attempt =
           new Attempt(
-              new Damage(seed, root.resolve("in/escaped")), Files.createDirectories(sandbox));
+              seed, new Damage(seed, root.resolve("in/escaped")), Files.createDirectories(sandbox));
       FutureTask<Boolean> task = new FutureTask<>(() -> accepts(target, attempt));
       Thread thread = Thread.ofPlatform().daemon().start(task);
       try {

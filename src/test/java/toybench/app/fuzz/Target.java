@@ -18,7 +18,8 @@ enum Target {
   PUBLIC_GLB(attempt -> ForeignFiles.model(attempt, Samples.PUBLIC_MODELS)),
   TILED(ForeignFiles::tiled),
   LDTK(ForeignFiles::ldtk),
-  ZIPS(ForeignFiles::zip);
+  ZIPS(ForeignFiles::zip),
+  EXTREMES(Extremes::accepts);
 
   /** Makes a damaged input, reads it, and uses whatever it accepts. */
   @FunctionalInterface

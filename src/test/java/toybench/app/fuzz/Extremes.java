@@ -23,7 +23,7 @@ final class Extremes {
                       + "]"
                       + "}".repeat(60)),
           Extremes::sharedModel,
-          attempt -> replay(attempt, BigFiles.replay(10, 5000)),
+          attempt -> replay(attempt, BigFiles.replay(10, 15_000)),
           attempt -> notes(attempt, "[" + "1234,".repeat(NEARLY_MOST_VALUES) + "]"),
           attempt -> notes(attempt, "[" + "{},".repeat(NEARLY_MOST_VALUES) + "]"),
           attempt -> notes(attempt, "[" + "{a:[]},".repeat(NEARLY_MOST_VALUES / 2) + "]"),
@@ -32,7 +32,13 @@ final class Extremes {
               replay(
                   attempt,
                   BigFiles.replay(1, 0)
-                      .replace("seed:", "notes: '猫" + "x".repeat(63 << 20) + "', seed:")),
+                      .replace(
+                          "seed:",
+                          "notes: {a: '猫"
+                              + "x".repeat(44_000_000)
+                              + "', hint: '"
+                              + "x".repeat(20_000_000)
+                              + "'}, seed:")),
           Extremes::zipOfNothing,
           Extremes::vastMap);
 

@@ -20,7 +20,7 @@ import toybench.engine.BadInputException;
  * result or a clear refusal. Such an input stays in the folder.
  *
  * <p>Arguments: an empty folder, the first seed, the number of seeds, and a pattern of {@link
- * Target}s.
+ * Target}s. The last three may be repeated.
  */
 final class Fuzzing {
   /** Far beyond what any input needs, even on a busy machine. */
@@ -42,9 +42,11 @@ final class Fuzzing {
 
   public static void main(String[] arguments) throws Exception {
     Fuzzing fuzzing = new Fuzzing(Path.of(arguments[0]).toAbsolutePath());
-    for (Target target : Target.values()) {
-      if (target.name().matches(arguments[3])) {
-        fuzzing.feed(target, Long.parseLong(arguments[1]), Integer.parseInt(arguments[2]));
+    for (int at = 1; at < arguments.length; at += 3) {
+      for (Target target : Target.values()) {
+        if (target.name().matches(arguments[at + 2])) {
+          fuzzing.feed(target, Long.parseLong(arguments[at]), Integer.parseInt(arguments[at + 1]));
+        }
       }
     }
     System.exit(fuzzing.faults == 0 ? 0 : 1);

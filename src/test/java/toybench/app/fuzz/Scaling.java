@@ -28,12 +28,15 @@ import toybench.editors.tables.edit.Rosters;
 import toybench.engine.archive.PackOffer;
 import toybench.engine.content.Content;
 import toybench.engine.content.Pack;
+import toybench.engine.content.PackContent;
 import toybench.engine.document.SaveFile;
 import toybench.engine.json.JsonSource;
 import toybench.engine.model.gltf.GlbReader;
 import toybench.engine.run.Challenge;
 import toybench.engine.run.Replay;
 import toybench.engine.tiles.TileFormat;
+import toybench.games.oddarms.rules.spec.Loadout;
+import toybench.games.oddarms.rules.spec.WeaponSlot;
 import toybench.launcher.store.Bests;
 
 /**
@@ -141,17 +144,23 @@ final class Scaling {
     };
   }
 
-  /** A file that spoils another cannot be found by its own checks, only by leaving it out. */
+  /** A pack that leaves no shooter has no one file to blame, so files are left out by trial. */
   private static Runnable pack(Attempt place, int files, boolean spoilt) throws IOException {
     for (int file = 0; file < files; file++) {
       place.write("odd-arms/props/p" + file + ".json", BigFiles.prop(DUCK));
     }
     if (spoilt) {
-      place.write(
-          "odd-arms/weapons/duck.json", BigFiles.document("odd-arms/weapon", "slot: 'orbit'"));
+      for (String weapon : Loadout.weapons(builtIn("odd-arms"), WeaponSlot.SHOOTER)) {
+        place.write(
+            "odd-arms/weapons/" + weapon + ".json",
+            BigFiles.document("odd-arms/weapon", "slot: 'returning'"));
+      }
     }
-    return () ->
-        assertThat(Pack.in(place.folder(), builtIn("odd-arms")).load().files()).hasSize(files);
+    return () -> {
+      PackContent loaded = Pack.in(place.folder(), builtIn("odd-arms")).load();
+      assertThat(loaded.files()).hasSizeGreaterThanOrEqualTo(files);
+      assertThat(loaded.problems().isEmpty()).isNotEqualTo(spoilt);
+    };
   }
 
   private static Runnable zip(Attempt place, int files) {

@@ -30,6 +30,12 @@ public final class Content {
   private final Map<Class<?>, Object> derived = new HashMap<>();
   private @Nullable SequencedMap<String, Tunable> knownTunables;
 
+  /**
+   * The numbers of the content that this was tuned from, which differ only in value. A replay holds
+   * a content for each move of a slider, and they share this one table.
+   */
+  private volatile @Nullable Map<String, Tunable> inherited;
+
   Content(
       ContentSpec spec, SortedMap<String, Document<?>> documents, SortedMap<String, Asset> assets) {
     this.spec = spec;
@@ -155,8 +161,9 @@ public final class Content {
   /** As {@link #tuned}, but without asking the game whether the result is playable. */
   public Content withNumbers(Map<String, Double> values) {
     SortedMap<String, Document<?>> changed = new TreeMap<>(documents);
+    Map<String, Tunable> places = Objects.requireNonNullElseGet(inherited, this::tunables);
     values.forEach((key, value) -> {
-      Tunable tunable = tunable(key);
+      Tunable tunable = Objects.requireNonNullElseGet(places.get(key), () -> tunable(key));
       if (!tunable.range().allows(value)) {
         throw new BadInputException(
             "%s: %s is %s; allowed: %s"
@@ -169,7 +176,9 @@ public final class Content {
       changed.computeIfPresent(
           tunable.file(), (_, document) -> Fields.withNumber(document, tunable.path(), value));
     });
-    return new Content(spec, changed, assets);
+    Content tuned = new Content(spec, changed, assets);
+    tuned.inherited = places;
+    return tuned;
   }
 
   /**
@@ -178,10 +187,13 @@ public final class Content {
    * @throws InvalidDocumentException if the document is not valid, or has no place here
    */
   public Content withDocument(String file, JsonSource source) {
+    return withAll(Map.of(file, read(file, source)), Map.of());
+  }
+
+  /** The document that {@link #withDocument} would lay over this content. */
+  Document<?> read(String file, JsonSource source) {
     ContentKind<?> kind = spec.kindOf(file).orElseThrow(() -> misplaced(file, source));
-    SortedMap<String, Document<?>> changed = new TreeMap<>(documents);
-    changed.put(file, kind.type().readOver(source, documents.get(file)));
-    return new Content(spec, changed, assets);
+    return kind.type().readOver(source, documents.get(file));
   }
 
   /** This content with other documents, by file, in place of all that it has of some kinds. */
@@ -193,13 +205,18 @@ public final class Content {
   }
 
   public Content withAsset(String file, Asset asset) {
+    return asset.equals(assets.get(file)) ? this : withAll(Map.of(), Map.of(file, asset));
+  }
+
+  /** With many files at once, since each single change copies the list of all. */
+  Content withAll(Map<String, Document<?>> moreDocuments, Map<String, Asset> moreAssets) {
+    SortedMap<String, Document<?>> allDocuments = new TreeMap<>(documents);
+    allDocuments.putAll(moreDocuments);
+    SortedMap<String, Asset> allAssets = new TreeMap<>(assets);
     // The asset already here may have things derived from it, so an equal one does not replace it.
-    if (asset.equals(assets.get(file))) {
-      return this;
-    }
-    SortedMap<String, Asset> changed = new TreeMap<>(assets);
-    changed.put(file, asset);
-    return new Content(spec, documents, changed);
+    moreAssets.forEach((file, asset) ->
+        allAssets.merge(file, asset, (old, other) -> old.equals(other) ? old : other));
+    return new Content(spec, allDocuments, allAssets);
   }
 
   /** What keeps the game from running on this content, if anything does. */

@@ -7,11 +7,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import toybench.engine.document.Document;
 import toybench.engine.document.UserFiles;
@@ -28,10 +27,17 @@ final class PackReader {
   private final List<Problem> problems = new ArrayList<>();
   private final Map<String, JsonSource> sources = new HashMap<>();
 
-  private final List<Item> items = new ArrayList<>();
+  private List<Item> items = new ArrayList<>();
+
+  /** Many documents may name one model, which is held once. */
+  private final Map<String, Asset> assetsRead = new HashMap<>();
 
   /** What stands or falls together: a document with its files, or one replaced file. */
-  private record Item(List<String> files, UnaryOperator<Content> overlay) {}
+  private record Item(Map<String, Document<?>> documents, Map<String, Asset> assets) {
+    Stream<String> files() {
+      return Stream.concat(documents.keySet().stream(), assets.keySet().stream());
+    }
+  }
 
   PackReader(PackFiles files, Content builtIn) {
     this.files = files;
@@ -56,7 +62,7 @@ final class PackReader {
     }
     Content content = items.isEmpty() ? builtIn : combine();
     Set<String> taken = new TreeSet<>();
-    items.forEach(item -> taken.addAll(item.files()));
+    items.forEach(item -> item.files().forEach(taken::add));
     return new PackContent(content, problems.stream().distinct().toList(), taken);
   }
 
@@ -71,8 +77,7 @@ final class PackReader {
     if (ContentKind.isDocument(name)) {
       readDocument(name, files.path(name), files.read(name, Pack.MAX_DOCUMENT_MEGABYTES));
     } else if (builtIn.assets().containsKey(name)) {
-      Asset asset = new Asset(files.read(name, MAX_ASSET_MEGABYTES));
-      items.add(new Item(List.of(name), content -> content.withAsset(name, asset)));
+      items.add(new Item(Map.of(), Map.of(name, asset(name))));
     } else if (name.toLowerCase(Locale.ROOT).endsWith(ContentKind.EXTENSION + ".txt")) {
       problems.add(
           Problem.inFile(
@@ -84,9 +89,9 @@ final class PackReader {
   private void readDocument(String name, Path file, byte[] bytes) {
     JsonSource source = JsonSource.parse(file.toString(), bytes);
     sources.put(name, source);
-    Document<?> document = builtIn.withDocument(name, source).documents().get(name);
+    Document<?> document = builtIn.read(name, source);
     Map<String, Asset> assets = new TreeMap<>();
-    for (Fields.Leaf leaf : Fields.assetPaths(Objects.requireNonNull(document))) {
+    for (Fields.Leaf leaf : Fields.assetPaths(document)) {
       String named = leaf.value().asText();
       if (!Pack.staysInside(named)) {
         throw new InvalidDocumentException(
@@ -98,57 +103,62 @@ final class PackReader {
                     + " its parts"));
       }
       if (files.has(named)) {
-        assets.put(named, new Asset(files.read(named, MAX_ASSET_MEGABYTES)));
+        assets.put(named, asset(named));
       }
     }
-    UnaryOperator<Content> overlay =
-        content -> {
-          Content added = content.withDocument(name, source);
-          for (Map.Entry<String, Asset> asset : assets.entrySet()) {
-            added = added.withAsset(asset.getKey(), asset.getValue());
-          }
-          return added;
-        };
-    items.add(new Item(Stream.concat(Stream.of(name), assets.keySet().stream()).toList(), overlay));
+    items.add(new Item(Map.of(name, document), assets));
+  }
+
+  private Asset asset(String name) {
+    return assetsRead.computeIfAbsent(name, _ -> new Asset(files.read(name, MAX_ASSET_MEGABYTES)));
   }
 
   /** Items may depend on each other, so all are tried together before any is left out. */
   private Content combine() {
-    Content all = laidOver(items);
+    Content all = laidOver(builtIn, items);
     List<Flaw> flaws = all.flaws();
     flaws.forEach(flaw -> problems.add(locate(flaw)));
     if (flaws.stream().noneMatch(Flaw::fatal)) {
       return all;
     }
     // Taken one by one, a sound item would be lost with a later one that it depends on.
-    List<Item> sound = items.stream().filter(item -> !blamed(item, flaws)).toList();
-    Content rest = laidOver(sound);
+    Set<String> blamed =
+        flaws.stream().filter(Flaw::fatal).map(Flaw::file).collect(Collectors.toSet());
+    List<Item> sound =
+        items.stream().filter(item -> item.files().noneMatch(blamed::contains)).toList();
+    Content rest = laidOver(builtIn, sound);
     if (sound.size() < items.size() && rest.fatalFlaw().isEmpty()) {
-      items.retainAll(sound);
+      items = sound;
       return rest;
     }
-    Content playable = builtIn;
-    for (Item item : List.copyOf(items)) {
-      Content tried = item.overlay().apply(playable);
-      if (tried.fatalFlaw().isEmpty()) {
-        playable = tried;
-      } else {
-        items.remove(item);
-      }
-    }
-    return playable;
+    List<Item> candidates = items;
+    items = new ArrayList<>();
+    return takePlayable(builtIn, candidates);
   }
 
-  private Content laidOver(List<Item> taken) {
-    Content content = builtIn;
+  /** Each trial checks all the content, so what spoils it is found by halving. */
+  private Content takePlayable(Content playable, List<Item> candidates) {
+    Content tried = laidOver(playable, candidates);
+    if (tried.fatalFlaw().isEmpty()) {
+      items.addAll(candidates);
+      return tried;
+    }
+    int half = candidates.size() / 2;
+    return half == 0
+        ? playable
+        : takePlayable(
+            takePlayable(playable, candidates.subList(0, half)),
+            candidates.subList(half, candidates.size()));
+  }
+
+  private static Content laidOver(Content below, List<Item> taken) {
+    Map<String, Document<?>> documents = new HashMap<>();
+    Map<String, Asset> assets = new HashMap<>();
     for (Item item : taken) {
-      content = item.overlay().apply(content);
+      documents.putAll(item.documents());
+      assets.putAll(item.assets());
     }
-    return content;
-  }
-
-  private static boolean blamed(Item item, List<Flaw> flaws) {
-    return flaws.stream().anyMatch(flaw -> flaw.fatal() && item.files().contains(flaw.file()));
+    return below.withAll(documents, assets);
   }
 
   private Problem locate(Flaw flaw) {

@@ -102,7 +102,7 @@ public final class DocumentType<T extends Record> {
       throw invalid(source, "", "an object in { }", source.root());
     }
     checkHeader(source, root);
-    ObjectNode body = root.deepCopy().remove(List.of(FORMAT, VERSION, NOTES, SCHEMA));
+    ObjectNode body = shallowCopy(root).remove(List.of(FORMAT, VERSION, NOTES, SCHEMA));
     if (defaults != null && takesDefaults) {
       fillGaps(body, Json.tree(defaults));
     }
@@ -154,9 +154,16 @@ public final class DocumentType<T extends Record> {
   private static void fillGaps(ObjectNode body, JsonNode defaults) {
     for (Map.Entry<String, JsonNode> entry : defaults.properties()) {
       if (body.putIfAbsent(entry.getKey(), entry.getValue()) instanceof ObjectNode given) {
-        fillGaps(given, entry.getValue());
+        ObjectNode filled = shallowCopy(given);
+        fillGaps(filled, entry.getValue());
+        body.set(entry.getKey(), filled);
       }
     }
+  }
+
+  /** The source's own tree must not change, and may be too large to hold twice. */
+  private static ObjectNode shallowCopy(ObjectNode object) {
+    return Json.object().setAll(object);
   }
 
   private static InvalidDocumentException invalid(

@@ -21,6 +21,11 @@ public record Challenge(Game<?> game, long seed, long beat) {
   private static final Pattern LINK =
       Pattern.compile("(?i)" + SCHEME + ":/*([\\w.-]*)/?(?:\\?([\\p{Graph}&&[^#<>\"']]*))?");
 
+  /**
+   * Tried only from the start of each run of marks, or a long run would take its length squared.
+   */
+  private static final String TRAILING = "(?<![.,;:!?)\\]])[.,;:!?)\\]]++$";
+
   /** Whether a text has something in it that is meant to be a link of ours. */
   public static boolean isIn(String text) {
     return LINK.matcher(text).find();
@@ -39,7 +44,7 @@ public record Challenge(Game<?> game, long seed, long beat) {
     }
     Game<?> game = games.named(link.group(1).toLowerCase(Locale.ROOT));
     String query = Objects.toString(link.group(2), "").replace("&amp;", "&");
-    List<String> parameters = List.of(query.replaceFirst("[.,;:!?)\\]]+$", "").split("&", -1));
+    List<String> parameters = List.of(query.replaceFirst(TRAILING, "").split("&", -1));
     return new Challenge(
         game,
         number(parameters, game.seedName(), "-?[0-9]{1,15}"),

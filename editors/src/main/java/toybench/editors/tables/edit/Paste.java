@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import toybench.engine.BadInputException;
@@ -29,7 +30,12 @@ final class Paste {
 
   private final Map<Integer, String> leftOut = new LinkedHashMap<>();
   private int idAt = -1;
-  private Roster roster;
+  private final Roster roster;
+
+  /** The table's ids, old and new, in capitals or not. */
+  private final Map<String, String> ids = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+
+  private final List<String> originals;
 
   Paste(Roster roster, Block shown, Block selection, Function<Column, String> label) {
     this.roster = roster;
@@ -37,6 +43,8 @@ final class Paste {
     this.selection = selection;
     this.label = label;
     table = shown.table();
+    roster.ids(table).forEach(id -> ids.putIfAbsent(id, id));
+    originals = selection.rows().isEmpty() ? roster.ids(table) : selection.rows();
   }
 
   Pasted of(List<List<String>> lines) {
@@ -55,7 +63,7 @@ final class Paste {
       place(lines);
     }
     return new Pasted(
-        roster.set(texts),
+        withNewRows().set(texts),
         List.copyOf(texts.keySet()),
         List.copyOf(newRows),
         List.copyOf(leftOut.values()));
@@ -133,27 +141,34 @@ final class Paste {
 
   private String rowFor(String given) {
     if (given.isEmpty()) {
-      return add(Rows.freshId(roster, table, original()));
+      return add(Rows.freshId(original(), ids::containsKey));
     }
-    return Rows.find(roster, table, given)
+    return Optional.ofNullable(roster.has(table, given) ? given : ids.get(given))
         .orElseGet(() ->
             givenIds.computeIfAbsent(
-                given, _ -> add(Rows.isId(given) ? given : Rows.freshId(roster, table, given))));
+                given, _ -> add(Rows.isId(given) ? given : Rows.freshId(given, ids::containsKey))));
   }
 
   private String add(String id) {
-    roster = Rows.with(roster, table, id, Row.of(roster.document(table, original())));
+    ids.put(id, id);
     newRows.add(id);
     return id;
   }
 
+  /** All at once, since each change to a roster copies it. */
+  private Roster withNewRows() {
+    Map<String, Row> rows = new HashMap<>(roster.rows());
+    newRows.forEach(
+        id -> rows.put(table.kind().file(id), Row.of(roster.document(table, original()))));
+    return roster.withRows(rows);
+  }
+
   /** The row that new ones take their other cells from. */
   private String original() {
-    List<String> rows = selection.rows().isEmpty() ? roster.ids(table) : selection.rows();
-    if (rows.isEmpty()) {
+    if (originals.isEmpty()) {
       throw new BadInputException(table.id() + " has no row that a new one could be a copy of");
     }
-    return rows.getFirst();
+    return originals.getFirst();
   }
 
   /** All that is shown, from the first that is selected. */

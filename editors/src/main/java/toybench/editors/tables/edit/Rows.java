@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import toybench.editors.document.FileNames;
@@ -82,8 +83,12 @@ public final class Rows {
 
   /** An id that is made from some text, with a random end so that two people's rows never meet. */
   static String freshId(Roster roster, Table table, String text) {
+    return freshId(text, id -> find(roster, table, id).isPresent());
+  }
+
+  static String freshId(String text, Predicate<String> taken) {
     return Stream.generate(() -> FileNames.idFor(text, FileNames.newTag()))
-        .filter(id -> isId(id) && find(roster, table, id).isEmpty())
+        .filter(id -> isId(id) && !taken.test(id))
         .findFirst()
         .orElseThrow();
   }

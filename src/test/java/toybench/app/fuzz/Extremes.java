@@ -1,11 +1,19 @@
 package toybench.app.fuzz;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
+import toybench.engine.model.fit.Allowance;
+import toybench.engine.model.fit.Progress;
+import toybench.engine.model.fit.Slimming;
+import toybench.engine.model.kit.ModelBuilder;
+import toybench.engine.model.kit.Shapes;
 
 /** Files within the limits that cost the most memory or time. Each seed is one of them. */
 final class Extremes {
@@ -40,7 +48,17 @@ final class Extremes {
                               + "x".repeat(20_000_000)
                               + "'}, seed:")),
           Extremes::zipOfNothing,
-          Extremes::vastMap);
+          Extremes::vastMap,
+          Extremes::heapOfCopies,
+          attempt ->
+              replay(
+                  attempt,
+                  BigFiles.replay(1, 0)
+                      .replace(
+                          "content: []",
+                          "notes: '猫', content: [{tick: 0, file: 'a.glb', base64: '"
+                              + "A".repeat(44_000_000)
+                              + "'}]")));
 
   private Extremes() {}
 
@@ -49,8 +67,9 @@ final class Extremes {
   }
 
   private static boolean notes(Attempt attempt, String notes) throws IOException {
-    return attempt.command(
-        "check", attempt.write("game.json", BigFiles.document("odd-arms/game", "notes: " + notes)));
+    Path file = attempt.write("game.json", BigFiles.document("odd-arms/game", "notes: " + notes));
+    assertThat(attempt.command("check", file)).as("it fits in memory").isTrue();
+    return true;
   }
 
   private static boolean replay(Attempt attempt, String text) throws IOException {
@@ -70,6 +89,14 @@ final class Extremes {
     BigFiles.zip(
         zip, 8, i -> "odd-arms/music/" + i + ".wav", new byte[NEARLY_MOST_MEGABYTES << 20]);
     return attempt.command("check", zip);
+  }
+
+  /** One ball many times in the same place, which no tree of boxes can sort. */
+  private static boolean heapOfCopies(Attempt attempt) {
+    ModelBuilder heap = new ModelBuilder();
+    IntStream.range(0, 300).forEach(_ -> heap.add(0xff8800, Shapes.sphere(1, 32)));
+    Slimming.slim(heap.build(), "heap.glb", Allowance.HERO, Progress.UNWATCHED);
+    return true;
   }
 
   private static boolean vastMap(Attempt attempt) throws IOException {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import toybench.engine.BadInputException;
 
 /** Builds a {@link JsonSource} from text, and words Jackson's syntax errors for designers. */
 final class SourceParser {
@@ -69,6 +70,9 @@ final class SourceParser {
       return parse(parser);
     } catch (IOException impossibleForText) {
       throw new UncheckedIOException(impossibleForText);
+    } catch (OutOfMemoryError failure) {
+      // Not an invalid document: the file may be sound, and must not be set aside as damaged.
+      throw new BadInputException(file + ": there is too little memory to read this file", failure);
     }
   }
 

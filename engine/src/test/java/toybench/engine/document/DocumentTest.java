@@ -149,4 +149,29 @@ class DocumentTest {
   private static byte[] utf8(String text) {
     return text.getBytes(StandardCharsets.UTF_8);
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'', 2",
+    "a, 3",
+    "a.b, 6",
+    "a.b[1], 8",
+    "a.b[1].c, 9",
+    "a.b[1].gone, 8",
+    "a.b[7], 6",
+    "a.z, 5",
+    "d[1], 10",
+    "da, 2"
+  })
+  void aProblemIsOnTheLineOfItsValueOrOfTheNearestAroundIt(String path, int line) {
+    String text = "\n{\na:\n{\nz: 1},\n'a.b': [\n0,\n{\nc: 1}],\nd: [1, 2]}";
+    assertThat(JsonSource.parse("f", utf8(text)).problem(path, "").line()).isEqualTo(line);
+  }
+
+  @Test
+  void takingDefaultsLeavesTheSourceAsItWas() {
+    JsonSource source = JsonSource.parse("f", utf8(TEXT.replace("\"seconds\": 4.5,", "")));
+    assertThat(TYPE.read(source, read(TEXT).value()).value()).isEqualTo(read(TEXT).value());
+    assertThat(source.root().path("round").has("seconds")).isFalse();
+  }
 }

@@ -85,6 +85,11 @@ final class Checker {
       GlbReader.inspect(file);
       return List.of();
     }
+    return checkOf(file).get();
+  }
+
+  /** Content is read again with its pack, so this reading must not be held meanwhile. */
+  private Supplier<List<Problem>> checkOf(Path file) {
     JsonSource source = Replay.source(file);
     String format = DocumentType.formatOf(source);
     SortedMap<String, Supplier<List<Problem>>> checks = new TreeMap<>();
@@ -99,10 +104,11 @@ final class Checker {
     Supplier<List<Problem>> check = checks.get(format);
     if (check == null) {
       String what = format.isEmpty() ? "this key is missing" : "unknown format \"" + format + "\"";
-      return List.of(
-          source.problem("format", what + "; " + Suggestions.hint(format, checks.keySet())));
+      return () ->
+          List.of(
+              source.problem("format", what + "; " + Suggestions.hint(format, checks.keySet())));
     }
-    return check.get();
+    return check;
   }
 
   private static Supplier<List<Problem>> passesIf(Runnable reading) {

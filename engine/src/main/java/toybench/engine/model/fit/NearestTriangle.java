@@ -15,6 +15,12 @@ final class NearestTriangle {
   /** Of the model's size: how much nearer another piece, or a wall's far side, must be to win. */
   private static final float HANDICAP = 0.015f;
 
+  /**
+   * How many triangles a search may try, on average. Boxes rule out none of a heap of copies, where
+   * any will do. What easy searches leave over goes to hard ones.
+   */
+  private static final int TRIES_A_SEARCH = 100;
+
   /** The triangles from {@code from} to {@code to} in the tree's order. */
   private static final class Box {
     private final Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
@@ -47,6 +53,7 @@ final class NearestTriangle {
   private int piece;
   private int best;
   private float bestCost;
+  private long triesLeft;
 
   NearestTriangle(Soup soup, Welds welds, Bounds box) {
     this.soup = soup;
@@ -62,6 +69,7 @@ final class NearestTriangle {
     }
     Arrays.sort(order);
     root = build(0, order.length);
+    triesLeft = order.length;
   }
 
   /**
@@ -74,6 +82,7 @@ final class NearestTriangle {
     facing.set(normal);
     piece = pieceOf[vertex];
     bestCost = Float.POSITIVE_INFINITY;
+    triesLeft += TRIES_A_SEARCH;
     // The last answer is nearly right, which rules out most of the tree.
     consider(best);
     search(root);
@@ -94,12 +103,13 @@ final class NearestTriangle {
     if (Math.min(toLow, toHigh) < bestCost) {
       search(nearer);
     }
-    if (Math.max(toLow, toHigh) < bestCost) {
+    if (Math.max(toLow, toHigh) < bestCost && triesLeft > 0) {
       search(further);
     }
   }
 
   private void consider(int triangle) {
+    triesLeft--;
     facet.set(soup, soup.indices(), triangle);
     boolean kin = pieceOf[soup.indices()[triangle * 3]] == piece && facet.cross().dot(facing) > 0;
     float cost = kin ? 0 : handicap;

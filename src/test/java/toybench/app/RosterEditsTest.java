@@ -171,6 +171,21 @@ class RosterEditsTest {
     assertThat(desk.text("heroes/cat/name.en")).isEqualTo("Tom; Jr");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "ID , HP\ncat,120",
+        "\"id\",\"hp\"\n\"cat\",\"120\"",
+        "hp;id\n120;cat",
+        "Heroes\t\n\t\nid\thp\ncat\t120",
+        "sep=,\nid,hp\ncat,120"
+      })
+  void aHeaderIsFoundHoweverItIsSpeltAndUnderATitle(String text) {
+    RosterDesk desk = RosterDesk.of("odd-arms", pack);
+    assertThat(paste(desk, "heroes", text).cells()).containsExactly(desk.cell("heroes/cat/hp"));
+    assertThat(desk.text("heroes/cat/hp")).isEqualTo("120");
+  }
+
   @Test
   void aNameThatLooksLikeAFormulaStaysText() {
     RosterDesk desk = RosterDesk.of("odd-arms", pack);

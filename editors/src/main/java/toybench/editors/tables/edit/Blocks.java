@@ -32,9 +32,10 @@ public final class Blocks {
   /**
    * Pastes what a spreadsheet has copied, or a table's CSV.
    *
-   * <p>Under a header row, columns go by their keys or labels, and rows by the {@code id} column if
-   * there is one. Otherwise the block starts at the selection's first cell, and a single value
-   * fills the selection. A row that the table lacks is added as a copy of the first selected.
+   * <p>A title above a header row that has an {@code id} is left out. Under a header row, columns
+   * go by their keys or labels, and rows by the {@code id} column if there is one. Otherwise the
+   * block starts at the selection's first cell, and a single value fills the selection. A row that
+   * the table lacks is added as a copy of the first selected.
    *
    * @param shown all of the table that is on screen, in its order
    * @param selection a part of that; if it is empty, the first cell stands for it
@@ -43,15 +44,7 @@ public final class Blocks {
    */
   public static Pasted paste(
       Roster roster, Block shown, Block selection, String text, Function<Column, String> label) {
-    return new Paste(roster, shown, selection, label).of(lines(text));
-  }
-
-  private static List<List<String>> lines(String text) {
-    String body = text.startsWith("\ufeff") ? text.substring(1) : text;
-    if (body.startsWith(ID + ";")) {
-      return Csv.readWithSemicolons(body);
-    }
-    return body.startsWith(ID + ",") ? Csv.read(body) : Csv.readTabbed(body);
+    return new Paste(roster, shown, selection, label).of(text);
   }
 
   private static List<List<String>> headed(Roster roster, Block block) {

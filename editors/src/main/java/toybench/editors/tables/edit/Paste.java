@@ -10,10 +10,12 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import toybench.engine.BadInputException;
+import toybench.engine.csv.Csv;
 
 /** One paste: works out the cell that each text is for, as {@link Blocks#paste} describes. */
 final class Paste {
   private static final int MOST_LINES = 1000;
+  private static final int MOST_TITLE_LINES = 10;
 
   private final Table table;
   private final Block shown;
@@ -47,7 +49,36 @@ final class Paste {
     originals = selection.rows().isEmpty() ? roster.ids(table) : selection.rows();
   }
 
-  Pasted of(List<List<String>> lines) {
+  /** Commas and semicolons part cells only under a header, since one cell's text may have them. */
+  Pasted of(String text) {
+    List<List<String>> tabbed = Csv.readTabbed(text);
+    for (List<List<String>> lines : List.of(tabbed, Csv.read(text), Csv.readWithSemicolons(text))) {
+      for (int at = 0; at < Math.min(lines.size() - 1, MOST_TITLE_LINES); at++) {
+        if (isSurelyHeader(lines.get(at), at == 0)) {
+          leaveOutTitle(lines.subList(0, at));
+          return of(lines.subList(at, lines.size()));
+        }
+      }
+    }
+    return of(tabbed);
+  }
+
+  private boolean isSurelyHeader(List<String> line, boolean first) {
+    return (first && line.size() > 1 && line.getFirst().equals(Blocks.ID))
+        || (line.stream().anyMatch(Paste::isId)
+            && line.stream().anyMatch(text -> columnOf(text).isPresent()));
+  }
+
+  /** It is in no column, so it is noted before the first. */
+  private void leaveOutTitle(List<List<String>> lines) {
+    lines.stream()
+        .flatMap(List::stream)
+        .filter(text -> !text.isBlank())
+        .findFirst()
+        .ifPresent(title -> leftOut.put(-1, title));
+  }
+
+  private Pasted of(List<List<String>> lines) {
     if (lines.size() > MOST_LINES) {
       throw new BadInputException(
           "found %d rows; allowed: %d in one paste".formatted(lines.size(), MOST_LINES));

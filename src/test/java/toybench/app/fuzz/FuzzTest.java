@@ -2,38 +2,30 @@ package toybench.app.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
+import toybench.engine.sim.Game;
 
+/** Runs the programs of this package in a JVM with a heap of 512 MB. */
 class FuzzTest {
-  /** The first seed, the number of seeds and the targets. These extremes each filled the heap. */
+  /**
+   * The first seed, the number of seeds and the targets. Each of these extremes filled the heap.
+   */
   private static final String SEEDS =
-      "0 4 CONTENT|NUMBERS|PRESETS|PASTES|ZIPS|TILED|LDTK|BOARDS 0 8 SAVES|LINKS|REPLAYS|GLB|.*COPIES 0 2 EXTREMES";
+      "0,4,CONTENT|PRESETS|TILED|LDTK|BOARDS,0,2,NUMBERS|PASTES|EXTREMES,4,3,ZIPS,"
+          + "0,8,SAVES|LINKS|REPLAYS|GLB|.*COPIES";
+
+  @TempDir private Path folder;
 
   @Test
-  void damagedFilesAreRefusedClearlyOrWorkInASmallHeap(@TempDir Path folder) throws Exception {
-    ProcessBuilder command =
-        new ProcessBuilder(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-Xmx512m",
-            "-XX:+UseSerialGC",
-            "-XX:TieredStopAtLevel=1",
-            "--enable-native-access=ALL-UNNAMED",
-            "-Duser.language=en",
-            "-Dtoybench.root=" + System.getProperty("toybench.root"),
-            // Surefire's may be one jar whose manifest names the rest, which serves as well.
-            "-cp",
-            System.getProperty("java.class.path"),
-            Fuzzing.class.getName(),
-            folder.toString());
-    command.command().addAll(List.of(SEEDS.split(" ")));
-    Process fuzzer = command.redirectErrorStream(true).start();
-    List<String> lines = fuzzer.inputReader().lines().toList();
-
-    assertThat(fuzzer.waitFor()).as(String.join("\n", lines)).isZero();
+  void damagedFilesAreRefusedClearlyOrWork() throws Exception {
+    List<String> lines = run(Fuzzing.class, SEEDS, "-XX:TieredStopAtLevel=1");
     for (Target target : EnumSet.complementOf(EnumSet.of(Target.PUBLIC_GLB))) {
       assertThat(lines)
           .as("%s gets past its checks", target)
@@ -42,7 +34,41 @@ class FuzzTest {
   }
 
   @Test
-  void everyStoredFormatHasASampleToDamage() {
+  void everyKindOfFileHasASampleToDamage() {
     GameFiles.SAVES.forEach(type -> assertThat(Samples.of(type)).isNotEmpty());
+    for (Game<?> game : Samples.GAMES.all()) {
+      game.content().kinds().forEach(kind -> assertThat(Samples.of(game, kind)).isNotEmpty());
+    }
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "toybench.fuzz", matches = ".+")
+  void moreSeeds() throws Exception {
+    run(Fuzzing.class, System.getProperty("toybench.fuzz")).forEach(System.out::println);
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "toybench.scaling", matches = ".+")
+  void largeFilesLoad() throws Exception {
+    run(Scaling.class, System.getProperty("toybench.scaling")).forEach(System.out::println);
+  }
+
+  private List<String> run(Class<?> program, String arguments, String... options)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(List.of(options));
+    command.addAll(List.of("-Xmx512m", "-XX:+UseSerialGC", "-Duser.language=en"));
+    command.addAll(
+        List.of("--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow"));
+    command.add("-Dtoybench.root=" + System.getProperty("toybench.root"));
+    // Surefire's may be one jar whose manifest names the rest, which serves as well.
+    command.addAll(List.of("-cp", System.getProperty("java.class.path")));
+    command.addAll(List.of(program.getName(), folder.toString()));
+    command.addAll(List.of(arguments.split(",")));
+    Process child = new ProcessBuilder(command).redirectErrorStream(true).start();
+    List<String> lines = child.inputReader().lines().toList();
+    assertThat(child.waitFor()).as("%s", String.join("\n", lines)).isZero();
+    return lines;
   }
 }

@@ -10,7 +10,6 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.api.io.TempDir;
-import toybench.engine.sim.Game;
 
 /** Runs the programs of this package in a JVM with a heap of 512 MB. */
 class FuzzTest {
@@ -30,14 +29,6 @@ class FuzzTest {
       assertThat(lines)
           .as("%s gets past its checks", target)
           .anyMatch(line -> line.matches(target + ": [1-9]\\d* accepted.*"));
-    }
-  }
-
-  @Test
-  void everyKindOfFileHasASampleToDamage() {
-    GameFiles.SAVES.forEach(type -> assertThat(Samples.of(type)).isNotEmpty());
-    for (Game<?> game : Samples.GAMES.all()) {
-      game.content().kinds().forEach(kind -> assertThat(Samples.of(game, kind)).isNotEmpty());
     }
   }
 

@@ -41,6 +41,7 @@ final class Fuzzing {
   }
 
   public static void main(String[] arguments) throws Exception {
+    Samples.requireOneOfEachKind();
     Fuzzing fuzzing = new Fuzzing(Path.of(arguments[0]).toAbsolutePath());
     for (int at = 1; at < arguments.length; at += 3) {
       for (Target target : Target.values()) {

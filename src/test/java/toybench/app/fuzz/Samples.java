@@ -101,6 +101,12 @@ final class Samples {
         .orElseThrow(() -> new AssertionError("no sample of " + type.format()));
   }
 
+  /** A few seeds might never draw the kind that has none. */
+  static void requireOneOfEachKind() {
+    GameFiles.SAVES.forEach(Samples::of);
+    GAMES.all().forEach(game -> game.content().kinds().forEach(kind -> of(game, kind)));
+  }
+
   static byte[] read(Path file) {
     return UserFiles.read(file, 1);
   }

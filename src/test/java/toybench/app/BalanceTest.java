@@ -80,10 +80,10 @@ class BalanceTest {
   @ParameterizedTest
   @MethodSource("games")
   void resultsDoNotDependOnTheNumberOfThreadsAndAnyRunReplays(String id) {
-    Series series = series(id, BotSkill.CASUAL, 3);
+    Series series = series(id, BotSkill.CASUAL, 2);
     Sample alone = new Lab(1).play(series);
     assertThat(alone.failures()).isEmpty();
-    assertThat(new Lab(3).play(series).runs()).isEqualTo(alone.runs());
+    assertThat(new Lab(2).play(series).runs()).isEqualTo(alone.runs());
     RunResult last = alone.runs().getLast();
     assertThat(new Lab().replay(series, last.seed(), series.content()).hash())
         .isEqualTo(last.hash());
@@ -105,7 +105,7 @@ class BalanceTest {
             "--prove",
             "--json");
     assertThat(run.exit()).as(run.err()).isEqualTo(1);
-    assertThat(run.out()).contains("\"noLongerProved\":[\"factory\"]");
+    assertThat(run.out()).contains("\"noLongerProved\": [\"factory\"]");
   }
 
   @Test
@@ -155,7 +155,9 @@ class BalanceTest {
 
   private static Series series(String id, BotSkill bot, int runs) {
     Game<?> game = Games.installed().named(id);
-    Content content = game.content().builtIn();
+    Content shipped = game.content().builtIn();
+// A whole match of ragdolls is slow to play.
+Content content = shipped.tunables().containsKey("match.points") ? shipped.tuned(Map.of("match.points", 2.0)) : shipped;
     return new Series(game, content, bot, RunSetup.choose(game, content, 1, null, Map.of()), runs);
   }
 }

@@ -229,6 +229,18 @@ class StoredFormatsTest {
     assertThat(check.exit()).as(check.out() + check.err()).isZero();
   }
 
+  @Test
+  void aNamedLoadoutAndTheLoadoutEditorsRecoveryCopyOpen() {
+    RosterDesk saved = RosterDesk.of("odd-arms", VERSION_1.resolve("loadout-pack"));
+    assertThat(saved.game().troubles(saved.roster())).isEmpty();
+    assertThat(saved.text("loadouts/picnic/shooter")).isEqualTo("teapot");
+
+    RecoveryCopy copy = read(RecoveryCopy.TYPE, "tables-recovery.json", null);
+    RosterDesk recovered = RosterDesk.of(RosterDesk.rosters(home).recover(copy).orElseThrow());
+    assertThat(recovered.text("heroes/cat/speed")).isEqualTo("7.5");
+    assertThat(recovered.text("heroes/cat/hp")).isEqualTo("lots");
+  }
+
   private static <T extends Record> T read(DocumentType<T> type, String name, T defaults) {
     return type.read(JsonSource.parse(name, UserFiles.read(VERSION_1.resolve(name), 1)), defaults)
         .value();

@@ -1,6 +1,5 @@
 package toybench.editors;
 
-import toybench.editors.tables.TableEditor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Date;
@@ -24,6 +23,7 @@ import toybench.editors.frame.Subject;
 import toybench.editors.importing.ImportDialog;
 import toybench.editors.level.LevelGame;
 import toybench.editors.scene.SceneGame;
+import toybench.editors.tables.TableEditor;
 import toybench.editors.tables.edit.RosterGame;
 import toybench.editors.tables.edit.Rosters;
 import toybench.engine.BadInputException;
@@ -44,13 +44,7 @@ public final class Workshop implements Openings {
 
   /** Each editor, by what it makes of a game. */
   private static final List<Function<Game<?>, Optional<DocumentKind>>> EDITORS =
-      List.of(
-          
-          LevelGame::kindOf,
-          CircuitGame::kindOf,
-          SceneGame::kindOf);
-
-  
+      List.of(LevelGame::kindOf, CircuitGame::kindOf, SceneGame::kindOf);
 
   /** A kind of document, and the game that it is for. */
   private record Installed(DocumentKind kind, GameFront<?> front) {}

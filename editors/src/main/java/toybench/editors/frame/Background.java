@@ -40,8 +40,12 @@ public final class Background implements AutoCloseable {
     }
   }
 
-  /** Starts some work after a delay, unless other work is asked for first. */
+  /** Starts some work after a delay, unless other work is asked for first, or this is closed. */
   public void ask(long delayMillis, Consumer<Ticket> work) {
+    // A watcher's news may already be waiting on the JavaFX thread when its editor closes.
+    if (worker.isShutdown()) {
+      return;
+    }
     Ticket ticket = new Ticket();
     var _ = worker.schedule(() -> perform(ticket, work), delayMillis, TimeUnit.MILLISECONDS);
   }

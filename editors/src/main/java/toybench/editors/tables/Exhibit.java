@@ -1,7 +1,5 @@
 package toybench.editors.tables;
 
-import com.fasterxml.jackson.core.JsonPointer;
-import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,7 +22,6 @@ import toybench.editors.tables.edit.Roster;
 import toybench.editors.tables.edit.Table;
 import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
-import toybench.engine.json.Json;
 import toybench.ui.game.Showroom;
 import toybench.ui.text.Words;
 import toybench.ui.widget.Widgets;

@@ -31,7 +31,7 @@ import toybench.ui.text.Words;
 public final class RosterGame implements Subject<Roster> {
   public static final String KIND = "tables";
 
-private static final String SCREEN_WORDS = "toybench.editors.tables.words";
+  private static final String SCREEN_WORDS = "toybench.editors.tables.words";
 
   /** Makes the editor's window. */
   @FunctionalInterface
@@ -61,7 +61,8 @@ private static final String SCREEN_WORDS = "toybench.editors.tables.words";
   RosterGame(GameFront<?> front, Words shared, Path usersPack, Path editedPack, Screen screen) {
     this.front = front;
     this.screen = screen;
-    words = shared.with(front.words()).with(EditorFrame.WORDS).with(Roster.WORDS).with(SCREEN_WORDS);
+    words =
+        shared.with(front.words()).with(EditorFrame.WORDS).with(Roster.WORDS).with(SCREEN_WORDS);
     Content builtIn = front.game().content().builtIn();
     schema = Schema.of(front.game().tables().orElseThrow(), builtIn);
     pack = Pack.in(editedPack, builtIn);

@@ -3,7 +3,6 @@ package toybench.games.bisonlaunch.view;
 import java.util.List;
 import javafx.geometry.HPos;
 import javafx.scene.control.Label;
-import javafx.scene.layout.*;
 import toybench.engine.content.Content;
 import toybench.engine.content.ContentKind;
 import toybench.games.bisonlaunch.progress.Rung;

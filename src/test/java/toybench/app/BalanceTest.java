@@ -156,8 +156,11 @@ class BalanceTest {
   private static Series series(String id, BotSkill bot, int runs) {
     Game<?> game = Games.installed().named(id);
     Content shipped = game.content().builtIn();
-// A whole match of ragdolls is slow to play.
-Content content = shipped.tunables().containsKey("match.points") ? shipped.tuned(Map.of("match.points", 2.0)) : shipped;
+    // A whole match of ragdolls is slow to play.
+    Content content =
+        shipped.tunables().containsKey("match.points")
+            ? shipped.tuned(Map.of("match.points", 2.0))
+            : shipped;
     return new Series(game, content, bot, RunSetup.choose(game, content, 1, null, Map.of()), runs);
   }
 }

@@ -115,7 +115,7 @@ class LoadoutEditorTest extends EditorTest {
         .contains("\r\ncat,'=1+1,");
 
     run(5);
-    crashAndRecover();
+    crashAndRecover(RosterDesk.of("odd-arms", home().pack()).game().write(pasted));
     assertThat(editor().draft().state()).isEqualTo(pasted);
   }
 

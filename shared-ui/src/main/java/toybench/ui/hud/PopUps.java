@@ -50,8 +50,10 @@ public final class PopUps {
     PopUp popUp = pool.get(next);
     next = (next + 1) % MOST;
     popUp.text.setText(text);
-    popUp.text.getStyleClass().setAll("pop-up", styleClass);
-    popUp.text.applyCss();
+    if (!popUp.text.getStyleClass().contains(styleClass)) {
+      popUp.text.getStyleClass().setAll("pop-up", styleClass);
+      popUp.text.applyCss();
+    }
     popUp.place.set(x, y, z);
     popUp.age = 0;
   }

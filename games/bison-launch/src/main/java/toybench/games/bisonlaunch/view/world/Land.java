@@ -9,6 +9,7 @@ import javafx.scene.transform.Rotate;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.model.Model;
 import toybench.engine.sim.Dice;
+import toybench.ui.fx.Quality;
 import toybench.ui.three.Copies;
 import toybench.ui.three.Unlit;
 
@@ -37,10 +38,15 @@ final class Land {
     // A layer's depth is also its seed. This one puts no sign behind the launch gauge.
     add(solid, new Layer.Plan(0.85, 0.3, 0, 60, 0.7, 0.12), -16, 4, Roadside::sign);
     add(solid, new Layer.Plan(0.7, 0.7, 0.3, 8, 0.7, 0.22), -42, 10, Roadside::any);
-    add(solid, new Layer.Plan(0.45, 1.5, 0.5, 5.5, 0.6, 0.34), -70, 6, Roadside::distant);
+    add(detailOf(solid), new Layer.Plan(0.45, 1.5, 0.5, 5.5, 0.6, 0.34), -70, 6, Roadside::distant);
     add(flat, new Layer.Plan(0.24, 2.5, 0.2, 15, 0.7, 0.28), -98, 6, Skyline::mesa);
     add(flat, new Layer.Plan(0.11, horizon - 0.3, 0, 11, 0.8, 0.36), -126, 7, Skyline::mountain);
-    add(flat, new Layer.Plan(0.05, horizon - 0.05, 0, 7, 0.9, 0.72), -154, 6, Skyline::mountain);
+    add(
+        detailOf(flat),
+        new Layer.Plan(0.05, horizon - 0.05, 0, 7, 0.9, 0.72),
+        -154,
+        6,
+        Skyline::mountain);
     add(flat, new Layer.Plan(0.075, 11, 6.5, 10, 0.8, 0.12), -182, 6, Skyline::cloud);
     flat.getChildren().addAll(sun.node(), highway.node());
     node.getChildren().addAll(solid, flat);
@@ -66,6 +72,12 @@ final class Land {
         .scale((float) zoom);
     sun.finish();
     highway.draw();
+  }
+
+  private static Group detailOf(Group parent) {
+    Group detail = Quality.asDetail(new Group());
+    parent.getChildren().add(detail);
+    return detail;
   }
 
   private void add(Group group, Layer.Plan plan, double z, int kinds, Function<Dice, Model> maker) {

@@ -1,9 +1,12 @@
 package toybench.games.circuitpuzzle.view.board;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import javafx.scene.paint.Color;
 import toybench.games.circuitpuzzle.rules.board.Heading;
@@ -20,6 +23,10 @@ final class HaloTiles {
 
   private static final int TILES = 16;
   private static final int BLOOM_SIDE = 128;
+
+  /** Worked out once, since a new colour of bloom is first wanted in mid-play. */
+  private static final int[] BLOOM_ALPHAS =
+      IntStream.range(0, BLOOM_SIDE * BLOOM_SIDE).map(HaloTiles::bloomAlpha).toArray();
 
   private final Map<Color, Image> sheets = new HashMap<>();
   private final Map<Color, Image> blooms = new HashMap<>();
@@ -85,13 +92,21 @@ final class HaloTiles {
 
   private static Image paintBloom(Color colour) {
     WritableImage bloom = new WritableImage(BLOOM_SIDE, BLOOM_SIDE);
-    double radius = BLOOM_SIDE / 2.0;
-    for (int column = 0; column < BLOOM_SIDE; column++) {
-      for (int row = 0; row < BLOOM_SIDE; row++) {
-        double distance = Math.hypot(column + 0.5 - radius, row + 0.5 - radius) / radius;
-        bloom.getPixelWriter().setColor(column, row, Inks.faded(colour, falloff(distance)));
-      }
-    }
+    bloom.getPixelWriter().setColor(0, 0, colour);
+    int rgb = bloom.getPixelReader().getArgb(0, 0) & 0xffffff;
+    int[] argb = new int[BLOOM_ALPHAS.length];
+    Arrays.setAll(argb, pixel -> BLOOM_ALPHAS[pixel] << 24 | rgb);
+    bloom
+        .getPixelWriter()
+        .setPixels(
+            0, 0, BLOOM_SIDE, BLOOM_SIDE, PixelFormat.getIntArgbInstance(), argb, 0, BLOOM_SIDE);
     return bloom;
+  }
+
+  private static int bloomAlpha(int pixel) {
+    double radius = BLOOM_SIDE / 2.0;
+    int row = pixel / BLOOM_SIDE;
+    double distance = Math.hypot(pixel % BLOOM_SIDE + 0.5 - radius, row + 0.5 - radius) / radius;
+    return (int) Math.round(255 * falloff(distance));
   }
 }

@@ -33,6 +33,9 @@ final class GoalTable {
   private static final int MOST_ROOMY_COLUMNS = 9;
   private static final double GROUP_PIXELS = 42;
 
+  /** Each row has them all, since styling a new one in mid-play takes milliseconds. */
+  private static final List<Icon> VERDICTS = List.of(Icon.CHECK, Icon.WARNING, Icon.CLOSE);
+
   private record Line(Button button, List<Label> actual, StackPane verdict) {}
 
   private final Hand hand;
@@ -130,7 +133,10 @@ final class GoalTable {
     }
     boolean hazard = row.lit().equals(row.wanted());
     Icon failure = hazard ? Icon.WARNING : Icon.CLOSE;
-    line.verdict().getChildren().setAll((row.passes() ? Icon.CHECK : failure).node());
+    int shownMark = VERDICTS.indexOf(row.passes() ? Icon.CHECK : failure);
+    for (int mark = 0; mark < VERDICTS.size(); mark++) {
+      line.verdict().getChildren().get(mark).setVisible(mark == shownMark);
+    }
     line.verdict().setVisible(judged);
     Widgets.mark(line.button(), "failing", !row.passes());
   }
@@ -159,6 +165,7 @@ final class GoalTable {
     List<String> wanted = row.wanted().stream().map(GoalTable::bit).toList();
     List<Label> actual = cells(wanted, bulbs, true);
     StackPane verdict = Widgets.styled(new StackPane(), "row-verdict");
+    VERDICTS.forEach(icon -> verdict.getChildren().add(icon.node()));
     face.getChildren()
         .addAll(
             Widgets.styled(group(cells(wanted, bulbs, true)), "wanted"), group(actual), verdict);

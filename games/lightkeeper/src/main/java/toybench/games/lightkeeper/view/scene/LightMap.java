@@ -84,9 +84,10 @@ final class LightMap {
   void lightBehind(Raster frame, Raster layer, int ambient, int haze) {
     int[] pixels = frame.pixels().argb();
     int[] cover = layer.pixels().argb();
+    Lighting lighting = new Lighting(ambient, haze);
     for (int i = 0; i < light.length; i++) {
       if (cover[i] >>> 24 != 0xff) {
-        pixels[i] = lit(pixels[i], ambient, light[i], haze);
+        pixels[i] = lighting.of(pixels[i], light[i]);
       }
     }
   }
@@ -95,29 +96,55 @@ final class LightMap {
   void lay(Raster layer, Raster frame, int ambient, int haze) {
     int[] from = layer.pixels().argb();
     int[] to = frame.pixels().argb();
+    Lighting lighting = new Lighting(ambient, haze);
     for (int i = 0; i < light.length; i++) {
       int alpha = from[i] >>> 24;
       if (alpha != 0) {
-        int colour = lit(from[i], ambient, light[i], haze);
+        int colour = lighting.of(from[i], light[i]);
         to[i] = alpha == 0xff ? colour : Colours.mixed(to[i], colour, alpha / 255.0);
       }
     }
   }
 
-  private static int lit(int colour, int ambient, int extra, int haze) {
-    int red = Colours.red(ambient) / 2 + 1;
-    int green = Colours.green(ambient) / 2 + 1;
-    int blue = Colours.blue(ambient) / 2 + 1;
-    if (extra == 0) {
+  /** One frame's ambient light. Pixel art has long runs, so it remembers its last answer. */
+  private static final class Lighting {
+    private final int red;
+    private final int green;
+    private final int blue;
+    private final int haze;
+    private int lastColour;
+    private int lastExtra = -1;
+    private int lastLit;
+
+    Lighting(int ambient, int haze) {
+      red = Colours.red(ambient) / 2 + 1;
+      green = Colours.green(ambient) / 2 + 1;
+      blue = Colours.blue(ambient) / 2 + 1;
+      this.haze = haze;
+    }
+
+    int of(int colour, int extra) {
+      if (colour != lastColour || extra != lastExtra) {
+        lastColour = colour;
+        lastExtra = extra;
+        lastLit = extra == 0 ? unlit(colour) : lit(colour, extra);
+      }
+      return lastLit;
+    }
+
+    private int unlit(int colour) {
       return Colours.of(
           Colours.red(colour) * red / FULL,
           Colours.green(colour) * green / FULL,
           Colours.blue(colour) * blue / FULL);
     }
-    return Colours.of(
-        litChannel(Colours.red(colour), red, extra >> 20, haze),
-        litChannel(Colours.green(colour), green, (extra >> 10) & CHANNEL, haze),
-        litChannel(Colours.blue(colour), blue, extra & CHANNEL, haze));
+
+    private int lit(int colour, int extra) {
+      return Colours.of(
+          litChannel(Colours.red(colour), red, extra >> 20, haze),
+          litChannel(Colours.green(colour), green, (extra >> 10) & CHANNEL, haze),
+          litChannel(Colours.blue(colour), blue, extra & CHANNEL, haze));
+    }
   }
 
   /** Beyond daylight a channel only nears white, so that a bright backdrop does not burn out. */

@@ -9,6 +9,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.model.kit.Timing;
 import toybench.games.monsterblock.rules.Plot;
+import toybench.ui.fx.Commission;
 import toybench.ui.three.Easing;
 import toybench.ui.three.GroundShadow;
 import toybench.ui.three.ModelView;
@@ -23,8 +24,16 @@ final class BuildingView {
   private static final double FADE_SECONDS = 0.22;
   private static final double LONG_AGO = 60;
 
+  /** How softly the ground darkens round the foot of walls, and of rubble. */
+  private static final double WALL_FOOT = 0.7;
+
+  private static final double RUBBLE_FOOT = 0.25;
+
   /** The height of the signs and tanks on a roof. */
   static final double ROOF_CLUTTER = 1.9;
+
+  /** Walls or rubble, with the shade that they cast. */
+  private record Built(ModelView view, ShadowMask shade) {}
 
   private final Design design;
   private final Plot plot;
@@ -36,14 +45,16 @@ final class BuildingView {
   private final Group rubble = new Group();
   private final Group scar = new Group();
   private final Placement placement = new Placement(body);
-  private final ShadowMask mask;
+  private final double shadowSide;
+  private final Commission<Built> nextWalls = new Commission<>();
+  private final Commission<Built> nextRubble = new Commission<>();
   private final GroundShadow shadow = new GroundShadow(SHADOW_PIXELS, Paint.SHADOW);
   private final Matrix4f inShadow;
   private final Vector2d blow = new Vector2d(0, -1);
   private final Vector2d crossing = new Vector2d();
   private ModelView walls;
   private ModelView depthOnly;
-  private @Nullable ModelView unshadedRubble;
+  private @Nullable ShadowMask rubbleShade;
   private int wallsHitPoints;
   private boolean standing = true;
   private double force;
@@ -72,13 +83,13 @@ final class BuildingView {
     scar.setTranslateX(plot.x());
     scar.setTranslateZ(plot.z());
     double top = plot.height() + ROOF_CLUTTER;
-    double side = Math.max(plot.width(), plot.depth()) + Sun.reach(top) + 3;
-    mask = new ShadowMask(SHADOW_PIXELS, side);
+    shadowSide = Math.max(plot.width(), plot.depth()) + Sun.reach(top) + 3;
     inShadow =
         new Matrix4f().translation((float) -Sun.reachX(top / 2), 0, (float) -Sun.reachZ(top / 2));
     shadow.node().setTranslateX(plot.x() - inShadow.m30());
     shadow.node().setTranslateZ(plot.z() - inShadow.m32());
-    showWalls(plot.hitPoints());
+    wallsHitPoints = plot.hitPoints();
+    showWalls(shaded(intact, WALL_FOOT));
   }
 
   Design design() {
@@ -106,11 +117,18 @@ final class BuildingView {
   /** Shows the building as it is with these hit points, with no fall unless one has begun. */
   void show(int hitPoints) {
     if (hitPoints > 0 && (hitPoints != wallsHitPoints || !standing)) {
-      showWalls(hitPoints);
+      wallsHitPoints = hitPoints;
+      nextRubble.cancel();
+      if (hitPoints == plot.hitPoints()) {
+        nextWalls.cancel();
+        showWalls(shaded(intact, WALL_FOOT));
+      } else {
+        nextWalls.order(
+            () -> shaded(new ModelView(architect.building(design, hitPoints)), WALL_FOOT));
+      }
       sinceFall = LONG_AGO;
     } else if (hitPoints == 0 && standing) {
-      unshadedRubble = new ModelView(architect.rubble(design));
-      rubble.getChildren().setAll(unshadedRubble.node());
+      nextRubble.order(() -> shaded(new ModelView(architect.rubble(design)), RUBBLE_FOOT));
       scar.getChildren().setAll(new ModelView(Architect.scar(design)).node());
     }
     standing = hitPoints > 0;
@@ -163,13 +181,15 @@ final class BuildingView {
     sinceBlow += seconds;
     sinceFall += seconds;
     double fallen = standing ? 0 : Math.min(1, sinceFall / FALL_SECONDS);
+    nextWalls.collect(cutting || fallen == 1).ifPresent(this::showWalls);
+    nextRubble.collect(fallen > 0.3).ifPresent(this::showRubble);
     body.setVisible(fallen < 1);
     rubble.setVisible(fallen > 0.3);
     rubble.setTranslateY(-0.6 * (1 - Timing.ease(fallen, 0.3, 0.75)));
     scar.setVisible(!standing);
-    if (fallen == 1 && unshadedRubble != null) {
-      shade(unshadedRubble, 0.25);
-      unshadedRubble = null;
+    if (fallen == 1 && rubbleShade != null) {
+      showShade(rubbleShade);
+      rubbleShade = null;
     }
     shadow.setOpacity(
         fallen < 1 ? 1 - Timing.ease(fallen, 0.1, 0.8) : (sinceFall - FALL_SECONDS) / 0.3);
@@ -200,22 +220,30 @@ final class BuildingView {
     depthOnly.node().setVisible(opacity < 1);
   }
 
-  private void showWalls(int hitPoints) {
-    wallsHitPoints = hitPoints;
-    boolean whole = hitPoints == plot.hitPoints();
-    walls = whole ? intact : new ModelView(architect.building(design, hitPoints));
+  private void showWalls(Built built) {
+    walls = built.view();
     // An all but clear copy goes first and fills the depth buffer, so that a faded building shows
     // only its nearest surface rather than every wall behind.
     depthOnly = walls.copy();
     depthOnly.setOpacity(0.004);
     body.getChildren().setAll(depthOnly.node(), walls.node());
     fade(opacity);
-    shade(walls, 0.7);
+    showShade(built.shade());
   }
 
-  private void shade(ModelView caster, double footSoftness) {
-    mask.clear(mask.side());
+  private void showRubble(Built built) {
+    rubble.getChildren().setAll(built.view().node());
+    rubbleShade = built.shade();
+  }
+
+  /** Any thread may call it. */
+  private Built shaded(ModelView caster, double footSoftness) {
+    ShadowMask mask = new ShadowMask(SHADOW_PIXELS, shadowSide);
     Sun.shade(mask, caster, inShadow, footSoftness);
+    return new Built(caster, mask);
+  }
+
+  private void showShade(ShadowMask mask) {
     shadow.show(mask, shadow.node().getTranslateX(), shadow.node().getTranslateZ(), edge);
   }
 }

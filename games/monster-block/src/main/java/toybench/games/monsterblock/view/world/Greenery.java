@@ -8,6 +8,7 @@ import org.joml.Matrix4f;
 import toybench.engine.model.Model;
 import toybench.games.monsterblock.rules.Layout;
 import toybench.games.monsterblock.rules.Plane;
+import toybench.ui.fx.Quality;
 import toybench.ui.three.Assembly;
 import toybench.ui.three.GroundShadow;
 import toybench.ui.three.ModelView;
@@ -24,11 +25,12 @@ final class Greenery {
   private final Group node = new Group();
   private final List<Tree> trees = new ArrayList<>();
   private final GroundShadow shadow = new GroundShadow(SHADOW_PIXELS, Paint.SHADOW);
+  private final Node shade;
 
   Greenery(Layout layout, Props props) {
     Planting planting = Planting.of(layout);
     Model verge = Planting.model(planting.verge(), props);
-    node.getChildren().add(new ModelView(verge).node());
+    node.getChildren().add(Quality.asDetail(new ModelView(verge).node()));
     node.getStyleClass().add("city_decor");
     planting.lots().forEach(tree -> plant(props.view(tree.kind()), tree));
     Assembly everything = new Assembly().add(verge).add(Planting.model(planting.lots(), props));
@@ -39,6 +41,7 @@ final class Greenery {
     mask.cast(casters, new Matrix4f(), ShadowMask.OVERHEAD);
     mask.settle(0.5, Sun.SHADE * 0.45);
     shadow.show(mask);
+    shade = Quality.asDetail(new Group(shadow.node()));
   }
 
   Node node() {
@@ -46,7 +49,7 @@ final class Greenery {
   }
 
   Node shadow() {
-    return shadow.node();
+    return shade;
   }
 
   /** Sets the trees near a point swaying. */

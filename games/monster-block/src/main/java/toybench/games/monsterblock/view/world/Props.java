@@ -8,14 +8,14 @@ import toybench.engine.model.Pose;
 import toybench.engine.model.gltf.GlbReader;
 import toybench.ui.three.ModelView;
 
-/** Loads each prop once, when it is first wanted. */
+/** Loads each prop once, when it is first wanted. Any thread may ask for a model. */
 final class Props {
   private static final String FOLDER = "/toybench/games/monsterblock/models/";
 
   private final Map<Prop, Model> models = new EnumMap<>(Prop.class);
   private final Map<Prop, ModelView> views = new EnumMap<>(Prop.class);
 
-  Model model(Prop prop) {
+  synchronized Model model(Prop prop) {
     return models.computeIfAbsent(prop, Props::read);
   }
 

@@ -11,6 +11,7 @@ import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
 import toybench.engine.document.DocumentType;
 import toybench.engine.document.UserFiles;
+import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.JsonSource;
 import toybench.engine.json.Range;
 import toybench.engine.sim.Game;
@@ -41,6 +42,9 @@ public record Replay(
 
   /** Six hours. */
   public static final int MAX_TICKS = 6 * 3600 * Ticks.PER_SECOND;
+
+  /** No limit on documents can be passed in so few. */
+  private static final int SURELY_SMALL_BYTES = 2_000_000;
 
   /** Beyond any real value. */
   static final double FAR = 1e12;
@@ -86,14 +90,35 @@ public record Replay(
         run.hash());
   }
 
-  /** Saves over an older replay, but never over a document of another kind. */
+  /**
+   * Saves over an older replay, but never over a document of another kind.
+   *
+   * @throws BadInputException also if it is too large to be opened again
+   */
   public void save(Path file) {
     String format = DocumentType.formatAt(file);
     if (!format.isEmpty() && !format.equals(TYPE.format())) {
       throw new BadInputException(
           file + " is a " + format + " document, so no replay was saved over it");
     }
-    UserFiles.save(file, TYPE.of(this).toBytes());
+    byte[] bytes = TYPE.of(this).toBytes();
+    if (!opens(bytes)) {
+      throw new BadInputException(
+          "the run is too long for a replay, so " + file + " was not saved");
+    }
+    UserFiles.save(file, bytes);
+  }
+
+  private static boolean opens(byte[] bytes) {
+    if (bytes.length < SURELY_SMALL_BYTES) {
+      return true;
+    }
+    try {
+      JsonSource.parse("the replay", bytes);
+      return bytes.length <= DocumentType.MAX_MEGABYTES * UserFiles.MEGABYTE;
+    } catch (InvalidDocumentException beyondALimit) {
+      return false;
+    }
   }
 
   /**

@@ -1,16 +1,21 @@
 package toybench.engine.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import toybench.engine.content.Asset;
 import toybench.engine.content.Content;
 import toybench.engine.json.JsonSource;
@@ -107,5 +112,25 @@ class ReplayTest {
   private Optional<String> mismatch(Replay replay, Content shipped) {
     Script<CounterGame.State> script = replay.script(game, shipped);
     return replay.mismatch(script, script.play());
+  }
+
+  @Test
+  void aRunTooLongToOpenAgainIsNotSaved(@TempDir Path place) {
+    List<Double> aside = List.of(1.0, 0.0);
+    Replay.Held busy = new Replay.Held(1, aside, aside, aside, null);
+    Replay endless =
+        new Replay(
+            "counter",
+            "one",
+            new TreeMap<>(),
+            1,
+            List.of(),
+            List.of(),
+            Collections.nCopies(190_000, busy),
+            "",
+            "");
+    assertThatThrownBy(() -> endless.save(place.resolve("long.json")))
+        .hasMessageContaining("too long for a replay");
+    assertThat(place).isEmptyDirectory();
   }
 }

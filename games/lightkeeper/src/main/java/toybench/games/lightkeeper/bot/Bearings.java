@@ -42,11 +42,15 @@ final class Bearings {
 
   /** The next few places to pass, starting with the hero's. */
   List<Point> way(Sight sight) {
+    return followed(sight).wayFrom(Ways.feetOf(sight.hero()), LOOK_AHEAD);
+  }
+
+  /** How far each place is from where it is heading. */
+  Flood followed(Sight sight) {
     Route route = guide.route(sight.journey());
     route.prepare();
     chooseCoin(sight.journey(), route.tollAhead(sight.journey()));
-    Flood followed = wanted == null ? route.flood() : wanted.toward();
-    return followed.wayFrom(Ways.feetOf(sight.hero()), LOOK_AHEAD);
+    return wanted == null ? route.flood() : wanted.toward();
   }
 
   private void chooseCoin(Journey journey, @Nullable Toll toll) {

@@ -1,6 +1,7 @@
 package toybench.games.lightkeeper.bot;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.sim.Bot;
@@ -23,10 +24,8 @@ public final class CasualBot implements Bot<Journey> {
   private static final int STRAIGHT = 6;
   private static final int KICK_TICKS = 21;
 
-  /** With no headway for this long, or where it last fell, it starts to try other things. */
-  private static final int PATIENCE = 6 * Ticks.PER_SECOND;
-
-  private static final double CHANCE_OF_FLAILING = 0.02;
+  /** With no headway for this long, it tries something else. */
+  private static final int PATIENCE = 4 * Ticks.PER_SECOND;
 
   private final Dice dice;
   private final Hands hands;
@@ -81,16 +80,29 @@ public final class CasualBot implements Bot<Journey> {
     side = sideOf(way);
     boolean straightUp = way.stream().limit(STRAIGHT).allMatch(place -> place.x() == here.x());
     boolean edgeNear = !sight.floor(side, 2 * Tile.SIZE) && !sight.wall(side, 2 * Tile.SIZE);
-    if (sight.amber(side) || (sight.enemy(side) && sight.floor(side, Hands.DASH_PIXELS))) {
+    Flood onward = bearings(sight.journey()).followed(sight);
+    Optional<Ride> ride = Ride.inSight(sight, onward);
+    OptionalInt foothold = rise > 0 ? sight.foothold(onward) : OptionalInt.empty();
+    if (ride.isPresent()) {
+      ride.get().take(hands);
+    } else if (sight.amber(side) || (sight.enemy(side) && sight.floor(side, Hands.DASH_PIXELS))) {
       hands.dash(side);
     } else if (sight.peril(side)) {
       hands.run(0, 1);
-    } else if (rise < 0 && sight.floor(side, Tile.SIZE)) {
+    } else if (rise < 0 && sight.ledge()) {
       hands.dropThrough();
     } else if (!sight.floor(side, Tile.SIZE / 2) && !sight.wall(side, Tile.SIZE / 2)) {
-      meetEdge(sight, way.getLast().y() > here.y());
-    } else if (unsure(sight) && dice.chance(rise > 0 ? 0.3 : CHANCE_OF_FLAILING)) {
+      meetEdge(sight, onward, way.getLast().y() > here.y());
+    } else if (sinceHeadway > PATIENCE) {
       tryAnything(sight);
+    } else if (foothold.isPresent()) {
+      side = foothold.getAsInt() < 0 ? -1 : 1;
+      hands.leap(side, Math.abs(foothold.getAsInt()), sight.journey());
+    } else if (climb > 3
+        && rise > 0
+        && sight.raised().wall(side, Tile.SIZE)
+        && !sight.raised().wall(-side, SHAFT_PIXELS)) {
+      hands.scramble(side);
     } else if (climb > 3 && rise > 0 && sight.wall(side, 3 * Tile.SIZE)) {
       hands.jump(side, KICK_TICKS);
     } else if ((rise > 0 && (straightUp || !edgeNear))
@@ -103,14 +115,16 @@ public final class CasualBot implements Bot<Journey> {
     }
   }
 
-  /** Where a platform comes by, it waits until that is near. */
-  private void meetEdge(Sight sight, boolean wayLeadsDown) {
-    OptionalInt landing = sight.landing(side);
-    int pixels = landing.orElse(Hands.JUMP_PIXELS + Hands.DASH_PIXELS);
+  private void meetEdge(Sight sight, Flood onward, boolean wayLeadsDown) {
+    List<Integer> glimmers = sight.glimmers(side);
+    int pixels =
+        sight.landing(side, glimmers.size(), onward).orElse(Hands.JUMP_PIXELS + Hands.DASH_PIXELS);
     if (wayLeadsDown && sight.safeDrop(side)) {
       hands.run(side, Hands.REACTION);
       hands.seeWhatHappens();
-    } else if (!sight.ferry(side) || pixels <= Hands.DASH_PIXELS) {
+    } else if (!glimmers.isEmpty()) {
+      hands.chain(side, glimmers, pixels, sight.journey());
+    } else {
       hands.leap(side, varied(pixels, sight), sight.journey());
     }
   }
@@ -129,10 +143,11 @@ public final class CasualBot implements Bot<Journey> {
     }
   }
 
-  /** The longer it has been stuck, the further it goes to look for another way. */
+  /** Then it starts afresh from wherever that has left it. */
   private void tryAnything(Sight sight) {
     side = dice.chance(0.5) ? 1 : -1;
-    hands.run(side, dice.below(sinceHeadway > PATIENCE ? Ticks.PER_SECOND : Hands.REACTION));
+    mostProgress = Double.NEGATIVE_INFINITY;
+    hands.run(side, dice.below(Ticks.PER_SECOND / 2));
     hands.jump(side, KICK_TICKS);
     if (dice.chance(0.5)) {
       side = dice.chance(0.5) ? 1 : -1;
@@ -143,11 +158,7 @@ public final class CasualBot implements Bot<Journey> {
 
   /** For a leap that has not worked, a little more or less. */
   private int varied(int pixels, Sight sight) {
-    return unsure(sight) ? pixels + (dice.below(7) - 2) * Tile.SIZE : pixels;
-  }
-
-  private boolean unsure(Sight sight) {
-    return sinceHeadway > PATIENCE || lastFall.overlaps(sight.hero());
+    return lastFall.overlaps(sight.hero()) ? pixels + (dice.below(7) - 2) * Tile.SIZE : pixels;
   }
 
   private Bearings bearings(Journey journey) {

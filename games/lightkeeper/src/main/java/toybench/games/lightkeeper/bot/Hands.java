@@ -2,6 +2,7 @@ package toybench.games.lightkeeper.bot;
 
 import java.util.ArrayDeque;
 import java.util.Collections;
+import java.util.List;
 import java.util.Queue;
 import toybench.engine.sim.Dice;
 import toybench.engine.sim.InputFrame;
@@ -21,6 +22,7 @@ final class Hands {
   static final int DASH_PIXELS = 5 * Tile.SIZE;
 
   private static final int JUMP_TICKS = 38;
+  private static final int RISE_TICKS = 22;
   private static final int DASH_TICKS = 12;
 
   /** A leap is steered for up to this many ticks too few or too many. */
@@ -80,6 +82,14 @@ final class Hands {
     hold(InputFrame.moving(side, 0).pressing(Action.JUMP), ticks);
   }
 
+  /** A jump at a wall, a kick off it at the top, and a dash back over its edge. */
+  void scramble(int side) {
+    jump(side, RISE_TICKS);
+    run(side, 1);
+    jump(side, RISE_TICKS);
+    dash(side);
+  }
+
   void dash(int side) {
     press(side, Action.DASH);
     seeWhatHappens();
@@ -93,8 +103,7 @@ final class Hands {
   /** A jump that is meant to carry some pixels, with a dash if it is far. */
   void leap(int side, int pixels, Journey journey) {
     boolean far = pixels > JUMP_PIXELS;
-    int meant = (int) ((far ? pixels - DASH_PIXELS : pixels) / pixelsATick(journey));
-    int steered = pixels <= 0 ? 0 : meant + dice.below(2 * CLUMSINESS + 1) - CLUMSINESS;
+    int steered = pixels <= 0 ? 0 : clumsy(far ? pixels - DASH_PIXELS : pixels, journey);
     if (far) {
       int beforeDash = Math.min(steered, JUMP_TICKS - DASH_TICKS / 2);
       jump(side, beforeDash);
@@ -108,8 +117,34 @@ final class Hands {
     seeWhatHappens();
   }
 
+  /** A jump over some pixels, with a dash through each glimmer on the way and one after them. */
+  void chain(int side, List<Integer> glimmers, int pixels, Journey journey) {
+    int gone = 0;
+    for (int glimmer : glimmers) {
+      int ticks = clumsy(glimmer - gone - DASH_PIXELS + Tile.SIZE, journey);
+      if (gone == 0) {
+        ticks = Math.min(ticks, JUMP_TICKS - DASH_TICKS / 2);
+        jump(side, ticks);
+      } else {
+        run(side, Math.max(1, ticks));
+      }
+      press(side, Action.DASH);
+      gone += (int) (Math.max(1, ticks) * pixelsATick(journey)) + DASH_PIXELS;
+    }
+    run(side, 2);
+    press(side, Action.DASH);
+    run(side, clumsy(pixels - gone - DASH_PIXELS, journey));
+    run(0, DASH_TICKS);
+    seeWhatHappens();
+  }
+
   void seeWhatHappens() {
     run(0, REACTION);
+  }
+
+  /** The ticks that it takes to run some pixels, give or take. */
+  private int clumsy(int pixels, Journey journey) {
+    return (int) (pixels / pixelsATick(journey)) + dice.below(2 * CLUMSINESS + 1) - CLUMSINESS;
   }
 
   private void press(int side, Action button) {

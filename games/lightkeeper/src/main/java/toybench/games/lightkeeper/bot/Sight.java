@@ -1,6 +1,11 @@
 package toybench.games.lightkeeper.bot;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.course.Box;
 import toybench.games.lightkeeper.rules.spec.Tile;
@@ -11,8 +16,11 @@ import toybench.games.lightkeeper.rules.spec.Tile;
  * @param hero where the player takes the hero to be
  */
 record Sight(Journey journey, Box hero) {
+  static final int HIGHEST_STEP = 3;
+
+  private static final int FURTHEST_STEP = 5;
   private static final int FURTHEST_LEAP = 13;
-  private static final int HIGHEST_STEP = 3;
+
   private static final int DEEPEST_DROP = 8;
 
   /** Whether a wall is within some pixels on one side. */
@@ -27,7 +35,12 @@ record Sight(Journey journey, Box hero) {
 
   /** Whether the floor goes on under a spot some pixels ahead. */
   boolean floor(int side, int pixels) {
-    return footing(Tile.at(hero.centreX() + side * pixels), row());
+    int x = hero.centreX() + side * pixels;
+    return footing(Tile.at(x), row())
+        || journey.course().movers().stream()
+            .anyMatch(mover ->
+                mover.range().overlaps(x, hero.bottom(), 1, 1)
+                    && mover.at(journey.tick()).overlaps(x, hero.bottom(), 1, 1));
   }
 
   /** Whether stepping off ahead would end on firm ground. */
@@ -40,15 +53,17 @@ record Sight(Journey journey, Box hero) {
     return footing(column, row);
   }
 
-  /** The pixels to the nearest footing beyond a gap. */
-  OptionalInt landing(int side) {
-    for (int tiles = 2; tiles <= FURTHEST_LEAP; tiles++) {
+  /** The pixels to the nearest footing beyond a gap, unless that is deep down and off the way. */
+  OptionalInt landing(int side, int glimmers, Flood way) {
+    for (int tiles = 2; tiles <= FURTHEST_LEAP * (1 + glimmers); tiles++) {
       int column = column() + side * tiles;
       for (int row = row() - HIGHEST_STEP; row <= row() + DEEPEST_DROP; row++) {
-        if (footing(column, row)) {
+        boolean pit =
+            row - row() > HIGHEST_STEP
+                && way.at(column(), row()) - way.at(column, row) < tiles * Ways.ACROSS * 2 / 3;
+        if (!pit && footing(column, row)) {
           int further = footing(column + side, row) ? Tile.SIZE / 2 : 0;
-          return OptionalInt.of(
-              Math.abs(column * Tile.SIZE + Tile.SIZE / 2 - hero.centreX()) + further);
+          return OptionalInt.of(pixelsTo(column) + further);
         }
       }
     }
@@ -80,22 +95,69 @@ record Sight(Journey journey, Box hero) {
                     && !mover.range().overlaps(hero));
   }
 
-  /** Whether a moving platform's path comes near. */
-  boolean ferry(int side) {
-    Box ahead = ahead(side, HIGHEST_STEP).grown(Tile.SIZE);
-    return journey.course().movers().stream().anyMatch(mover -> mover.range().overlaps(ahead));
+  /** The pixels across to the higher footing, within one jump, that is furthest along a way. */
+  OptionalInt foothold(Flood way) {
+    OptionalInt best = OptionalInt.empty();
+    int least = way.at(column(), row()) - Ways.ACROSS;
+    for (int row = row() - HIGHEST_STEP; row < row(); row++) {
+      for (int column = column() - FURTHEST_STEP; column <= column() + FURTHEST_STEP; column++) {
+        if (way.at(column, row) < least && footing(column, row) && clearTo(column, row)) {
+          least = way.at(column, row);
+          best = OptionalInt.of(Integer.signum(column - column()) * pixelsTo(column));
+        }
+      }
+    }
+    return best;
+  }
+
+  /** The view from the top of a jump. */
+  Sight raised() {
+    return new Sight(journey, hero.moved(0, -HIGHEST_STEP * Tile.SIZE));
+  }
+
+  /** Whether it stands on a ledge that can be dropped through. */
+  boolean ledge() {
+    Tile under = journey.terrain().tileAt(column(), row() + 1);
+    return under.floor() && !under.solid();
+  }
+
+  /** The pixels to each glimmer that hangs over the gap ahead, those close together as one. */
+  List<Integer> glimmers(int side) {
+    List<Integer> found = new ArrayList<>();
+    int last = 0;
+    for (int tiles = 2; tiles <= last + FURTHEST_LEAP; tiles++) {
+      int column = column() + side * tiles;
+      if (near(row -> footing(column, row))) {
+        break;
+      }
+      if (tiles > last + HIGHEST_STEP
+          && near(row -> journey.terrain().tileAt(column, row) == Tile.GLIMMER)) {
+        found.add(pixelsTo(column));
+        last = tiles;
+      }
+    }
+    return found;
+  }
+
+  /** Whether there is room to go straight up to a row, and then along it to a column. */
+  private boolean clearTo(int column, int row) {
+    Box up = hero.moved(0, (row - row()) * Tile.SIZE);
+    Box across = up.moved((column - column()) * Tile.SIZE, 0);
+    return Stream.of(hero.joined(up), up.joined(across))
+        .noneMatch(box -> journey.terrain().walled(box.x(), box.y(), box.width(), box.height()));
+  }
+
+  private boolean near(IntPredicate test) {
+    return IntStream.rangeClosed(row() - HIGHEST_STEP, row() + HIGHEST_STEP + 1).anyMatch(test);
+  }
+
+  private int pixelsTo(int column) {
+    return Math.abs(column * Tile.SIZE + Tile.SIZE / 2 - hero.centreX());
   }
 
   private boolean footing(int column, int row) {
     Tile tile = journey.terrain().tileAt(column, row);
-    if (tile.solid() || tile.spikes()) {
-      return false;
-    }
-    Box under = new Box(column * Tile.SIZE, (row + 1) * Tile.SIZE, Tile.SIZE, Tile.SIZE);
-    return journey.terrain().tileAt(column, row + 1).floor()
-        || journey.course().movers().stream()
-            .anyMatch(
-                mover -> mover.range().overlaps(under) && mover.at(journey.tick()).overlaps(under));
+    return !tile.solid() && !tile.spikes() && journey.terrain().tileAt(column, row + 1).floor();
   }
 
   private Box ahead(int side, int tiles) {

@@ -77,6 +77,14 @@ class BotsTest {
   }
 
   @Test
+  void theCasualBotGetsThroughTheForestWithItsLiftsAndGlimmersAndBeatsTheBoar() {
+    Journey journey = playedOut(Trial.of("forest"), BotSkill.CASUAL).simulation();
+
+    assertThat(journey.outcome()).isEqualTo(Outcome.WON);
+    assertThat(journey.count(Happening.Kind.BOSS_DOWN)).isOne();
+  }
+
+  @Test
   void theCasualBotIsAQuarterOfASecondLate() {
     Run<Journey> run = PRIMER.run();
 

@@ -95,7 +95,7 @@ public final class Commands {
             Widgets.row(
                 "tool-group",
                 iconButton("zoomOut", Icon.MINUS),
-                Widgets.label(zoom, "zoom"),
+                Widgets.label(zoom, "zoom-level"),
                 iconButton("zoomIn", Icon.PLUS),
                 iconButton("fit", Icon.FIT)));
     return Widgets.styled(strip, "tool-strip");

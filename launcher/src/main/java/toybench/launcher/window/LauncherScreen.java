@@ -83,7 +83,7 @@ final class LauncherScreen {
           Widgets.mark(cards, "medium", each >= ROOM_FOR_MEDIUM_CARD && each < ROOM_FOR_LARGE_CARD);
         });
     // The Create area stands beside the games or, in a narrow window, under them.
-    BorderPane shelf = Widgets.styled(new BorderPane(cards), "shelf");
+    BorderPane shelf = Widgets.styled(new BorderPane(cards), "game-shelf");
     BorderPane.setAlignment(create, Pos.CENTER);
     shelf
         .widthProperty()

@@ -1,7 +1,11 @@
 package toybench.editors.level.map;
 
+import java.nio.IntBuffer;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import javafx.scene.Node;
+import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import toybench.engine.sim.Ticks;
 import toybench.engine.space.Vec3;
@@ -18,6 +22,10 @@ final class Ghost {
   private final TileArt art;
   private final int tileSize;
   private final ImageView node = new ImageView();
+
+  /** By their pixels. A hero has only so many. */
+  private final Map<IntBuffer, Image> poses = new HashMap<>();
+
   private List<Vec3> route = List.of();
   private double seconds;
 
@@ -48,7 +56,10 @@ final class Ghost {
     seconds = (seconds + passed) % (Ticks.toSeconds(route.size()) + REST_SECONDS);
     TileArt.Figure figure = art.ghost(route, Math.min(route.size() - 1, Ticks.of(seconds)));
     double pixel = view.scale() / tileSize;
-    node.setImage(PixelCanvas.enlarged(figure.picture(), SHARPNESS));
+    node.setImage(
+        poses.computeIfAbsent(
+            IntBuffer.wrap(figure.picture().pixels().argb()),
+            _ -> PixelCanvas.enlarged(figure.picture(), SHARPNESS)));
     node.setFitWidth(figure.picture().width() * pixel);
     node.setFitHeight(figure.picture().height() * pixel);
     node.relocate(

@@ -105,14 +105,14 @@ class SceneEditorTest extends EditorTest {
   }
 
   @Test
-  void aCityIsChangedFromABlockNumberPlayedAndRecoveredAfterACrash() throws IOException {
+  void aCityIsChangedFromABlockNumberProvedPlayedAndRecoveredAfterACrash() throws IOException {
     click("#create-city");
     typeIn("#new-seed", "x");
     keys(KeyCode.ENTER);
     assertThat(shows("#new-seed-refusal")).isTrue();
     typeIn("#new-seed", "7");
     keys(KeyCode.ENTER);
-    assertThat(shows("#prove")).isFalse();
+
     keys(KeyCode.DIGIT2);
     interact(
         () -> assertThat(editor().site().level().settings().path("block").asInt()).isEqualTo(7));
@@ -126,6 +126,9 @@ class SceneEditorTest extends EditorTest {
     stroke(MouseButton.PRIMARY, onScreen(start), onScreen(start.plus(new Vec3(0, 0, -2.6))));
     Vec3 moved = placing("start").at();
     assertThat(moved.z()).isLessThan(start.z() - 1.5);
+
+    keys(KeyCode.F6);
+    await("a way to flatten it", () -> shows("#proof-watch"));
 
     Sight sight = editor().view().orbit().now();
     keys(KeyCode.F5);

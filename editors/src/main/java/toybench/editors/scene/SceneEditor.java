@@ -1,7 +1,6 @@
 package toybench.editors.scene;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
@@ -70,29 +69,21 @@ public final class SceneEditor implements Editor {
     trials = new Trials<>(setting, game.edited(), problems);
     frame = new EditorFrame<>(setting, view::settle);
 
-    boolean provable = game.edited().provable();
     List<Command> playing = trials.playCommands(this::startingAtCursor);
     Commands commands = frame.commands();
     new SceneCommands(game, site, view)
-        .addTo(
-            commands,
-            host.notices(),
-            reachShown,
-            provable
-                ? List.of(playing, trials.proveCommands(frame::showDetails))
-                : List.of(playing));
+        .addTo(commands, host.notices(), reachShown, List.of(playing, trials.proveCommands(frame::showDetails)));
     palette = new StockPalette(game, site, art, view::requestFocus);
     inspector = new SceneInspector(game, site, commands, view::requestFocus).panel();
-    VBox details = Widgets.column("inspector", inspector.node(), problems.node());
-    List<Button> actions = new ArrayList<>(List.of(commands.button("play", Icon.PLAY, "primary")));
-    if (provable) {
-      details
-          .getChildren()
-          .addFirst(
-              trials.proofPanel(
-                  commands, verdict -> words.get("proof.shaded", missed(verdict).size())));
-      actions.addFirst(commands.button("prove", Icon.CHECK));
-    }
+    VBox details =
+        Widgets.column(
+            "inspector",
+            trials.proofPanel(commands, this::explainFailure),
+            inspector.node(),
+            problems.node());
+    List<Button> actions =
+        List.of(
+            commands.button("prove", Icon.CHECK), commands.button("play", Icon.PLAY, "primary"));
     frame.fill(
         palette.node(),
         Widgets.column(
@@ -192,6 +183,11 @@ public final class SceneEditor implements Editor {
             ticket.report(() -> view.showReach(reach));
           });
     }
+  }
+
+  private String explainFailure(Verdict verdict) {
+    int missed = missed(verdict).size();
+    return missed == 0 ? words.get("proof.onlyShaded") : words.get("proof.shaded", missed);
   }
 
   private List<Integer> missed(Verdict verdict) {

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import toybench.engine.document.UserFiles;
+import toybench.games.monsterblock.rules.CitySpec;
 
 class CityMenuTest extends WindowTest {
   @Override
@@ -44,6 +45,25 @@ class CityMenuTest extends WindowTest {
     assertThat(shows("#share-link")).isFalse();
     assertThat(shell.studio().bests().value().on("monster-block", "city hut"))
         .isEqualTo(round().score());
+
+    long best = round().score();
+    interact(() -> session().home());
+    writeCity("hut", "Barn", 2);
+    await(
+        "the new name",
+        () ->
+            session()
+                .playback()
+                .run()
+                .content()
+                .all(CitySpec.KIND)
+                .get("hut")
+                .name()
+                .containsValue("Barn"));
+    assertThat(session().best()).isEqualTo(best);
+    writeCity("hut", "Barn", 3);
+    await("the new floor", () -> round().city().layout().plots().getFirst().floors() == 3);
+    assertThat(session().best()).as("the best of a city that has changed").isZero();
   }
 
   private void writeCity(String id, String name, int floors) {

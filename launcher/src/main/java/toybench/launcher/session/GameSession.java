@@ -258,7 +258,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
 
   @Override
   public long best() {
-    return archive.best(setup());
+    return archive.best(playback.run().content(), setup());
   }
 
   @Override

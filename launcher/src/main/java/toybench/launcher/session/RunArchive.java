@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
+import toybench.engine.content.Edition;
 import toybench.engine.run.Playback;
 import toybench.engine.run.Replay;
 import toybench.engine.run.Run;
@@ -50,20 +51,28 @@ final class RunArchive<S extends Simulation<S>> {
     return playback.assisted() ? RunKind.ASSISTED : RunKind.RANKED;
   }
 
-  long best(RunSetup setup) {
-    return studio.bests().value().on(gameId, front.scoreboard(setup));
+  long best(Content content, RunSetup setup) {
+    return studio
+        .bests()
+        .value()
+        .on(gameId, front.scoreboard(setup), Edition.of(content, setup.level()));
   }
 
   /** Enters the score of a run that is over, if it counts. */
   RunResult enter(Playback<S> playback) {
     RunSetup setup = playback.run().setup();
+    Content content = playback.run().content();
     long score = playback.run().simulation().score();
     RunKind kind = kindOf(playback);
-    boolean newBest = kind == RunKind.RANKED && score > best(setup);
+    boolean newBest = kind == RunKind.RANKED && score > best(content, setup);
     if (newBest) {
-      studio.bests().update(bests -> bests.with(gameId, front.scoreboard(setup), score));
+      studio
+          .bests()
+          .update(bests ->
+              bests.with(
+                  gameId, front.scoreboard(setup), Edition.of(content, setup.level()), score));
     }
-    return new RunResult(kind, best(setup), newBest);
+    return new RunResult(kind, best(content, setup), newBest);
   }
 
   void keepAsLast(Playback<S> playback) {

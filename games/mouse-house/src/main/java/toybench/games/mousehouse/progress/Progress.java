@@ -3,6 +3,8 @@ package toybench.games.mousehouse.progress;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import toybench.engine.content.Content;
+import toybench.engine.content.Edition;
 import toybench.engine.document.DocumentType;
 import toybench.games.mousehouse.rules.spec.Mode;
 
@@ -14,6 +16,12 @@ public record Progress(SortedMap<String, Best> race, SortedMap<String, Best> one
 
   public Optional<Best> best(String course, Mode mode) {
     return Optional.ofNullable(bests(mode).get(course));
+  }
+
+  /** Empty if the course has been edited since. */
+  public Optional<Best> best(String course, Mode mode, Content content) {
+    return best(course, mode)
+        .filter(best -> Edition.stands(best.edition(), Edition.of(content, course)));
   }
 
   /** This progress, with whatever a win improves on. */

@@ -113,9 +113,11 @@ final class MouseHouseView implements GameView<Race> {
   @Override
   public void enterResult(RunResult result) {
     Race ended = Objects.requireNonNull(race);
-    Optional<Best> before = progress.value().best(ended.level(), ended.mode());
+    Content raced = Objects.requireNonNull(content);
+    Optional<Best> before = progress.value().best(ended.level(), ended.mode(), raced);
     if (result.kind() == RunKind.RANKED && ended.outcome() == Outcome.WON) {
-      progress.update(saved -> saved.with(ended.level(), ended.mode(), Best.of(ended)));
+      progress.update(saved ->
+          saved.with(ended.level(), ended.mode(), Best.of(ended).on(raced, ended.level())));
     }
     ResultScreen screen = new ResultScreen(host, ended, result, courses(), before, scoreToBeat());
     resultDelay.after(

@@ -58,7 +58,9 @@ final class CoursePicker {
         CourseSpec.ids(content).stream()
             .map(id ->
                 new Entry(
-                    id, Objects.requireNonNull(courses.get(id)), progress.best(id, race.mode())))
+                    id,
+                    Objects.requireNonNull(courses.get(id)),
+                    progress.best(id, race.mode(), content)))
             .toList();
     if (!entries.equals(shown)) {
       shown = entries;

@@ -72,7 +72,11 @@ public final class SceneEditor implements Editor {
     List<Command> playing = trials.playCommands(this::startingAtCursor);
     Commands commands = frame.commands();
     new SceneCommands(game, site, view)
-        .addTo(commands, host.notices(), reachShown, List.of(playing, trials.proveCommands(frame::showDetails)));
+        .addTo(
+            commands,
+            host.notices(),
+            reachShown,
+            List.of(playing, trials.proveCommands(frame::showDetails)));
     palette = new StockPalette(game, site, art, view::requestFocus);
     inspector = new SceneInspector(game, site, commands, view::requestFocus).panel();
     VBox details =

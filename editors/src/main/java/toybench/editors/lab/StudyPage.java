@@ -56,7 +56,8 @@ final class StudyPage<R> {
     stale = Widgets.growing(Widgets.paragraph(words.text("lab.stale"), "lab-stale"));
     stale.setId("lab-stale");
     stale.setGraphic(Icon.WARNING.node());
-    HBox actions = Widgets.row("study-actions", run, export);
+    // Run is last, so that it stays under the pointer when Export appears.
+    HBox actions = Widgets.row("study-actions", export, run);
     actions.setMinWidth(Region.USE_PREF_SIZE);
     controls.setMinWidth(0);
     BorderPane bar = Widgets.styled(new BorderPane(controls), "study-bar");

@@ -44,13 +44,14 @@ public final class ValueList {
   private final Map<String, Section> sections = new LinkedHashMap<>();
   private final VBox node;
 
-  /** {@code onEntered} is run once Enter has given a field a good value. */
+  /** {@code onEntered} is run once Enter has ended a search, or given a field a good value. */
   public ValueList(LiveContent content, Words words, Runnable onEntered) {
     this.content = content;
     this.onEntered = onEntered;
     this.words = words;
     shipped = content.pack().builtIn().tunables();
     search.setId("tuner-search");
+    search.setOnAction(_ -> onEntered.run());
     search.promptTextProperty().bind(words.text("tuner.search"));
     onlyChanged = Widgets.toggle("tuner-changed", words.text("tuner.changed", 0));
     nothingFound = Widgets.paragraph(words.text("tuner.nothing"), "soft");

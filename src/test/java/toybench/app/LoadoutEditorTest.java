@@ -104,6 +104,10 @@ class LoadoutEditorTest extends EditorTest {
                 cell("heroes", "frog", "speed"),
                 cell("heroes", "frog", "hp")))
         .containsExactly("7.5", "6.25", "140");
+    keys(KeyCode.END, KeyCode.HOME, KeyCode.RIGHT);
+    assertThat(editor().cursor().map(at -> at.row() + "/" + at.column().key()))
+        .as("Home and End keep to the row")
+        .contains("cat/name.en");
     Roster pasted = editor().draft().state();
 
     shortcut(KeyCode.Z);

@@ -19,6 +19,7 @@ import toybench.editors.tables.edit.Blocks;
 import toybench.editors.tables.edit.Column;
 import toybench.editors.tables.edit.Pasted;
 import toybench.editors.tables.edit.Place;
+import toybench.editors.tables.edit.References;
 import toybench.editors.tables.edit.Roster;
 import toybench.editors.tables.edit.Rows;
 import toybench.editors.tables.edit.Table;
@@ -182,8 +183,38 @@ class RosterEditsTest {
       })
   void aHeaderIsFoundHoweverItIsSpeltAndUnderATitle(String text) {
     RosterDesk desk = RosterDesk.of("odd-arms", pack);
+    assertThat(Blocks.hasHeader(desk.roster(), desk.whole("heroes"), text, Column::key)).isTrue();
+    assertThat(Blocks.hasHeader(desk.roster(), desk.whole("heroes"), "cat\tTom", Column::key))
+        .isFalse();
     assertThat(paste(desk, "heroes", text).cells()).containsExactly(desk.cell("heroes/cat/hp"));
     assertThat(desk.text("heroes/cat/hp")).isEqualTo("120");
+  }
+
+  @Test
+  void aNumberMayComeWithItsOwnUnitButWithNoOther() {
+    RosterDesk desk = RosterDesk.of("odd-arms", pack);
+    paste(desk, "upgrades", "id\tweapon.damage\tweapon.count\nfull-blast\t12,5 %\t1%\n");
+    assertThat(desk.text("upgrades/full-blast/weapon.damage")).isEqualTo("12.5");
+    assertThat(desk.game().troubles(desk.roster()))
+        .extracting(trouble -> trouble.column().key())
+        .containsExactly("weapon.count");
+  }
+
+  @Test
+  void aLoadoutTakesItsHeroByNameUnlessTwoShareIt() {
+    RosterDesk desk = RosterDesk.of("odd-arms", pack);
+    desk.copy("heroes", "cat", "tom");
+    desk.type("heroes/tom/name.en", "Sir Tom");
+    paste(desk, "loadouts", "id\thero\tshooter\nhigh-tea\tsir tom\tアヒルロケット\n");
+    assertThat(desk.text("loadouts/high-tea/hero")).isEqualTo("tom");
+    assertThat(desk.text("loadouts/high-tea/shooter")).isEqualTo("duck");
+
+    desk.type("heroes/tom/name.en", "Astro Cat");
+    paste(desk, "loadouts", "id\thero\nhigh-tea\tAstro Cat\n");
+    assertThat(desk.text("loadouts/high-tea/hero")).isEqualTo("Astro Cat");
+    assertThat(
+            References.namesOf(desk.roster(), List.of("cat", "frog", "tom"), desk.game().words()))
+        .containsExactly("Astro Cat (cat)", "Frog Fighter", "Astro Cat (tom)");
   }
 
   @Test

@@ -38,6 +38,9 @@ class TunerTest extends WindowTest {
     assertThat(round().secondsPlayed()).isGreaterThan(1.5);
     assertThat(shows("#value-round-seconds")).isFalse();
 
+    tap(KeyCode.ENTER);
+    assertThat(find("#tuner-search").isFocused()).as("Enter gives the keys back").isFalse();
+
     enter("#value-stomp-cooldown", "0,5");
     tap(KeyCode.R);
     assertThat(round().stats()).contains(new Stat("stomps", 2));

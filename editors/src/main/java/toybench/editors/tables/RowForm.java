@@ -14,6 +14,7 @@ import toybench.editors.sheet.Field;
 import toybench.editors.sheet.Sheet;
 import toybench.editors.tables.edit.Column;
 import toybench.editors.tables.edit.Place;
+import toybench.editors.tables.edit.References;
 import toybench.editors.tables.edit.Roster;
 import toybench.editors.tables.edit.Table;
 import toybench.engine.content.Content;
@@ -79,7 +80,7 @@ final class RowForm {
         column.key().replace('.', '-'),
         captions.of(column),
         captions.help(cell.table(), column),
-        entryOf(column, roster.choices(cell.table(), column, content)),
+        entryOf(roster, column, roster.choices(cell.table(), column, content)),
         value,
         roster.isChanged(cell) ? roster.reset(List.of(cell)).value(cell) : value,
         given ->
@@ -87,14 +88,17 @@ final class RowForm {
                 cell, given.isNumber() ? Decimals.format(given.doubleValue()) : given.asText("")));
   }
 
-  private Field.Entry entryOf(Column column, List<String> choices) {
+  private Field.Entry entryOf(Roster roster, Column column, List<String> choices) {
     boolean optional = column.optional() || column.group() != null;
     if (!choices.isEmpty()) {
       List<Field.Option> options = new ArrayList<>();
       if (column.optional()) {
         options.add(new Field.Option(MissingNode.getInstance(), words.get("sheet.none")));
       }
-      choices.forEach(choice -> options.add(new Field.Option(TextNode.valueOf(choice), choice)));
+      List<String> names = References.namesOf(roster, choices, words);
+      for (int at = 0; at < choices.size(); at++) {
+        options.add(new Field.Option(TextNode.valueOf(choices.get(at)), names.get(at)));
+      }
       return new Field.OneOf(options);
     }
     return switch (column.shape()) {

@@ -2,6 +2,7 @@ package toybench.editors.tables;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -15,6 +16,7 @@ import toybench.editors.tables.edit.Blocks;
 import toybench.editors.tables.edit.Column;
 import toybench.editors.tables.edit.Pasted;
 import toybench.editors.tables.edit.Place;
+import toybench.editors.tables.edit.References;
 import toybench.editors.tables.edit.Roster;
 import toybench.editors.tables.edit.Rows;
 import toybench.editors.tables.edit.Table;
@@ -56,7 +58,7 @@ final class TableEdits implements TextEditing, Page.Listener {
 
   @Override
   public void typed(Place cell, String text) {
-    history.commit("typing", roster().set(cell, text));
+    history.commit("typing", roster().set(References.resolved(roster(), Map.of(cell, text))));
     book.redraw();
   }
 
@@ -218,12 +220,7 @@ final class TableEdits implements TextEditing, Page.Listener {
 
   /** What is pasted on the ids begins with ids, unless it has a header row that says otherwise. */
   private String byId(String text, Block shown) {
-    String first =
-        text.replace("\ufeff", "").lines().findFirst().orElse("").split("[\t,]", -1)[0].strip();
-    Stream<String> headings =
-        shown.columns().stream()
-            .flatMap(each -> Stream.of(each.key(), each.field(), captions.of(each)));
-    if (first.equalsIgnoreCase(Blocks.ID) || headings.anyMatch(first::equalsIgnoreCase)) {
+    if (Blocks.hasHeader(roster(), shown, text, captions::of)) {
       return text;
     }
     Stream<String> keys =

@@ -47,6 +47,12 @@ public final class Blocks {
     return new Paste(roster, shown, selection, label).of(text);
   }
 
+  /** Whether {@link #paste} would find a header row in a text. */
+  public static boolean hasHeader(
+      Roster roster, Block shown, String text, Function<Column, String> label) {
+    return new Paste(roster, shown, shown, label).hasHeader(text);
+  }
+
   private static List<List<String>> headed(Roster roster, Block block) {
     List<List<String>> lines = new ArrayList<>();
     lines.add(Stream.concat(Stream.of(ID), block.columns().stream().map(Column::key)).toList());

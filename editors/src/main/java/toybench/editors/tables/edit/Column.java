@@ -74,7 +74,8 @@ public record Column(
     }
     String plain = plain(typed);
     return switch (shape) {
-      case Shape.Numeric range -> Numbers.parse(typed, range).map(range::toJson);
+      case Shape.Numeric range ->
+          Numbers.parse(withoutUnit(plain, range), range).map(range::toJson);
       case Shape.Choice(List<String> values) ->
           values.stream().filter(plain::equalsIgnoreCase).findFirst().map(TextNode::valueOf);
       case Shape.Flag _ when ON.contains(plain) -> Optional.of(BooleanNode.TRUE);
@@ -84,6 +85,12 @@ public record Column(
           Optional.of(TextNode.valueOf(typed.strip()));
       default -> Optional.empty();
     };
+  }
+
+  /** A spreadsheet copies a cell as it shows it, such as {@code 25%}. */
+  private static String withoutUnit(String text, Shape.Numeric range) {
+    String unit = plain(range.unit());
+    return text.endsWith(unit) ? text.substring(0, text.length() - unit.length()) : text;
   }
 
   /** What it holds when its group has only just been begun; a missing node for nothing. */

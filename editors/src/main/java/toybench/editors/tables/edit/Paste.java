@@ -17,6 +17,9 @@ final class Paste {
   private static final int MOST_LINES = 1000;
   private static final int MOST_TITLE_LINES = 10;
 
+  /** The lines above a header, and those from it on. */
+  private record Headed(List<List<String>> title, List<List<String>> lines) {}
+
   private final Table table;
   private final Block shown;
   private final Block selection;
@@ -49,18 +52,29 @@ final class Paste {
     originals = selection.rows().isEmpty() ? roster.ids(table) : selection.rows();
   }
 
-  /** Commas and semicolons part cells only under a header, since one cell's text may have them. */
   Pasted of(String text) {
-    List<List<String>> tabbed = Csv.readTabbed(text);
-    for (List<List<String>> lines : List.of(tabbed, Csv.read(text), Csv.readWithSemicolons(text))) {
+    Optional<Headed> headed = headed(text);
+    headed.ifPresent(found -> leaveOutTitle(found.title()));
+    return of(headed.map(Headed::lines).orElseGet(() -> Csv.readTabbed(text)));
+  }
+
+  /** Whether a text says for itself which columns it is for, if only by its first cell. */
+  boolean hasHeader(String text) {
+    String first = Csv.readTabbed(text).stream().flatMap(List::stream).findFirst().orElse("");
+    return headed(text).isPresent() || isId(first) || columnOf(first).isPresent();
+  }
+
+  /** Commas and semicolons part cells only under a header, since one cell's text may have them. */
+  private Optional<Headed> headed(String text) {
+    for (List<List<String>> lines :
+        List.of(Csv.readTabbed(text), Csv.read(text), Csv.readWithSemicolons(text))) {
       for (int at = 0; at < Math.min(lines.size() - 1, MOST_TITLE_LINES); at++) {
         if (isSurelyHeader(lines.get(at), at == 0)) {
-          leaveOutTitle(lines.subList(0, at));
-          return of(lines.subList(at, lines.size()));
+          return Optional.of(new Headed(lines.subList(0, at), lines.subList(at, lines.size())));
         }
       }
     }
-    return of(tabbed);
+    return Optional.empty();
   }
 
   private boolean isSurelyHeader(List<String> line, boolean first) {
@@ -94,7 +108,7 @@ final class Paste {
       place(lines);
     }
     return new Pasted(
-        withNewRows().set(texts),
+        withNewRows().set(References.resolved(roster, texts)),
         List.copyOf(texts.keySet()),
         List.copyOf(newRows),
         List.copyOf(leftOut.values()));

@@ -210,6 +210,14 @@ public final class CellGrid {
         .ifPresent(index -> select(Span.of(index / width, index % width)));
   }
 
+  /** To the first or last cell of the cursor's row, or of the whole table. */
+  void moveToEnd(boolean last, boolean ofTable) {
+    int endRow = last ? faces.size() - 1 : 0;
+    cursor()
+        .ifPresent(
+            cell -> select(Span.of(ofTable ? endRow : cell.top(), last ? headings.size() - 1 : 0)));
+  }
+
   private void rebuild(int rows) {
     endTyping(false);
     GridBase grid = new GridBase(rows, headings.size());

@@ -29,6 +29,10 @@ final class GridKeys implements EventHandler<KeyEvent> {
     } else if (key == KeyCode.F2) {
       event.consume();
       grid.beginTyping();
+    } else if ((key == KeyCode.HOME || key == KeyCode.END) && !event.isShiftDown()) {
+      // ControlsFX goes up or down the column, and the next thing typed lands in another row.
+      event.consume();
+      grid.moveToEnd(key == KeyCode.END, event.isShortcutDown());
     } else if (isCommand(event)) {
       passUp(event);
     }

@@ -191,6 +191,16 @@ class RosterEditsTest {
   }
 
   @Test
+  void aColumnOfDecimalCommasSettlesTheOneThatCouldBeThousands() {
+    RosterDesk desk = RosterDesk.of("odd-arms", pack);
+    paste(desk, "heroes", "id\tspeed\thp\ncat\t7,5\t90\nfrog\t6,125\t1,000\n");
+    assertThat(desk.text("heroes/frog/speed")).isEqualTo("6.125");
+    assertThat(desk.game().troubles(desk.roster()))
+        .extracting(Trouble::row, trouble -> trouble.column().key())
+        .containsExactly(tuple("frog", "hp"));
+  }
+
+  @Test
   void aNumberMayComeWithItsOwnUnitButWithNoOther() {
     RosterDesk desk = RosterDesk.of("odd-arms", pack);
     paste(desk, "upgrades", "id\tweapon.damage\tweapon.count\nfull-blast\t12,5 %\t1%\n");

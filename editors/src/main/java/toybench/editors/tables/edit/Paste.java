@@ -6,11 +6,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import toybench.engine.BadInputException;
 import toybench.engine.csv.Csv;
+import toybench.engine.json.Decimals;
 
 /** One paste: works out the cell that each text is for, as {@link Blocks#paste} describes. */
 final class Paste {
@@ -107,11 +110,27 @@ final class Paste {
       IntStream.range(0, onward.size()).forEach(at -> targets.put(at, onward.get(at)));
       place(lines);
     }
+    settleCommas();
     return new Pasted(
         withNewRows().set(References.resolved(roster, texts)),
         List.copyOf(texts.keySet()),
         List.copyOf(newRows),
         List.copyOf(leftOut.values()));
+  }
+
+  /** Alone, {@code 1,250} might be thousands, but not in a column that also has {@code 7,5}. */
+  private void settleCommas() {
+    Set<Column> decimal =
+        texts.entrySet().stream()
+            .filter(cell -> cell.getKey().column().range().isPresent())
+            .filter(cell ->
+                cell.getValue().contains(",") && Decimals.parse(cell.getValue()).isPresent())
+            .map(cell -> cell.getKey().column())
+            .collect(Collectors.toSet());
+    texts.replaceAll((cell, text) ->
+        decimal.contains(cell.column()) && Decimals.isAmbiguous(text)
+            ? text.replace(',', '.')
+            : text);
   }
 
   /** One cell of data may read like a heading by chance, but hardly half of a line. */

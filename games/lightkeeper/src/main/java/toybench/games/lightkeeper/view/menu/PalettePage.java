@@ -27,6 +27,7 @@ import toybench.ui.widget.Widgets;
 /** The hero's colours, part by part or from a preset. A change is saved at once. */
 final class PalettePage {
   private static final double ROOM_FOR_STAND = 440;
+  private static final double ONE_LINE_OF_SWATCHES = 420;
   private static final double FRAMES_A_SECOND = 12;
 
   /** The parts, in the order in which they are saved. */
@@ -138,6 +139,7 @@ final class PalettePage {
   private Region row(Part part) {
     String key = Words.keyOf(part);
     FlowPane swatches = Widgets.styled(new FlowPane(), "swatches");
+    swatches.setPrefWrapLength(ONE_LINE_OF_SWATCHES);
     swatches.setMinHeight(Region.USE_PREF_SIZE);
     for (int colour : SWATCHES) {
       String hex = "%06x".formatted(colour);

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import toybench.engine.content.Edition;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.Range;
+import toybench.engine.sim.Edition;
 
 /** The best score on each scoreboard of each game. */
 public record Bests(List<Best> scores) {

@@ -2,8 +2,8 @@ package toybench.games.mousehouse.progress;
 
 import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
-import toybench.engine.content.Edition;
 import toybench.engine.json.Range;
+import toybench.engine.sim.Edition;
 import toybench.games.mousehouse.rules.Race;
 import toybench.games.mousehouse.rules.spec.CourseSpec;
 

@@ -4,8 +4,8 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import toybench.engine.content.Content;
-import toybench.engine.content.Edition;
 import toybench.engine.document.DocumentType;
+import toybench.engine.sim.Edition;
 import toybench.games.mousehouse.rules.spec.Mode;
 
 /** A player's bests in each mode, by the course's id. */

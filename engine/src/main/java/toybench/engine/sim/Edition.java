@@ -1,10 +1,10 @@
-package toybench.engine.content;
+package toybench.engine.sim;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.content.Content;
 import toybench.engine.document.Document;
 import toybench.engine.json.Json;
-import toybench.engine.sim.StateHash;
 
 /** Tells one state of a level from the next, so that a best does not outlive an edit. */
 public final class Edition {

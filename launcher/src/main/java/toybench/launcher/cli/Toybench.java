@@ -3,8 +3,11 @@ package toybench.launcher.cli;
 import java.io.PrintWriter;
 import java.lang.reflect.Constructor;
 import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -14,6 +17,7 @@ import toybench.engine.BadInputException;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.Suggestions;
 import toybench.engine.run.Challenge;
+import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Games;
 import toybench.launcher.store.Home;
 import toybench.launcher.window.AppWindow;
@@ -75,6 +79,7 @@ public final class Toybench implements Runnable {
             // A file may be named @something.
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
+            .registerConverter(BotSkill.class, Toybench::botNamed)
             .setParameterExceptionHandler((mistake, _) -> explain(mistake, err))
             .setExecutionExceptionHandler((failure, _, _) -> explain(failure, err));
     // Anything else in first place would be taken for a link, and the next word blamed.
@@ -100,6 +105,16 @@ public final class Toybench implements Runnable {
       Challenge.parse(text, terminal.games());
     }
     AppWindow.run(terminal.home(), shell -> shell.follow(text));
+  }
+
+  private static BotSkill botNamed(String name) {
+    List<String> names = Stream.of(BotSkill.values()).map(BotSkill::toString).toList();
+    int index = names.indexOf(name.toLowerCase(Locale.ROOT));
+    if (index < 0) {
+      throw new CommandLine.TypeConversionException(
+          "unknown bot \"" + name + "\"; allowed: " + String.join(", ", names));
+    }
+    return BotSkill.values()[index];
   }
 
   static int explain(Exception failure, PrintWriter err) {

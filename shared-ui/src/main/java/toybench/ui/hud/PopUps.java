@@ -2,6 +2,7 @@ package toybench.ui.hud;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.CacheHint;
 import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import javafx.scene.text.Text;
@@ -38,6 +39,9 @@ public final class PopUps {
     for (PopUp popUp : pool) {
       popUp.text.setManaged(false);
       popUp.text.setVisible(false);
+      // Its outline is an effect, which would otherwise be worked out again in every frame.
+      popUp.text.setCache(true);
+      popUp.text.setCacheHint(CacheHint.SCALE);
       layer.getChildren().add(popUp.text);
     }
   }

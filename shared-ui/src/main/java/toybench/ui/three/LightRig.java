@@ -3,6 +3,8 @@ package toybench.ui.three;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
 import javafx.scene.Group;
+import javafx.scene.LightBase;
+import javafx.scene.Node;
 import javafx.scene.PointLight;
 import javafx.scene.paint.Color;
 
@@ -39,6 +41,20 @@ public final class LightRig extends Group {
         Color.color(0.43, 0.40, 0.33),
         Color.color(0.14, 0.19, 0.27),
         Color.color(0.06, 0.09, 0.13));
+  }
+
+  /** The light on a matte face with a unit normal, as JavaFX would work it out. */
+  Color on(Point3D normal) {
+    Point3D sum = Point3D.ZERO;
+    for (Node child : getChildren()) {
+      if (child instanceof LightBase light && light.getScope().isEmpty()) {
+        Point3D toward = light.localToParent(Point3D.ZERO).normalize();
+        double share = light instanceof AmbientLight ? 1 : Math.max(0, toward.dotProduct(normal));
+        Color colour = light.getColor();
+        sum = sum.add(share * colour.getRed(), share * colour.getGreen(), share * colour.getBlue());
+      }
+    }
+    return Color.color(Math.min(1, sum.getX()), Math.min(1, sum.getY()), Math.min(1, sum.getZ()));
   }
 
   /**

@@ -4,6 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import org.joml.Matrix4f;
@@ -12,7 +13,10 @@ import toybench.games.mousehouse.rules.spec.CourseSpec;
 import toybench.games.mousehouse.rules.spec.Piece;
 import toybench.games.mousehouse.view.props.Props;
 import toybench.ui.three.Assembly;
+import toybench.ui.three.LightRig;
 import toybench.ui.three.ModelView;
+import toybench.ui.three.Prelit;
+import toybench.ui.three.Unlit;
 
 /**
  * What stands still: the room, and its furniture merged block by block. A change rebuilds only the
@@ -27,40 +31,55 @@ final class Scenery {
     }
   }
 
-  private final Props props;
-  private final Group room = new Group();
-  private final Group furniture = new Group();
-  private List<Model> roomModels = List.of();
-  private Map<List<Piece>, Node> blocks = Map.of();
+  /** A model on screen, as the two halves of its {@link Prelit}. */
+  private record Halves(Node painted, Node rest) {}
 
-  Scenery(Props props) {
+  private final Props props;
+  private final LightRig lights;
+  private final Group lit = new Group();
+  private final Group painted;
+  private List<Model> roomModels = List.of();
+  private List<Halves> room = List.of();
+  private Map<List<Piece>, Halves> blocks = Map.of();
+
+  Scenery(Props props, LightRig lights, Unlit unlit) {
     this.props = props;
+    this.lights = lights;
+    painted = unlit.group();
   }
 
   List<Node> nodes() {
-    return List.of(room, furniture);
+    return List.of(painted, lit);
   }
 
   void show(CourseSpec course) {
     List<Model> models = props.room(course);
     if (!models.equals(roomModels)) {
       roomModels = models;
-      room.getChildren().setAll(models.stream().map(model -> new ModelView(model).node()).toList());
+      room = models.stream().map(this::halves).toList();
     }
-    Map<List<Piece>, Node> kept = new LinkedHashMap<>();
+    Map<List<Piece>, Halves> kept = new LinkedHashMap<>();
     course.pieces().stream()
         .filter(piece -> !Fixtures.moves(piece.kind()))
         .collect(Collectors.groupingBy(Block::of, LinkedHashMap::new, Collectors.toList()))
         .values()
         .forEach(pieces -> {
-          Node built = blocks.get(pieces);
+          Halves built = blocks.get(pieces);
           kept.put(pieces, built == null ? merged(pieces) : built);
         });
     blocks = kept;
-    furniture.getChildren().setAll(kept.values());
+    // The room comes last, so that what the furniture hides of it is never painted.
+    List<Halves> all = Stream.concat(kept.values().stream(), room.stream()).toList();
+    painted.getChildren().setAll(all.stream().map(Halves::painted).toList());
+    lit.getChildren().setAll(all.stream().map(Halves::rest).toList());
   }
 
-  private Node merged(List<Piece> pieces) {
+  private Halves halves(Model model) {
+    Prelit split = Prelit.of(model, lights);
+    return new Halves(new ModelView(split.painted()).node(), new ModelView(split.rest()).node());
+  }
+
+  private Halves merged(List<Piece> pieces) {
     Assembly assembly = new Assembly();
     for (Piece piece : pieces) {
       Piece.Point at = piece.at();
@@ -70,6 +89,6 @@ final class Scenery {
               .translation((float) at.x(), (float) at.y(), (float) at.z())
               .rotateY((float) Math.toRadians(piece.placing().turn())));
     }
-    return new ModelView(Atlas.of(assembly.model())).node();
+    return halves(Atlas.of(assembly.model()));
   }
 }

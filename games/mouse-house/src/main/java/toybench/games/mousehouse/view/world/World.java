@@ -34,7 +34,7 @@ public final class World implements AutoCloseable {
   private final Viewport viewport = new Viewport(Rgb.colour(Props.SKY));
   private final Director director = new Director();
   private final Props props = new Props();
-  private final Scenery scenery = new Scenery(props);
+  private final Scenery scenery;
   private final Fixtures fixtures = new Fixtures(props);
   private final MouseView player = new MouseView(MouseModels.player());
   private final GhostViews ghosts = new GhostViews();
@@ -52,6 +52,7 @@ public final class World implements AutoCloseable {
     this.host = host;
     LightRig lights = Daylight.over(fixtures.cheeses(), ghosts.node(), signs.lit());
     Unlit unlit = new Unlit(lights);
+    scenery = new Scenery(props, lights, unlit);
     Group solid = new Group(fixtures.node(), signs.lit());
     solid.getChildren().addAll(effects.lit());
     solid.getChildren().addAll(scenery.nodes());

@@ -2,6 +2,8 @@ package toybench.launcher.cli;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -79,12 +81,13 @@ final class BenchCommand implements Runnable {
     checkOptions();
     List<Game<?>> games =
         gameId == null ? terminal.games().all() : List.of(terminal.games().named(gameId));
-    List<Plan> plans = games.stream().map(this::plan).toList();
+    // A plan holds its game's decoded models, which must not count in the next game's heap.
+    Deque<Plan> plans = new ArrayDeque<>(games.stream().map(this::plan).toList());
     Optional<String> noDisplay = BenchWindow.startToolkit();
     boolean starts = noDisplay.isEmpty() && Objects.requireNonNullElse(timeStartup, gameId == null);
     StartupFigures startup = starts ? StartupFigures.measure(terminal.home()) : null;
-    for (Plan plan : plans) {
-      BenchReport report = measure(plan, noDisplay, startup);
+    while (!plans.isEmpty()) {
+      BenchReport report = measure(plans.remove(), noDisplay, startup);
       if (json) {
         terminal.printJson(report.toJson());
       } else {

@@ -42,9 +42,14 @@ public final class AppWindow {
     Toolkit.start();
     Mixer mixer = new Mixer();
     CompletableFuture<Void> closed = new CompletableFuture<>();
+    CompletableFuture<Void> drawn = new CompletableFuture<>();
+    FxThread.run(() -> {
+      open(home, mixer, begin.andThen(opened::complete), () -> closed.complete(null));
+      FirstFrame.then(() -> drawn.complete(null));
+    });
+    // Finding the sound device would take a core from the first frame.
+    drawn.join();
     try (Speaker _ = Speaker.open(mixer)) {
-      FxThread.run(
-          () -> open(home, mixer, begin.andThen(opened::complete), () -> closed.complete(null)));
       closed.join();
     }
   }
@@ -111,6 +116,7 @@ public final class AppWindow {
         .fullScreenProperty()
         .addListener((_, _, now) -> fullScreen.set(stage.isShowing() ? now : fullScreen.get()));
     stage.show();
+    FirstFrame.then(shell::drawn);
   }
 
   private static void interruptIf(boolean condition, Shell shell) {

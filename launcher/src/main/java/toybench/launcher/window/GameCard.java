@@ -1,10 +1,12 @@
 package toybench.launcher.window;
 
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import toybench.ui.game.GameFront;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
@@ -17,7 +19,12 @@ final class GameCard {
   private GameCard() {}
 
   static Button create(
-      GameFront<?> front, Image cover, Words shared, long best, boolean playable, Runnable open) {
+      GameFront<?> front,
+      ObservableValue<@Nullable Image> cover,
+      Words shared,
+      long best,
+      boolean playable,
+      Runnable open) {
     Words words = shared.with(front.words());
     Region picture = Widgets.styled(new CoverPicture(cover), "card-picture");
     Label play = Widgets.label(words.text("play"), "card-play");

@@ -1,14 +1,11 @@
 package toybench.launcher.window;
 
 import java.util.List;
-import java.util.Objects;
-import java.util.SequencedMap;
 import java.util.function.Consumer;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -42,26 +39,20 @@ final class LauncherScreen {
 
   static Region create(
       Studio studio,
-      SequencedMap<GameFront<?>, Image> covers,
+      Covers covers,
       boolean has3d,
       Region create,
       Consumer<GameFront<?>> open,
       Runnable pasteLink,
       Runnable openSettings) {
     Words words = studio.words();
-    List<GameFront<?>> fronts = List.copyOf(covers.keySet());
+    List<GameFront<?>> fronts = covers.fronts();
     FlowPane cards = Widgets.styled(new FlowPane(), "cards");
     for (GameFront<?> front : fronts) {
       long best = studio.bests().value().overall(front.game().id());
       boolean playable = has3d || !front.needs3d();
       Button card =
-          GameCard.create(
-              front,
-              Objects.requireNonNull(covers.get(front)),
-              words,
-              best,
-              playable,
-              () -> open.accept(front));
+          GameCard.create(front, covers.of(front), words, best, playable, () -> open.accept(front));
       cards.getChildren().add(Widgets.styled(card, Dialogs.FIRST_FOCUS));
     }
     // Two even rows: three cards in each while that holds them all, and then four.

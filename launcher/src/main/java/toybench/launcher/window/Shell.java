@@ -2,18 +2,15 @@ package toybench.launcher.window;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SequencedMap;
 import java.util.ServiceLoader;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.image.Image;
 import javafx.scene.input.Clipboard;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -68,7 +65,7 @@ public final class Shell implements AutoCloseable {
   private final StackPane screen = new StackPane();
   private final Scene scene;
   private final Studio studio;
-  private final SequencedMap<GameFront<?>, Image> covers = new LinkedHashMap<>();
+  private final Covers covers;
   private final Keyboard keyboard;
   private final EditorSeat editors;
   private final Workshop workshop;
@@ -80,7 +77,7 @@ public final class Shell implements AutoCloseable {
   public Shell(Home home, List<GameFront<?>> fronts, Outside outside, Dimension2D size) {
     Mixer mixer = outside.mixer();
     this.fronts = fronts;
-    fronts.forEach(front -> covers.put(front, new Image(front.picture(), outside.attended())));
+    covers = new Covers(fronts);
     Notices notices =
         new Notices(() -> mixer.play(MenuSounds.NOTICE), () -> mixer.play(MenuSounds.ERROR));
     Preferences preferences =
@@ -285,8 +282,14 @@ public final class Shell implements AutoCloseable {
   public void close() {
     closeSession();
     editors.close();
+    screen.getChildren().clear();
     studio.preferences().save();
     studio.usage().close();
+  }
+
+  /** Starts on what could wait until the window was up. */
+  void drawn() {
+    covers.load();
   }
 
   /** One step back: out of a dialog, into the pause, or up a screen. */

@@ -1,16 +1,19 @@
 package toybench.ui.widget;
 
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 
 /** As much of the middle of a picture as fills this region, once the picture has loaded. */
 public final class CoverPicture extends Region {
   private final ImageView view;
 
-  public CoverPicture(Image picture) {
-    view = new ImageView(picture);
+  public CoverPicture(ObservableValue<@Nullable Image> picture) {
+    view = new ImageView();
+    view.imageProperty().bind(picture);
     view.setManaged(false);
     // The view's own bounds tell of the loading, and a listener on the picture would outlive this.
     view.layoutBoundsProperty().subscribe(_ -> requestLayout());
@@ -20,6 +23,9 @@ public final class CoverPicture extends Region {
   @Override
   protected void layoutChildren() {
     Image picture = view.getImage();
+    if (picture == null) {
+      return;
+    }
     double scale = Math.min(picture.getWidth() / getWidth(), picture.getHeight() / getHeight());
     if (scale > 0) {
       double width = scale * getWidth();

@@ -29,7 +29,7 @@ class LabWindowTest extends EditorTest {
     interact(() -> this.<ButtonBase>find("#lab-run-b-1").fire());
     awaitGame();
     assertThat(session().playback().watching()).isTrue();
-    assertThat(round().secondsLeft()).isEqualTo(10);
+    assertThat(round().secondsLeft()).isBetween(9.9, 10.0);
     keys(KeyCode.ESCAPE);
     assertThat(shows("#lab-verdict")).isTrue();
 

@@ -29,7 +29,8 @@ public final class UsageLog implements AutoCloseable {
   private static final long CLOSE_MILLIS = 500;
 
   private final @Nullable Path file;
-  private final PostHogSender sender;
+  private final Supplier<Settings.UsageSharing> sharing;
+private final PostHogSender sender;
   private final ExecutorService writer =
       new ThreadPoolExecutor(
           1,
@@ -47,7 +48,7 @@ public final class UsageLog implements AutoCloseable {
    * @param sharing asked, on any thread, before each event is queued and again before it is sent
    */
   public UsageLog(@Nullable Path file, Supplier<Settings.UsageSharing> sharing) {
-    this.file = file;
+    this.file = file; this.sharing = sharing;
     sender = new PostHogSender(sharing);
   }
 
@@ -55,9 +56,11 @@ public final class UsageLog implements AutoCloseable {
     Path log = file;
     if (log != null) {
       Instant time = Instant.now();
+// Consent counts as it stands when the thing happens, not when the thread gets to it.
+boolean shared = sharing.get().sends();
       writer.execute(() -> {
         UsageEvent event = UsageEvent.of(happened, gameId, time);
-        sender.offer(event);
+        if (shared) { sender.offer(event); }
         append(log, event);
       });
     }

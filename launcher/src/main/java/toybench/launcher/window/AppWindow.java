@@ -89,7 +89,10 @@ public final class AppWindow {
     });
     show(shell, stage);
     clock.start();
-    FirstFrame.then(() -> pads.open(shell));
+    FirstFrame.then(() -> {
+      shell.drawn();
+      pads.open(shell);
+    });
   }
 
   /** Puts a shell on a stage, and ties the two together. */
@@ -116,7 +119,6 @@ public final class AppWindow {
         .fullScreenProperty()
         .addListener((_, _, now) -> fullScreen.set(stage.isShowing() ? now : fullScreen.get()));
     stage.show();
-    FirstFrame.then(shell::drawn);
   }
 
   private static void interruptIf(boolean condition, Shell shell) {

@@ -288,7 +288,7 @@ public final class Shell implements AutoCloseable {
   }
 
   /** Starts on what could wait until the window was up. */
-  void drawn() {
+  public void drawn() {
     covers.load();
   }
 

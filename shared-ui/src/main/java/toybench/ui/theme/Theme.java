@@ -29,14 +29,21 @@ public final class Theme {
 
   private Theme() {}
 
-  public static void apply(Scene scene) {
-    for (String font : FONTS) {
-      try (InputStream file = Theme.class.getResourceAsStream("fonts/" + font)) {
-        Objects.requireNonNull(Font.loadFont(file, 14), font);
+  /** JavaFX keeps a font for good, and a file of it for each time that it is loaded. */
+  private static final class Loaded {
+    private static final List<Font> ALL = FONTS.stream().map(Loaded::font).toList();
+
+    private static Font font(String name) {
+      try (InputStream file = Theme.class.getResourceAsStream("fonts/" + name)) {
+        return Objects.requireNonNull(Font.loadFont(file, 14), name);
       } catch (IOException failure) {
         throw new UncheckedIOException(failure);
       }
     }
+  }
+
+  public static void apply(Scene scene) {
+    Objects.requireNonNull(Loaded.ALL);
     scene.getStylesheets().add(resource(Theme.class, "theme.css"));
   }
 

@@ -31,6 +31,9 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <javafx.version>26.0.2</javafx.version>
     <toybench.root>${maven.multiModuleProjectDirectory}</toybench.root>
+    <!-- A test's JVM lives for seconds, and its optimising compiler competes with the tests for the
+         cores. With less inlining it is done much sooner. -->
+    <toybench.testCompiler>-XX:FreqInlineSize=100 -XX:InlineSmallCode=800 -XX:MaxInlineLevel=6</toybench.testCompiler>
   </properties>
 
   <dependencyManagement>
@@ -261,12 +264,10 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.3</version>
           <configuration>
-            <!-- A test's JVM lives for seconds, and its optimising compiler competes with the tests
-                 for the cores. With less inlining it is done much sooner. -->
             <argLine>
               --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
               -Duser.language=en -XX:+UseSerialGC -Xmn256m
-              -XX:FreqInlineSize=100 -XX:InlineSmallCode=800 -XX:MaxInlineLevel=6
+              ${toybench.testCompiler}
             </argLine>
             <systemPropertyVariables>
               <prism.forceGPU>true</prism.forceGPU>

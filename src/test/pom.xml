@@ -12,6 +12,11 @@
   <artifactId>toybench-app-tests</artifactId>
   <description>Tests of the whole app: its window, its commands and its architecture.</description>
 
+  <properties>
+    <!-- These tests run much code briefly, so the optimising compiler costs more than it saves. -->
+    <toybench.testCompiler>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</toybench.testCompiler>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>toybench</groupId>
@@ -63,7 +68,7 @@
     <profile>
       <id>own-displays</id>
       <properties>
-        <forkCount>2</forkCount>
+        <forkCount>3</forkCount>
       </properties>
     </profile>
   </profiles>

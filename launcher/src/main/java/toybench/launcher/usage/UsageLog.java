@@ -30,7 +30,7 @@ public final class UsageLog implements AutoCloseable {
 
   private final @Nullable Path file;
   private final Supplier<Settings.UsageSharing> sharing;
-private final PostHogSender sender;
+  private final PostHogSender sender;
   private final ExecutorService writer =
       new ThreadPoolExecutor(
           1,
@@ -48,7 +48,8 @@ private final PostHogSender sender;
    * @param sharing asked, on any thread, before each event is queued and again before it is sent
    */
   public UsageLog(@Nullable Path file, Supplier<Settings.UsageSharing> sharing) {
-    this.file = file; this.sharing = sharing;
+    this.file = file;
+    this.sharing = sharing;
     sender = new PostHogSender(sharing);
   }
 
@@ -56,11 +57,13 @@ private final PostHogSender sender;
     Path log = file;
     if (log != null) {
       Instant time = Instant.now();
-// Consent counts as it stands when the thing happens, not when the thread gets to it.
-boolean shared = sharing.get().sends();
+      // Consent counts as it stands when the thing happens, not when the thread gets to it.
+      boolean shared = sharing.get().sends();
       writer.execute(() -> {
         UsageEvent event = UsageEvent.of(happened, gameId, time);
-        if (shared) { sender.offer(event); }
+        if (shared) {
+          sender.offer(event);
+        }
         append(log, event);
       });
     }

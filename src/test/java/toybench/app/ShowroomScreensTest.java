@@ -154,7 +154,8 @@ class ShowroomScreensTest {
           assertThat(text("#showroom-pace")).isEqualTo("Walks 5.7 tiles a second.");
           look("big-beetle", 0.1);
           PixelCanvas canvas = (PixelCanvas) scene.lookup(".paddock .paddock");
-          assertThat(canvas.picture().getWidth() / canvas.getPrefWidth()).isIn(1.0, 2.0);
+          Offscreen.layOut(scene);
+assertThat(canvas.picture().getWidth()).isEqualTo(2 * canvas.getPrefWidth());
           room.close();
           assertThat(canvas.getScene()).isNull();
         });

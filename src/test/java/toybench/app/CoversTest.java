@@ -1,0 +1,12 @@
+package toybench.app;
+
+class CoversTest extends WindowTest {
+  @Test
+  void eachCardsPictureArrivesAfterTheFirstFrameAndFillsItsPlace() {
+    interact(shell::drawn);
+    assertThat(lookup(".card-picture").queryAllAs(Region.class)).hasSize(games().size()).allSatisfy(place ->
+      await("the picture", () -> place.getChildrenUnmodifiable().getFirst() instanceof ImageView view
+        && view.getImage().getWidth() > 0
+        && view.getLayoutBounds().equals(place.getLayoutBounds())));
+  }
+}

@@ -155,7 +155,7 @@ class ShowroomScreensTest {
           look("big-beetle", 0.1);
           PixelCanvas canvas = (PixelCanvas) scene.lookup(".paddock .paddock");
           Offscreen.layOut(scene);
-assertThat(canvas.picture().getWidth()).isEqualTo(2 * canvas.getPrefWidth());
+          assertThat(canvas.picture().getWidth()).isEqualTo(2 * canvas.getPrefWidth());
           room.close();
           assertThat(canvas.getScene()).isNull();
         });

@@ -8,6 +8,7 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import javafx.event.EventDispatcher;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.TableColumn;
@@ -88,6 +89,9 @@ public final class CellGrid {
     node.setMinSize(0, 0);
     node.setPrefSize(0, 0);
     node.addEventFilter(KeyEvent.KEY_PRESSED, new GridKeys(this));
+    EventDispatcher usual = node.getEventDispatcher();
+    node.setEventDispatcher(
+        (event, rest) -> ListenerSlip.forgiven(() -> usual.dispatchEvent(event, rest)));
     rebuild(0);
   }
 
@@ -194,7 +198,10 @@ public final class CellGrid {
   }
 
   public void beginTyping() {
-    cursor().ifPresent(cell -> view.edit(cell.top(), view.getColumns().get(cell.left())));
+    ListenerSlip.forgiven(() -> {
+      cursor().ifPresent(cell -> view.edit(cell.top(), view.getColumns().get(cell.left())));
+      return this;
+    });
   }
 
   void deleteAfterCaret() {

@@ -31,6 +31,11 @@ class LeakTest extends WindowTest {
     return new Dimension2D(820, 460);
   }
 
+  @Override
+  boolean keepsContent() {
+    return false;
+  }
+
   @Test
   void nothingThatWasLeftIsKept() {
     Map<String, Consumer<Shell>> places = Places.all(folder);

@@ -31,6 +31,7 @@ final class ScreenTour {
   private final Shell shell;
   private final String prefix;
   private int ticksUntilLayout;
+  private int ticksLeft;
 
   ScreenTour(Path home, String name, Language language, int width, int height) {
     this(home, name, language, width, height, Mixer.silent());
@@ -39,6 +40,7 @@ final class ScreenTour {
   ScreenTour(Path home, String name, Language language, int width, int height, Mixer mixer) {
     prefix = name + "-" + language + "-" + width + "-";
     Toolkit.start();
+    Shipped.keep();
     Outside outside = new Outside(mixer, null, (_, _) -> {}, true);
     shell =
         FxThread.call(() ->
@@ -78,6 +80,7 @@ final class ScreenTour {
 
   void run(double seconds) {
     ticksUntilLayout = 0;
+    ticksLeft = Ticks.of(seconds);
     Frames.split(Ticks.of(seconds), this::frame);
   }
 
@@ -93,8 +96,10 @@ final class ScreenTour {
   private void frame(int ticks) {
     if (ticksUntilLayout <= 0) {
       Offscreen.layOut(shell.scene());
-      ticksUntilLayout += Ticks.PER_SECOND;
+      // Only what comes just before a look must follow the layout closely.
+      ticksUntilLayout = Math.max(Ticks.PER_SECOND, ticksLeft / 2);
     }
+    ticksLeft -= ticks;
     ticksUntilLayout -= ticks;
     shell.frame(ticks * Ticks.SECONDS);
   }

@@ -69,6 +69,9 @@ abstract class WindowTest extends ApplicationTest {
   @Override
   public void start(Stage primary) throws Exception {
     assertThat(Toolkit.has3d()).as("3D is on").isTrue();
+    if (keepsContent()) {
+      Shipped.keep();
+    }
     stage = new Stage();
     openShell();
   }
@@ -77,6 +80,10 @@ abstract class WindowTest extends ApplicationTest {
   public void stop() throws Exception {
     shell.close();
     stage.close();
+  }
+
+  boolean keepsContent() {
+    return true;
   }
 
   Home home() {

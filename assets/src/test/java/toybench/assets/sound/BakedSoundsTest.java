@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.ShortBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,6 +17,8 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.sound.sampled.AudioInputStream;
+import javax.sound.sampled.AudioSystem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,8 +81,9 @@ class BakedSoundsTest {
 
   @ParameterizedTest
   @MethodSource("toybench.assets.sound.banks.Recipe#all")
-  void beforeEncodingASoundHasADecibelToSpareAndAnEffectStartsFromZero(Recipe recipe) {
-    short[] frames = recipe.sound().get().frames();
+  void beforeEncodingASoundHasADecibelToSpareAndAnEffectStartsFromZero(Recipe recipe)
+      throws Exception {
+    short[] frames = unencoded(recipe);
     int peak = IntStream.range(0, frames.length).map(i -> Math.abs(frames[i])).max().orElseThrow();
     assertThat(peak / 32768.0).isBetween(0.1, 0.895);
     if (!TRACKS.contains(recipe.bank() + "/" + recipe.name())) {
@@ -342,5 +348,19 @@ class BakedSoundsTest {
             .mapToDouble(i -> samples[i] * samples[i])
             .average()
             .orElseThrow());
+  }
+
+  /** From the WAV copy that the build leaves, since making every sound again is slow. */
+  private static short[] unencoded(Recipe recipe) throws Exception {
+    Path classes =
+        Path.of(BakeSounds.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    Path wav = classes.resolveSibling("wav").resolve(recipe.bank()).resolve(recipe.name() + ".wav");
+    try (AudioInputStream stream = AudioSystem.getAudioInputStream(wav.toFile())) {
+      ShortBuffer samples =
+          ByteBuffer.wrap(stream.readAllBytes()).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer();
+      short[] frames = new short[samples.remaining()];
+      samples.get(frames);
+      return frames;
+    }
   }
 }

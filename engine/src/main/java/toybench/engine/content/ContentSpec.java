@@ -1,9 +1,11 @@
 package toybench.engine.content;
 
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import toybench.engine.json.JsonSource;
 
@@ -19,6 +21,9 @@ public record ContentSpec(
     List<ContentKind<?>> kinds,
     Function<Content, List<Flaw>> check) {
 
+  /** Lets an editor and its trial runs share the models that either has decoded. */
+  private static final Map<ContentSpec, WeakReference<Content>> IN_USE = new WeakHashMap<>();
+
   public Optional<ContentKind<?>> kindOf(String file) {
     return kinds.stream().filter(kind -> kind.holds(file)).findFirst();
   }
@@ -27,8 +32,20 @@ public record ContentSpec(
     return kinds.stream().filter(kind -> kind.type().format().equals(format)).findFirst();
   }
 
-  /** Reads the content that ships with the game. */
+  /** The content that ships with the game. It is read again only once nobody holds it. */
   public Content builtIn() {
+    synchronized (IN_USE) {
+      WeakReference<Content> known = IN_USE.get(this);
+      Content content = known == null ? null : known.get();
+      if (content == null) {
+        content = read();
+        IN_USE.put(this, new WeakReference<>(content));
+      }
+      return content;
+    }
+  }
+
+  private Content read() {
     Content content = new Content(this, new TreeMap<>(), new TreeMap<>());
     for (Map.Entry<String, byte[]> entry : ResourceFolder.read(builtInFolder).entrySet()) {
       String file = entry.getKey();

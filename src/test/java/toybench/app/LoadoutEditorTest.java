@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
@@ -135,6 +136,13 @@ class LoadoutEditorTest extends EditorTest {
     assertThat(shell.session()).isEmpty();
     assertThat(editor().cursor()).isEqualTo(cursor);
     assertThat(home().pack().resolve("odd-arms/heroes")).doesNotExist();
+  }
+
+  @Test
+  void shiftAndAnArrowSelectAlsoWhenTheCursorIsInNoColumn() {
+    interact(() -> this.<TableView<?>>find("#cells").getFocusModel().focus(2, null));
+    keys(KeyCode.SHIFT, KeyCode.DOWN);
+    assertThat(editor().grid().selection().orElseThrow().rows()).isEqualTo(2);
   }
 
   private TableEditor editor() {

@@ -70,6 +70,8 @@ class MonkeyTest extends WindowTest {
   void nothingThrowsAndTheWindowGoesOnAnswering() {
     List<Map.Entry<String, Consumer<Shell>>> places =
         new ArrayList<>(Places.all(folder).entrySet());
+    places.removeIf(
+        each -> !each.getKey().contains(System.getProperty("toybench.monkey.places", "")));
     Collections.shuffle(places, random);
     FxThread.run(this::setUp);
     Instant end = Instant.now().plus(LONG_RUN);

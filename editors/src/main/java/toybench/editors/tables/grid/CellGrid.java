@@ -11,6 +11,7 @@ import javafx.collections.ObservableList;
 import javafx.event.EventDispatcher;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
@@ -18,6 +19,7 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.util.Callback;
 import org.controlsfx.control.spreadsheet.GridBase;
 import org.controlsfx.control.spreadsheet.GridChange;
 import org.controlsfx.control.spreadsheet.SpreadsheetCell;
@@ -93,6 +95,7 @@ public final class CellGrid {
     node.setEventDispatcher(
         (event, rest) -> ListenerSlip.forgiven(() -> usual.dispatchEvent(event, rest)));
     rebuild(0);
+    table.getColumns().forEach(CellGrid::keepCellsInTheTable);
   }
 
   public Region node() {
@@ -204,6 +207,14 @@ public final class CellGrid {
     });
   }
 
+  /** A click on a heading leaves the cursor in no column, and ControlsFX's keys trip on that. */
+  void keepCursorInAColumn() {
+    TablePosition<?, ?> place = table.getFocusModel().getFocusedCell();
+    if (place == null || place.getTableColumn() == null) {
+      selection().ifPresent(this::select);
+    }
+  }
+
   void deleteAfterCaret() {
     typing.getEditor().deleteNextChar();
   }
@@ -252,6 +263,23 @@ public final class CellGrid {
       column.setGraphic(Cells.header(headings.get(index)));
       column.setContextMenu(null);
     }
+  }
+
+  /** ControlsFX may lay out a cell that has lost its table, and then throws. */
+  private static <S, T> void keepCellsInTheTable(TableColumn<S, T> column) {
+    TableView<S> home = column.getTableView();
+    Callback<TableColumn<S, T>, TableCell<S, T>> usual = column.getCellFactory();
+    column.setCellFactory(of -> {
+      TableCell<S, T> cell = usual.call(of);
+      cell.updateTableView(home);
+      cell.tableViewProperty()
+          .subscribe(now -> {
+            if (now == null) {
+              cell.updateTableView(home);
+            }
+          });
+      return cell;
+    });
   }
 
   /** Columns only grow, so that they do not jump about under the pointer. */

@@ -18,6 +18,7 @@ final class GridKeys implements EventHandler<KeyEvent> {
 
   @Override
   public void handle(KeyEvent event) {
+    grid.keepCursorInAColumn();
     KeyCode key = event.getCode();
     int step = event.isShiftDown() ? -1 : 1;
     if (key == KeyCode.ENTER) {

@@ -135,10 +135,13 @@ abstract class WindowTest extends ApplicationTest {
 
   /** Waits for another thread or for the display, without letting game time pass. */
   void await(String what, BooleanSupplier condition) {
-    for (int wait = 0; wait < MOST_WAITS && !FxThread.call(condition::getAsBoolean); wait++) {
+    // It is not asked again once it holds, since asking may let a frame pass.
+    boolean holds = FxThread.call(condition::getAsBoolean);
+    for (int wait = 0; wait < MOST_WAITS && !holds; wait++) {
       sleep(POLL_MILLIS);
+      holds = FxThread.call(condition::getAsBoolean);
     }
-    assertThat(FxThread.call(condition::getAsBoolean)).as(what).isTrue();
+    assertThat(holds).as(what).isTrue();
   }
 
   /** Clicks a control once it has been laid out. */

@@ -58,9 +58,10 @@ record TextFaults(Scene scene) {
         faults.add("off the side: " + wanted);
       }
     }
+    List<Bounds> seen = texts.stream().map(this::seen).toList();
     for (int a = 0; a < texts.size(); a++) {
       for (int b = 0; b < a; b++) {
-        if (overlap(texts.get(a), texts.get(b))) {
+        if (overlap(seen.get(a), seen.get(b))) {
           faults.add("overlap: " + texts.get(a).getText() + " / " + texts.get(b).getText());
         }
       }
@@ -111,8 +112,8 @@ record TextFaults(Scene scene) {
         .anyMatch(TableView.class::isInstance);
   }
 
-  private boolean overlap(Text a, Text b) {
-    Bounds both = shared(seen(a), seen(b));
+  private static boolean overlap(Bounds a, Bounds b) {
+    Bounds both = shared(a, b);
     return both.getWidth() > 2 && both.getHeight() > 2;
   }
 

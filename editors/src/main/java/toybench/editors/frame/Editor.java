@@ -1,10 +1,16 @@
 package toybench.editors.frame;
 
+import java.util.List;
 import javafx.scene.layout.Region;
 
 /** An open editor, as the shell sees it. */
 public interface Editor extends AutoCloseable {
   Region node();
+
+  /** Those that the whole scene wears while it shows. */
+  default List<String> stylesheets() {
+    return List.of();
+  }
 
   /** Called when it comes on screen, also after a trial run. */
   void shown();

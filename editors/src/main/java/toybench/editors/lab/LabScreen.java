@@ -123,8 +123,9 @@ public final class LabScreen implements Editor {
   }
 
   /** The address of the stylesheet for the lab and its dialogs. */
-  public static String stylesheet() {
-    return Theme.resource(LabScreen.class, "lab.css");
+  @Override
+  public List<String> stylesheets() {
+    return List.of(Theme.resource(LabScreen.class, "lab.css"));
   }
 
   @Override

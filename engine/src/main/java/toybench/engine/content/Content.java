@@ -36,6 +36,11 @@ public final class Content {
    */
   private volatile @Nullable Map<String, Tunable> inherited;
 
+  /** The shell asks in every frame whether a run is tuned. */
+  private volatile @Nullable Comparison lastComparison;
+
+  private record Comparison(Content other, boolean differs) {}
+
   Content(
       ContentSpec spec, SortedMap<String, Document<?>> documents, SortedMap<String, Asset> assets) {
     this.spec = spec;
@@ -248,8 +253,15 @@ public final class Content {
 
   /** Whether any file of some other content has a different value here. Notes do not count. */
   public boolean overrides(Content other) {
-    return !assets.entrySet().containsAll(other.assets.entrySet())
-        || other.documents.keySet().stream().anyMatch(file -> !sameValue(file, other));
+    Comparison known = lastComparison;
+    if (known == null || !known.other().equals(other)) {
+      boolean differs =
+          !assets.entrySet().containsAll(other.assets.entrySet())
+              || other.documents.keySet().stream().anyMatch(file -> !sameValue(file, other));
+      known = new Comparison(other, differs);
+      lastComparison = known;
+    }
+    return known.differs();
   }
 
   /** Whether a document is in both, with the same value. */

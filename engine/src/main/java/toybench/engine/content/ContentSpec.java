@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.WeakHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import toybench.engine.json.JsonSource;
 
 /**
@@ -22,7 +24,21 @@ public record ContentSpec(
     Function<Content, List<Flaw>> check) {
 
   /** Lets an editor and its trial runs share the models that either has decoded. */
-  private static final Map<ContentSpec, WeakReference<Content>> IN_USE = new WeakHashMap<>();
+  private static final Map<ContentSpec, Held> IN_USE = new WeakHashMap<>();
+
+  /** One game's content, with a lock of its own, so that reading it keeps no other game waiting. */
+  private static final class Held {
+    private WeakReference<@Nullable Content> known = new WeakReference<>(null);
+
+    synchronized Content orElse(Supplier<Content> read) {
+      Content content = known.get();
+      if (content == null) {
+        content = read.get();
+        known = new WeakReference<>(content);
+      }
+      return content;
+    }
+  }
 
   public Optional<ContentKind<?>> kindOf(String file) {
     return kinds.stream().filter(kind -> kind.holds(file)).findFirst();
@@ -34,15 +50,11 @@ public record ContentSpec(
 
   /** The content that ships with the game. It is read again only once nobody holds it. */
   public Content builtIn() {
+    Held held;
     synchronized (IN_USE) {
-      WeakReference<Content> known = IN_USE.get(this);
-      Content content = known == null ? null : known.get();
-      if (content == null) {
-        content = read();
-        IN_USE.put(this, new WeakReference<>(content));
-      }
-      return content;
+      held = IN_USE.computeIfAbsent(this, _ -> new Held());
     }
+    return held.orElse(this::read);
   }
 
   private Content read() {

@@ -26,16 +26,17 @@ final class Deformer {
     Skin skin = part.skin();
     begin(part);
     for (int vertex = 0; vertex < geometry.vertexCount(); vertex++) {
-      if (skin != null) {
+      // Most vertices follow the same joints as their neighbours, and can keep their transforms.
+      boolean fresh = vertex == 0 || (skin != null && !weighedAsTheLast(skin, vertex));
+      if (fresh && skin != null) {
         blendJoints(skin, vertex);
       }
-      store(transform.transformPosition(load(geometry.positions(), vertex)), positionsOut, vertex);
+      place(geometry.positions(), 3 * vertex, positionsOut);
       if (normalsOut != null) {
-        if (skin != null || vertex == 0) {
+        if (fresh) {
           updateNormalTransform();
         }
-        normalTransform.transform(load(geometry.normals(), vertex));
-        store(unit(vector), normalsOut, vertex);
+        turn(geometry.normals(), 3 * vertex, normalsOut);
       }
     }
   }
@@ -86,6 +87,16 @@ final class Deformer {
     }
   }
 
+  private static boolean weighedAsTheLast(Skin skin, int vertex) {
+    for (int slot = vertex * 4; slot < vertex * 4 + 4; slot++) {
+      if (skin.weights()[slot] != skin.weights()[slot - 4]
+          || skin.joints()[slot] != skin.joints()[slot - 4]) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   private void blendJoints(Skin skin, int vertex) {
     transform.zero();
     for (int slot = vertex * 4; slot < vertex * 4 + 4; slot++) {
@@ -104,18 +115,32 @@ final class Deformer {
     }
   }
 
-  private static Vector3f unit(Vector3f direction) {
-    float length = direction.length();
-    return length > 0 && Float.isFinite(length) ? direction.div(length) : direction.set(0, 1, 0);
+  /** This and {@link #turn} run for every vertex in every frame, so they are written out. */
+  private void place(float[] from, int at, float[] to) {
+    Matrix4f by = transform;
+    float x = from[at];
+    float y = from[at + 1];
+    float z = from[at + 2];
+    to[at] = by.m00() * x + (by.m10() * y + (by.m20() * z + by.m30()));
+    to[at + 1] = by.m01() * x + (by.m11() * y + (by.m21() * z + by.m31()));
+    to[at + 2] = by.m02() * x + (by.m12() * y + (by.m22() * z + by.m32()));
+  }
+
+  /** A normal that has lost its direction points up. */
+  private void turn(float[] from, int at, float[] to) {
+    Matrix3f by = normalTransform;
+    float x = by.m00 * from[at] + (by.m10 * from[at + 1] + by.m20 * from[at + 2]);
+    float y = by.m01 * from[at] + (by.m11 * from[at + 1] + by.m21 * from[at + 2]);
+    float z = by.m02 * from[at] + (by.m12 * from[at + 1] + by.m22 * from[at + 2]);
+    float length = (float) Math.sqrt(x * x + (y * y + z * z));
+    boolean sound = length > 0 && length < Float.POSITIVE_INFINITY;
+    float scale = 1 / length;
+    to[at] = sound ? x * scale : 0;
+    to[at + 1] = sound ? y * scale : 1;
+    to[at + 2] = sound ? z * scale : 0;
   }
 
   private Vector3f load(float[] values, int vertex) {
     return vector.set(values[vertex * 3], values[vertex * 3 + 1], values[vertex * 3 + 2]);
-  }
-
-  private static void store(Vector3f value, float[] values, int vertex) {
-    values[vertex * 3] = value.x;
-    values[vertex * 3 + 1] = value.y;
-    values[vertex * 3 + 2] = value.z;
   }
 }

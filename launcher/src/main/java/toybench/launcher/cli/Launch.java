@@ -12,17 +12,21 @@ public final class Launch {
   /** Returns the exit code. {@code timed} ends the process at its first frame. */
   public static int run(Home home, PrintWriter err, boolean timed) {
     try {
-      AppWindow.run(
-          home,
-          shell -> {
-            shell.workshop().offerRecovery(() -> {});
-            if (timed) {
-              StartupProbe.endAtFirstFrame();
-            }
-          });
+      open(home, timed);
       return Toybench.YES;
     } catch (RuntimeException failure) {
       return Toybench.explain(failure, err);
     }
+  }
+
+  static void open(Home home, boolean timed) {
+    AppWindow.run(
+        home,
+        shell -> {
+          shell.workshop().offerRecovery(() -> {});
+          if (timed) {
+            StartupProbe.endAtFirstFrame();
+          }
+        });
   }
 }

@@ -98,7 +98,7 @@ public final class Toybench implements Runnable {
   public void run() {
     String text = link;
     if (text == null) {
-      AppWindow.run(terminal.home(), shell -> shell.workshop().offerRecovery(() -> {}));
+      Launch.open(terminal.home(), false);
       return;
     }
     if (!fromDesktop) {

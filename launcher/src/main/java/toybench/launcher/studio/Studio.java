@@ -3,11 +3,16 @@ package toybench.launcher.studio;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import java.util.function.Function;
 import toybench.engine.BadInputException;
+import toybench.engine.content.LiveContent;
+import toybench.engine.content.Pack;
+import toybench.engine.content.PackContent;
 import toybench.engine.document.SaveFile;
 import toybench.engine.document.UserFiles;
 import toybench.engine.run.Replay;
+import toybench.engine.sim.Game;
 import toybench.launcher.settings.Preferences;
 import toybench.launcher.store.Bests;
 import toybench.launcher.store.Home;
@@ -49,5 +54,13 @@ public record Studio(
       notices.warn(String.valueOf(unsaved.getMessage()));
       return false;
     }
+  }
+
+  /** A game's content under the user's pack. A broken file costs a notice, and only that file. */
+  public LiveContent usersContent(Game<?> game) {
+    Pack pack = Pack.in(home.pack(), game.content().builtIn());
+    PackContent loaded = pack.load();
+    loaded.problems().forEach(problem -> notices.warn(problem.toString()));
+    return new LiveContent(pack, loaded.content(), Map.of());
   }
 }

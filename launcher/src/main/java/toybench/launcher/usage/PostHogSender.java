@@ -35,8 +35,8 @@ final class PostHogSender {
       Executors.newSingleThreadExecutor(
           Thread.ofPlatform().name("usage-sender").daemon().factory());
 
-  /** New at each start, so that nothing ties one sitting to the next. */
-  private final String distinctId = UUID.randomUUID().toString();
+  /** New at each start, so that nothing ties one sitting to the next. Made at the first send. */
+  private @Nullable String distinctId;
 
   private @Nullable HttpClient client;
 
@@ -87,6 +87,9 @@ final class PostHogSender {
   }
 
   private String body(String projectKey, List<UsageEvent> events) {
+    if (distinctId == null) {
+      distinctId = UUID.randomUUID().toString();
+    }
     ObjectNode body = Json.object().put("api_key", projectKey);
     ArrayNode batch = body.putArray("batch");
     for (UsageEvent event : events) {

@@ -40,13 +40,11 @@ public final class AppWindow {
     });
     Thread.ofPlatform().name("warm-up").daemon().start(AppWindow::warmUp);
     Toolkit.start();
+    Thread.ofPlatform().name("fonts").daemon().start(Theme::loadFonts);
     Mixer mixer = new Mixer();
     CompletableFuture<Void> closed = new CompletableFuture<>();
     CompletableFuture<Void> drawn = new CompletableFuture<>();
-    FxThread.run(() -> {
-      open(home, mixer, begin.andThen(opened::complete), () -> closed.complete(null));
-      FirstFrame.then(() -> drawn.complete(null));
-    });
+    FxThread.run(() -> open(home, mixer, begin.andThen(opened::complete), drawn, closed));
     // Finding the sound device would take a core from the first frame.
     drawn.join();
     try (Speaker _ = Speaker.open(mixer)) {
@@ -60,7 +58,12 @@ public final class AppWindow {
     Json.bind(Json.tree(Settings.DEFAULTS), Settings.class);
   }
 
-  private static void open(Home home, Mixer mixer, Consumer<Shell> begin, Runnable onClosed) {
+  private static void open(
+      Home home,
+      Mixer mixer,
+      Consumer<Shell> begin,
+      CompletableFuture<Void> drawn,
+      CompletableFuture<Void> closed) {
     PadSocket pads = new PadSocket();
     Shell shell =
         new Shell(
@@ -84,12 +87,13 @@ public final class AppWindow {
         shell.close();
         pads.close();
       } finally {
-        onClosed.run();
+        closed.complete(null);
       }
     });
     show(shell, stage);
     clock.start();
     FirstFrame.then(() -> {
+      drawn.complete(null);
       shell.drawn();
       pads.open(shell);
     });

@@ -20,18 +20,13 @@ import toybench.editors.Workshop;
 import toybench.editors.frame.Editor;
 import toybench.editors.frame.EditorFrame;
 import toybench.editors.frame.TrialRun;
-import toybench.editors.lab.LabHost;
-import toybench.editors.lab.LabScreen;
 import toybench.engine.BadInputException;
 import toybench.engine.content.LiveContent;
 import toybench.engine.content.Pack;
-import toybench.engine.content.PackContent;
 import toybench.engine.document.SaveFile;
 import toybench.engine.run.Challenge;
 import toybench.engine.run.Replay;
-import toybench.engine.sim.Game;
 import toybench.engine.sim.Games;
-import toybench.engine.sim.RunSetup;
 import toybench.launcher.session.Exits;
 import toybench.launcher.session.GameSession;
 import toybench.launcher.session.Opening;
@@ -62,13 +57,14 @@ import toybench.ui.widget.Widgets;
  */
 public final class Shell implements AutoCloseable {
   private final List<GameFront<?>> fronts;
-  private final StackPane screen = new StackPane();
+  private final ScreenSlot screen = new ScreenSlot();
   private final Scene scene;
   private final Studio studio;
   private final Covers covers;
   private final Keyboard keyboard;
   private final EditorSeat editors;
   private final Workshop workshop;
+  private final LabSeat lab;
   private final PackSharing packs;
   private final QualityControl quality;
   private @Nullable GameSession<?> session;
@@ -84,8 +80,7 @@ public final class Shell implements AutoCloseable {
         new Preferences(
             new SaveFile<>(home.settings(), Settings.TYPE, Settings.DEFAULTS, notices::warn));
     SaveFile<Bests> bests = new SaveFile<>(home.bests(), Bests.TYPE, Bests.NONE, notices::warn);
-    screen.setMinSize(0, 0);
-    Dialogs dialogs = new Dialogs(screen);
+    Dialogs dialogs = new Dialogs(screen.node());
     StackPane area = Widgets.styled(new StackPane(dialogs.node(), notices.node()), "area");
     Responsive.track(area);
     Dock dock = new Dock(area, dialogs.showing());
@@ -110,10 +105,11 @@ public final class Shell implements AutoCloseable {
     preferences.language().subscribe(language -> Theme.setLanguage(scene, language));
     scene.getStylesheets().add(Theme.resource(Shell.class, "shell.css"));
     scene.getStylesheets().add(EditorFrame.stylesheet());
-    scene.getStylesheets().add(LabScreen.stylesheet());
+
     keyboard = new Keyboard(this, scene);
     editors = new EditorSeat(this, studio);
     workshop = new Workshop(editors, fronts);
+    lab = new LabSeat(this, studio, editors, fronts);
     packs = new PackSharing(studio, fronts);
     FileDrops.install(this, workshop, packs);
     MenuSounds.install(scene, mixer, preferences);
@@ -177,7 +173,7 @@ public final class Shell implements AutoCloseable {
         seat(
             front,
             opening,
-            new Exits(this::showLauncher, (content, played) -> openLab(front, content, played)));
+            new Exits(this::showLauncher, (content, played) -> lab.open(front, content, played)));
     editors.close();
     opened.begin(opening.skipTitle());
     return opened;
@@ -190,8 +186,7 @@ public final class Shell implements AutoCloseable {
     closeSession();
     GameSession<?> opened = new GameSession<>(studio, front, opening, exits);
     session = opened;
-    scene.getStylesheets().add(front.stylesheet());
-    screen.getChildren().setAll(opened.node());
+    screen.show(opened.node(), List.of(front.stylesheet()));
     return opened;
   }
 
@@ -256,7 +251,7 @@ public final class Shell implements AutoCloseable {
   /** Opens a replay's game, and plays it. */
   public GameSession<?> watch(Replay replay) {
     GameSession<?> opened =
-        open(replay.game(), Opening.atTitle(usersContent(front(replay.game()).game())));
+        open(replay.game(), Opening.atTitle(studio.usersContent(front(replay.game()).game())));
     opened.watch(replay);
     return opened;
   }
@@ -282,7 +277,7 @@ public final class Shell implements AutoCloseable {
   public void close() {
     closeSession();
     editors.close();
-    screen.getChildren().clear();
+    screen.clear();
     studio.preferences().save();
     studio.usage().close();
   }
@@ -334,7 +329,7 @@ public final class Shell implements AutoCloseable {
   void showEditor() {
     closeSession();
     Editor editor = editor().orElseThrow();
-    screen.getChildren().setAll(editor.node());
+    screen.show(editor.node(), editor.stylesheets());
     editor.shown();
   }
 
@@ -343,7 +338,7 @@ public final class Shell implements AutoCloseable {
     editors.close();
     Region create =
         CreateArea.create(
-            studio.words(), workshop, editors.recent().value().present(), packs, this::openLab);
+            studio.words(), workshop, editors.recent().value().present(), packs, lab::open);
     Region launcher =
         LauncherScreen.create(
             studio,
@@ -354,29 +349,16 @@ public final class Shell implements AutoCloseable {
             this::pasteLink,
             this::openSettings);
     studio.usage().note(new Usage.ScreenView("launcher"), null);
-    screen.getChildren().setAll(launcher);
+    screen.show(launcher, List.of());
     Dialogs.focusFirst(launcher);
   }
 
-  private void openLab() {
-    editors.show(() -> new LabScreen(labHost()));
-  }
-
-  /** The tuner's changes go along undecided, so the lab is the one to ask about them. */
-  private void openLab(GameFront<?> front, LiveContent content, RunSetup played) {
-    LabScreen lab = new LabScreen(labHost(), front, content, played);
-    closeSession();
-    editors.show(() -> lab);
-  }
-
-  private LabHost labHost() {
-    return new LabHost(
-        editors, fronts, this::usersContent, studio.home()::presets, this::watchOverEditor);
-  }
-
-  private void watchOverEditor(Replay replay) {
+  void watchOverEditor(Replay replay) {
     GameFront<?> front = front(replay.game());
-    seat(front, Opening.atTitle(usersContent(front.game())), new Exits(this::showEditor, null))
+    seat(
+            front,
+            Opening.atTitle(studio.usersContent(front.game())),
+            new Exits(this::showEditor, null))
         .beginTrial(replay);
   }
 
@@ -397,23 +379,15 @@ public final class Shell implements AutoCloseable {
   }
 
   private void openFromCard(GameFront<?> front) {
-    open(front.game().id(), Opening.atTitle(usersContent(front.game())));
+    open(front.game().id(), Opening.atTitle(studio.usersContent(front.game())));
   }
 
-  /** A game's content under the user's pack. A broken file costs a notice, and only that file. */
-  private LiveContent usersContent(Game<?> game) {
-    Pack pack = Pack.in(studio.home().pack(), game.content().builtIn());
-    PackContent loaded = pack.load();
-    loaded.problems().forEach(problem -> studio.notices().warn(problem.toString()));
-    return new LiveContent(pack, loaded.content(), Map.of());
-  }
-
-  private void closeSession() {
+  void closeSession() {
     studio.dialogs().closeAll();
     GameSession<?> closing = session;
     session = null;
     if (closing != null) {
-      scene.getStylesheets().remove(closing.front().stylesheet());
+
       closing.close();
     }
   }

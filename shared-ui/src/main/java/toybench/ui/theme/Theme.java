@@ -27,23 +27,23 @@ public final class Theme {
           "RobotoCondensed-Regular.ttf",
           "RobotoCondensed-Bold.ttf");
 
+  private static boolean fontsLoaded;
+
   private Theme() {}
 
-  /** JavaFX keeps a font for good, and a file of it for each time that it is loaded. */
-  private static final class Loaded {
-    private static final List<Font> ALL = FONTS.stream().map(Loaded::font).toList();
-
-    private static Font font(String name) {
-      try (InputStream file = Theme.class.getResourceAsStream("fonts/" + name)) {
-        return Objects.requireNonNull(Font.loadFont(file, 14), name);
-      } catch (IOException failure) {
-        throw new UncheckedIOException(failure);
-      }
+  /**
+   * Loads the fonts, on any thread, unless that is done. JavaFX keeps a font for good, and a file
+   * of it for each time that it is loaded.
+   */
+  public static synchronized void loadFonts() {
+    if (!fontsLoaded) {
+      FONTS.forEach(Theme::load);
+      fontsLoaded = true;
     }
   }
 
   public static void apply(Scene scene) {
-    Objects.requireNonNull(Loaded.ALL);
+    loadFonts();
     scene.getStylesheets().add(resource(Theme.class, "theme.css"));
   }
 
@@ -71,5 +71,13 @@ public final class Theme {
       case JAPANESE -> "Noto Sans CJK JP";
       case CHINESE -> "Noto Sans CJK SC";
     };
+  }
+
+  private static void load(String font) {
+    try (InputStream file = Theme.class.getResourceAsStream("fonts/" + font)) {
+      Objects.requireNonNull(Font.loadFont(file, 14), font);
+    } catch (IOException failure) {
+      throw new UncheckedIOException(failure);
+    }
   }
 }

@@ -18,7 +18,13 @@ public final class ShadowMask {
   private final float[] spare;
   private final float[] shade;
   private final Vector3f point = new Vector3f();
+  private final float[] sums;
   private float[] flattened = {};
+
+  /** For each flattened x and y, the whole number at or below it. */
+  private int[] floors = {};
+
+  private int[] ceilings = {};
   private double side;
 
   public ShadowMask(int pixels, double side) {
@@ -27,6 +33,7 @@ public final class ShadowMask {
     cover = new float[pixels * pixels];
     spare = new float[cover.length];
     shade = new float[cover.length];
+    sums = new float[pixels];
   }
 
   public int pixels() {
@@ -61,6 +68,8 @@ public final class ShadowMask {
     int vertices = positions.length / 3;
     if (flattened.length < 2 * vertices) {
       flattened = new float[2 * vertices];
+      floors = new int[2 * vertices];
+      ceilings = new int[2 * vertices];
     }
     double leanX = -light.getX() / light.getY();
     double leanZ = -light.getZ() / light.getY();
@@ -69,9 +78,9 @@ public final class ShadowMask {
     for (int vertex = 0; vertex < vertices; vertex++) {
       int at = 3 * vertex;
       place.transformPosition(positions[at], positions[at + 1], positions[at + 2], point);
-      double height = Math.max(0, point.y);
-      flattened[2 * vertex] = (float) (middle + (point.x + leanX * height) * scale);
-      flattened[2 * vertex + 1] = (float) (middle + (point.z + leanZ * height) * scale);
+      double height = point.y > 0 ? point.y : 0;
+      flatten(2 * vertex, (float) (middle + (point.x + leanX * height) * scale));
+      flatten(2 * vertex + 1, (float) (middle + (point.z + leanZ * height) * scale));
     }
     for (int corner = 0; corner < indices.length; corner += 3) {
       fill(2 * indices[corner], 2 * indices[corner + 1], 2 * indices[corner + 2]);
@@ -88,8 +97,8 @@ public final class ShadowMask {
     int radius = Math.max(1, (int) Math.round(softness / 2 * pixels / side));
     // Two box blurs come close enough to a Gaussian one.
     for (int pass = 0; pass < 2; pass++) {
-      blur(cover, spare, radius, 1, pixels);
-      blur(spare, cover, radius, pixels, 1);
+      blurRows(cover, spare, radius);
+      blurColumns(spare, cover, radius);
     }
     for (int at = 0; at < shade.length; at++) {
       shade[at] += (1 - shade[at]) * cover[at] * (float) strength;
@@ -97,7 +106,29 @@ public final class ShadowMask {
     Arrays.fill(cover, 0);
   }
 
+  private void flatten(int at, float value) {
+    int whole = (int) value;
+    flattened[at] = value;
+    floors[at] = whole > value ? whole - 1 : whole;
+    ceilings[at] = whole < value ? whole + 1 : whole;
+  }
+
   private void fill(int a, int b, int c) {
+    // Most of a figure's triangles are smaller than a pixel, and lie between the pixels' centres.
+    int left = Math.max(0, Math.min(ceilings[a], Math.min(ceilings[b], ceilings[c])));
+    int right = Math.min(pixels - 1, Math.max(floors[a], Math.max(floors[b], floors[c])));
+    if (left > right) {
+      return;
+    }
+    int top = Math.max(0, Math.min(ceilings[a + 1], Math.min(ceilings[b + 1], ceilings[c + 1])));
+    int bottom =
+        Math.min(pixels - 1, Math.max(floors[a + 1], Math.max(floors[b + 1], floors[c + 1])));
+    if (top <= bottom) {
+      fill(a, b, c, left, top, right, bottom);
+    }
+  }
+
+  private void fill(int a, int b, int c, int left, int top, int right, int bottom) {
     float ax = flattened[a];
     float ay = flattened[a + 1];
     float bx = flattened[b];
@@ -108,10 +139,6 @@ public final class ShadowMask {
     if (winding == 0) {
       return;
     }
-    int left = Math.max(0, (int) Math.ceil(Math.min(ax, Math.min(bx, cx))));
-    int right = Math.min(pixels - 1, (int) Math.floor(Math.max(ax, Math.max(bx, cx))));
-    int top = Math.max(0, (int) Math.ceil(Math.min(ay, Math.min(by, cy))));
-    int bottom = Math.min(pixels - 1, (int) Math.floor(Math.max(ay, Math.max(by, cy))));
     for (int y = top; y <= bottom; y++) {
       for (int x = left; x <= right; x++) {
         if (winding * ((bx - ax) * (y - ay) - (by - ay) * (x - ax)) >= 0
@@ -123,23 +150,46 @@ public final class ShadowMask {
     }
   }
 
-  /** A running mean along each line; {@code step} and {@code lineStep} choose rows or columns. */
-  private void blur(float[] from, float[] to, int radius, int step, int lineStep) {
+  /** A running mean along each row. */
+  private void blurRows(float[] from, float[] to, int radius) {
     float share = 1f / (2 * radius + 1);
-    for (int line = 0; line < pixels; line++) {
-      int start = line * lineStep;
+    for (int start = 0; start < from.length; start += pixels) {
       float sum = 0;
       for (int at = -radius; at < pixels; at++) {
         if (at + radius < pixels) {
-          sum += from[start + (at + radius) * step];
+          sum += from[start + at + radius];
         }
         if (at > radius) {
-          sum -= from[start + (at - radius - 1) * step];
+          sum -= from[start + at - radius - 1];
         }
         if (at >= 0) {
-          to[start + at * step] = Math.max(0, sum * share);
+          to[start + at] = sum > 0 ? sum * share : 0;
         }
       }
+    }
+  }
+
+  /** The same down the columns, all of them at once, so that memory is read in its order. */
+  private void blurColumns(float[] from, float[] to, int radius) {
+    float share = 1f / (2 * radius + 1);
+    Arrays.fill(sums, 0);
+    for (int row = -radius; row < pixels; row++) {
+      if (row + radius < pixels) {
+        addRow(from, row + radius, 1);
+      }
+      if (row > radius) {
+        addRow(from, row - radius - 1, -1);
+      }
+      for (int column = 0; row >= 0 && column < pixels; column++) {
+        to[row * pixels + column] = sums[column] > 0 ? sums[column] * share : 0;
+      }
+    }
+  }
+
+  private void addRow(float[] from, int row, float sign) {
+    int start = row * pixels;
+    for (int column = 0; column < pixels; column++) {
+      sums[column] += sign * from[start + column];
     }
   }
 }

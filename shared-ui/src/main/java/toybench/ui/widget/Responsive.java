@@ -35,12 +35,12 @@ public final class Responsive extends Region {
   public static void track(Region region) {
     region
         .widthProperty()
-        .subscribe(width -> Widgets.mark(region, "narrow", width.doubleValue() < NARROW_BELOW));
+        .subscribe(width -> Widgets.mark(region, "narrow", under(width, NARROW_BELOW)));
     region
         .heightProperty()
         .subscribe(height -> {
-          Widgets.mark(region, "short", height.doubleValue() < SHORT_BELOW);
-          Widgets.mark(region, "low", height.doubleValue() < LOW_BELOW);
+          Widgets.mark(region, "short", under(height, SHORT_BELOW));
+          Widgets.mark(region, "low", under(height, LOW_BELOW));
         });
   }
 
@@ -51,5 +51,10 @@ public final class Responsive extends Region {
     zoom.setX(factor);
     zoom.setY(factor);
     content.resizeRelocate(0, 0, Math.ceil(getWidth() / factor), Math.ceil(getHeight() / factor));
+  }
+
+  /** What has no size yet counts as roomy, so that a usual window is styled only once. */
+  private static boolean under(Number size, double limit) {
+    return size.doubleValue() > 0 && size.doubleValue() < limit;
   }
 }

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
-import toybench.engine.sim.Ticks;
 import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Happening;
 import toybench.games.monsterblock.rules.Round;
@@ -31,6 +30,7 @@ final class MonsterBlockView implements GameView<Round> {
   private static final double RESULT_DELAY_SECONDS = 1.4;
 
   private static final double SETTLE_SECONDS = 3;
+  private static final int SETTLE_STEPS = 20;
 
   private final GameHost host;
   private final Delay resultDelay = new Delay();
@@ -204,8 +204,8 @@ final class MonsterBlockView implements GameView<Round> {
 
   /** Lets the camera finish its move, between two frames. */
   static void settle(Diorama diorama, Round state) {
-    for (int tick = 0; tick < Ticks.of(SETTLE_SECONDS); tick++) {
-      diorama.draw(state, 1, Ticks.SECONDS);
+    for (int step = 0; step < SETTLE_STEPS; step++) {
+      diorama.draw(state, 1, SETTLE_SECONDS / SETTLE_STEPS);
     }
   }
 }

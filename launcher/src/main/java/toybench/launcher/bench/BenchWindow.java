@@ -112,11 +112,18 @@ public final class BenchWindow implements AutoCloseable {
     });
   }
 
-  /** The view follows every tick, so it is warm, and holds all that the run has left lying. */
+  /**
+   * The view and its layout follow every tick, as in play, so it is warm and holds all that the run
+   * has left lying.
+   */
   private void playUnseen(int ticks) {
     Offscreen.layOut(shell.scene());
     for (int tick = 0; tick < ticks; tick++) {
       session.frame(Ticks.SECONDS);
+      if (tick % Ticks.PER_SECOND == 0) {
+        shell.scene().getRoot().applyCss();
+      }
+      shell.scene().getRoot().layout();
     }
   }
 

@@ -1,5 +1,6 @@
 package toybench.launcher.session;
 
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -49,6 +50,7 @@ final class PlayOverlay {
     chips = ActionChips.create(host.actions(), new ControlNames(controls, words));
     StackPane.setAlignment(chips, Pos.BOTTOM_CENTER);
     touch = new TouchControls(controls, host.actions());
+    Stream.of(chips, button, badge).forEach(Widgets::cached);
     layer = Widgets.styled(new StackPane(chips, touch, button, badge), "play-overlay");
     layer.setPickOnBounds(false);
     layer.setMinSize(0, 0);

@@ -15,6 +15,7 @@ import javafx.scene.input.Clipboard;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import toybench.editors.Workshop;
 import toybench.editors.frame.Editor;
@@ -81,7 +82,8 @@ public final class Shell implements AutoCloseable {
             new SaveFile<>(home.settings(), Settings.TYPE, Settings.DEFAULTS, notices::warn));
     SaveFile<Bests> bests = new SaveFile<>(home.bests(), Bests.TYPE, Bests.NONE, notices::warn);
     Dialogs dialogs = new Dialogs(screen.node());
-    StackPane area = Widgets.styled(new StackPane(dialogs.node(), notices.node()), "area");
+    Rectangle paper = Widgets.styled(new Rectangle(), "scene-paper");
+    StackPane area = Widgets.styled(new StackPane(paper, dialogs.node(), notices.node()), "area");
     Responsive.track(area);
     Dock dock = new Dock(area, dialogs.showing());
     Words words = new Words(preferences.language()).with("toybench.launcher.words");
@@ -100,6 +102,9 @@ public final class Shell implements AutoCloseable {
             replay -> HiddenWindow.playing(home, replay));
 
     scene = new Scene(new Responsive(dock), size.getWidth(), size.getHeight());
+    // Clearing the window to a colour costs far less than painting the root in it.
+    scene.getRoot().setId("shell");
+    scene.fillProperty().bind(paper.fillProperty());
     Theme.apply(scene);
     quality = new QualityControl(scene, preferences.graphics(), outside.attended());
     preferences.language().subscribe(language -> Theme.setLanguage(scene, language));

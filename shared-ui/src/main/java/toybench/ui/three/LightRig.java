@@ -9,12 +9,13 @@ import javafx.scene.PointLight;
 import javafx.scene.paint.Color;
 
 /**
- * A key, a fill opposite it and a sky light, over an ambient one. Those are the three lights that
- * JavaFX lets reach a mesh, so a scene should add no more.
+ * A key and a fill opposite it, over an ambient light. Each lamp costs time on every pixel, so the
+ * light of the sky is in the fill. JavaFX lets only three lamps reach a mesh.
  */
 public final class LightRig extends Group {
   private static final Point3D DOWN = new Point3D(0, -1, 0);
   private static final double FAR_AWAY = 100_000;
+  private static final double FAINTEST = 1.0 / 255;
 
   /**
    * Makes a rig in any colours.
@@ -23,14 +24,21 @@ public final class LightRig extends Group {
    *     negative for a sun above the ground
    */
   public LightRig(Point3D keyDirection, Color ambient, Color key, Color fill, Color sky) {
-    // The fill comes in level, so that it models the sides that the key leaves in shade.
-    Point3D fillDirection = new Point3D(-keyDirection.getX(), 0, -keyDirection.getZ());
+    // The fill models the sides that the key leaves in shade, and tilts as far as the sky is
+    // bright.
+    Point3D level = new Point3D(-keyDirection.getX(), 0, -keyDirection.getZ()).normalize();
+    double sideways = level.magnitude() * fill.getBrightness();
+    Point3D tilted = level.multiply(sideways).add(DOWN.multiply(sky.getBrightness()));
+    double share =
+        tilted.magnitude() / Math.max(FAINTEST, fill.getBrightness() + sky.getBrightness());
+    Color both =
+        Color.color(
+            Math.min(1, share * (fill.getRed() + sky.getRed())),
+            Math.min(1, share * (fill.getGreen() + sky.getGreen())),
+            Math.min(1, share * (fill.getBlue() + sky.getBlue())));
     getChildren()
         .addAll(
-            new AmbientLight(ambient),
-            directional(key, keyDirection),
-            directional(fill, fillDirection),
-            directional(sky, DOWN));
+            new AmbientLight(ambient), directional(key, keyDirection), directional(both, tilted));
   }
 
   /** Afternoon sun. The best lit face shows about its own colour, and the worst half of it. */

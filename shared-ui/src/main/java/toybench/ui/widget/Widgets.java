@@ -138,4 +138,13 @@ public final class Widgets {
     button.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     return button;
   }
+
+  /**
+   * Keeps a picture of a node until it changes. Whatever lies over a moving game is otherwise drawn
+   * anew in every frame, shadows and all.
+   */
+  public static <N extends Node> N cached(N node) {
+    node.setCache(true);
+    return node;
+  }
 }

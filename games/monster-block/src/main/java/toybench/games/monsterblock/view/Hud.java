@@ -192,7 +192,7 @@ final class Hud {
   private static VBox plate(String styleClass, Node... parts) {
     VBox plate = Widgets.styled(Widgets.column(styleClass, parts), "plate");
     plate.setMaxSize(Region.USE_PREF_SIZE, Double.MAX_VALUE);
-    return plate;
+    return Widgets.cached(plate);
   }
 
   private static Region stretch() {

@@ -200,6 +200,6 @@ public final class Hud {
   private void place(Region part, Pos corner) {
     part.setMaxSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
     StackPane.setAlignment(part, corner);
-    root.getChildren().add(part);
+    root.getChildren().add(Widgets.cached(part));
   }
 }

@@ -9,11 +9,8 @@ import toybench.ui.pixel.Raster;
 final class LightMap {
   private static final int LONGEST_RADIUS = 20 * Tile.SIZE;
   private static final int BANDS = 7;
+  private static final float[] DITHER = {0.3f, 0.55f};
 
-  /** A pixel's three channels have ten bits each, and this much in one is full daylight. */
-  private static final int FULL = 128;
-
-  private static final int CHANNEL = 0x1ff;
   private static final int CARRIES = (0x200 << 20) | (0x200 << 10) | 0x200;
 
   /** For one quadrant round a light, since a root and an arc tangent for each pixel are slow. */
@@ -32,6 +29,8 @@ final class LightMap {
   }
 
   private final int[] light = new int[Stage.WIDTH * Stage.HEIGHT];
+  private final Lighting behind = new Lighting();
+  private final Lighting inFront = new Lighting();
   private final Shadows shadows = new Shadows();
   private final float[] spread = new float[Shadows.RAYS];
   private final int[] bands = new int[BANDS + 2];
@@ -69,7 +68,7 @@ final class LightMap {
   }
 
   static int packed(int colour, double strength) {
-    double scale = Math.clamp(strength, 0, 2) * FULL / 255;
+    double scale = Math.clamp(strength, 0, 2) * Lighting.FULL / 255;
     return ((int) (Colours.red(colour) * scale) << 20)
         | ((int) (Colours.green(colour) * scale) << 10)
         | (int) (Colours.blue(colour) * scale);
@@ -84,10 +83,10 @@ final class LightMap {
   void lightBehind(Raster frame, Raster layer, int ambient, int haze) {
     int[] pixels = frame.pixels().argb();
     int[] cover = layer.pixels().argb();
-    Lighting lighting = new Lighting(ambient, haze);
+    behind.set(ambient, haze);
     for (int i = 0; i < light.length; i++) {
       if (cover[i] >>> 24 != 0xff) {
-        pixels[i] = lighting.of(pixels[i], light[i]);
+        pixels[i] = behind.of(pixels[i], light[i]);
       }
     }
   }
@@ -96,64 +95,14 @@ final class LightMap {
   void lay(Raster layer, Raster frame, int ambient, int haze) {
     int[] from = layer.pixels().argb();
     int[] to = frame.pixels().argb();
-    Lighting lighting = new Lighting(ambient, haze);
+    inFront.set(ambient, haze);
     for (int i = 0; i < light.length; i++) {
       int alpha = from[i] >>> 24;
       if (alpha != 0) {
-        int colour = lighting.of(from[i], light[i]);
+        int colour = inFront.of(from[i], light[i]);
         to[i] = alpha == 0xff ? colour : Colours.mixed(to[i], colour, alpha / 255.0);
       }
     }
-  }
-
-  /** One frame's ambient light. Pixel art has long runs, so it remembers its last answer. */
-  private static final class Lighting {
-    private final int red;
-    private final int green;
-    private final int blue;
-    private final int haze;
-    private int lastColour;
-    private int lastExtra = -1;
-    private int lastLit;
-
-    Lighting(int ambient, int haze) {
-      red = Colours.red(ambient) / 2 + 1;
-      green = Colours.green(ambient) / 2 + 1;
-      blue = Colours.blue(ambient) / 2 + 1;
-      this.haze = haze;
-    }
-
-    int of(int colour, int extra) {
-      if (colour != lastColour || extra != lastExtra) {
-        lastColour = colour;
-        lastExtra = extra;
-        lastLit = extra == 0 ? unlit(colour) : lit(colour, extra);
-      }
-      return lastLit;
-    }
-
-    private int unlit(int colour) {
-      return Colours.of(
-          Colours.red(colour) * red / FULL,
-          Colours.green(colour) * green / FULL,
-          Colours.blue(colour) * blue / FULL);
-    }
-
-    private int lit(int colour, int extra) {
-      return Colours.of(
-          litChannel(Colours.red(colour), red, extra >> 20, haze),
-          litChannel(Colours.green(colour), green, (extra >> 10) & CHANNEL, haze),
-          litChannel(Colours.blue(colour), blue, extra & CHANNEL, haze));
-    }
-  }
-
-  /** Beyond daylight a channel only nears white, so that a bright backdrop does not burn out. */
-  private static int litChannel(int channel, int ambient, int extra, int haze) {
-    int total = ambient + extra;
-    int plain = (channel * Math.min(FULL, total)) >> 7;
-    int beyond = Math.min(FULL, Math.max(0, total - FULL));
-    int glow = (plain * beyond + Math.min(FULL, extra) * haze) >> 7;
-    return plain + (((255 - plain) * Math.min(200, glow)) >> 8);
   }
 
   private void shine(int x, int y, double reach, int colour, double strength) {
@@ -173,20 +122,23 @@ final class LightMap {
 
   private void shineOnRow(int x, int row, int down, int radius) {
     int half = (int) Math.sqrt(radius * radius - down * down);
-    int last = Math.min(view.right() - 1, x + half);
+    int above = down < 0 ? Shadows.RAYS - 1 : 0;
     int table = Math.abs(down) * LONGEST_RADIUS;
-    int start = (row - view.y()) * Stage.WIDTH - view.x();
+    int centre = (row - view.y()) * Stage.WIDTH + x - view.x();
+    int first = Math.max(view.x() - x, -half);
+    int last = Math.min(view.right() - 1 - x, half);
     float perPixel = 1f / radius;
-    for (int column = Math.max(view.x(), x - half); column <= last; column++) {
-      int cell = table + Math.abs(column - x);
-      int ray = column < x ? Shadows.RAYS / 2 - 1 - ANGLES[cell] : ANGLES[cell];
-      ray = down < 0 ? Shadows.RAYS - 1 - ray : ray;
+    for (int aside = first; aside <= last; aside++) {
+      int cell = table + Math.abs(aside);
+      // The table has one quadrant. Flipping a ray's bits mirrors it into the others.
+      int ray = ANGLES[cell] ^ ((aside >> 31) & (Shadows.RAYS / 2 - 1)) ^ above;
       float distance = DISTANCES[cell];
-      float share = (1 - distance * perPixel) * shadows.reaching(ray, distance) * spread[ray];
-      if (share > 0) {
+      float reaching = shadows.reaching(ray, distance);
+      if (reaching > 0) {
+        float share = (1 - distance * perPixel) * reaching * spread[ray];
         // Only a seam between two bands is dithered: all over, it would crawl as the light moves.
-        int band = (int) (share * BANDS * 1.15f + (((column + row) & 1) == 0 ? 0.3f : 0.55f));
-        addAt(start + column, bands[Math.min(BANDS, band)]);
+        int band = (int) (share * BANDS * 1.15f + DITHER[(x + aside + row) & 1]);
+        addAt(centre + aside, bands[Math.min(BANDS, band)]);
       }
     }
   }

@@ -50,6 +50,7 @@ final class HudLayout extends Region {
     getChildren().addAll(top.vitals, top.clock, top.wave, top.buttons, top.modelSet, top.kills);
     getChildren().addAll(bottom.weapons, bottom.level, bottom.nova, bottom.controls, bottom.cards);
     getChildren().addAll(banner, hint);
+    getChildren().forEach(Widgets::cached);
     banner.setMouseTransparent(true);
     hint.setMouseTransparent(true);
     bottom.cards.visibleProperty().subscribe(_ -> requestLayout());

@@ -1,7 +1,9 @@
 package toybench.games.oddarms.view.world;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.paint.Color;
@@ -25,10 +27,13 @@ final class Breed {
   private final Bounds bounds;
   private final int[] colours;
   private final Glare glare = new Glare(Color.gray(0.42));
-  private final Group node = new Group();
+  private final Group node;
+  private final List<Node> bodies = new ArrayList<>();
   private final Deque<Shell> spare = new ArrayDeque<>();
 
-  Breed(Model model) {
+  /** Its bodies go into a group that all breeds share, so that they can be drawn in any order. */
+  Breed(Model model, Group node) {
+    this.node = node;
     this.model = model;
     Pose pose = Fitting.standing(model);
     Model still = Assembly.frozen(pose);
@@ -42,8 +47,8 @@ final class Breed {
     return model == other;
   }
 
-  Node node() {
-    return node;
+  void remove() {
+    node.getChildren().removeAll(bodies);
   }
 
   double height() {
@@ -61,6 +66,7 @@ final class Breed {
       ModelView view = original.copy();
       shell = new Shell(view, new Placement(view.node()));
       view.node().setVisible(false);
+      bodies.add(view.node());
       node.getChildren().add(view.node());
     }
     return shell;

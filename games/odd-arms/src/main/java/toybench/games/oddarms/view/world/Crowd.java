@@ -46,10 +46,13 @@ final class Crowd {
 
   void dress(Outfit next) {
     outfit = next;
-    breeds
-        .entrySet()
-        .removeIf(entry -> !entry.getValue().shows(next.models().get(Slot.enemy(entry.getKey()))));
-    node.getChildren().retainAll(breeds.values().stream().map(Breed::node).toList());
+    for (String kind : List.copyOf(breeds.keySet())) {
+      Breed breed = breeds.get(kind);
+      if (breed != null && !breed.shows(next.models().get(Slot.enemy(kind)))) {
+        breed.remove();
+        breeds.remove(kind);
+      }
+    }
     toys.forEach(toy -> toy.setBreed(breed(toy.enemy().kind())));
   }
 
@@ -140,9 +143,8 @@ final class Crowd {
     if (breed == null) {
       Model model = outfit.models().get(Slot.enemy(kind));
       if (model != null) {
-        breed = new Breed(model);
+        breed = new Breed(model, node);
         breeds.put(kind, breed);
-        node.getChildren().add(breed.node());
       }
     }
     return breed;

@@ -17,6 +17,9 @@ final class Toy {
   /** An enemy of this radius or more shows its health. */
   private static final double BIG = 1;
 
+  /** Within a row the order does not matter, and so seldom changes. */
+  private static final double ROW_DEPTH = 1.5;
+
   private final Enemy enemy;
   private final Spring squash = new Spring();
   private @Nullable Breed breed;
@@ -133,6 +136,8 @@ final class Toy {
         .rotateX((float) (-0.6 * squash.give()))
         .scale(wide, (float) (scale * (1 - give)), wide);
     shell.placement().apply();
+    // The nearest go first, so that what they hide is never shaded.
+    shell.view().node().setViewOrder(Math.floor(z / ROW_DEPTH));
     boolean flash = sinceHit < FLASH_SECONDS || sinceBurst >= 0;
     if (flash != flashing) {
       flashing = flash;

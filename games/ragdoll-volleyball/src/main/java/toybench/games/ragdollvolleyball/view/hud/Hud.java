@@ -1,5 +1,6 @@
 package toybench.games.ragdollvolleyball.view.hud;
 
+import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
@@ -43,6 +44,7 @@ public final class Hud {
     // The arrows are a player's keys, and must not wander onto it.
     reset.setFocusTraversable(false);
     scoreboard.node().boundsInParentProperty().subscribe(world::setScoreboard);
+    Stream.of(scoreboard.node(), reset).forEach(Widgets::cached);
     VBox top = Widgets.column("hud-top", scoreboard.node(), calls.node());
     top.setMouseTransparent(true);
     top.setMinSize(0, 0);

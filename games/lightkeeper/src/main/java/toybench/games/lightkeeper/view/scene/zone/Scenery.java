@@ -35,7 +35,7 @@ final class Scenery {
   }
 
   void drawUprights(View view, Layout layout) {
-    view.eachTile(0, (column, row) -> drawUpright(view, layout, column, row));
+    view.eachTile(Tile.SIZE, (column, row) -> drawUpright(view, layout, column, row));
   }
 
   void drawBehind(View view, Layout layout) {

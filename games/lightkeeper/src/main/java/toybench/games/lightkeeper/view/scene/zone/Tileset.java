@@ -36,7 +36,10 @@ public final class Tileset {
   private final Slab block;
   private final Slab press = new Slab(Folder.SHARED.picture("press"));
   private final List<Raster> cracks = Folder.SHARED.frames("crack");
-  private @Nullable Layout latest;
+  private @Nullable Painted latest;
+
+  /** A level as it looks, and the two layers of it that stand still. */
+  private record Painted(Layout layout, StillLayer back, StillLayer masses) {}
 
   public Tileset(Zone zone) {
     cavernous = zone == Zone.CAVE;
@@ -53,11 +56,7 @@ public final class Tileset {
 
   /** Back walls, and the decoration behind the play. */
   public void drawBack(Raster frame, TileMap map, int left, int top) {
-    Layout layout = layout(map);
-    View view = new View(frame, left, top);
-    view.eachTile(Surface.MARGIN, (column, row) -> drawWall(view, layout, column, row));
-    scenery.drawUprights(view, layout);
-    scenery.drawBehind(view, layout);
+    painted(map).back().draw(new View(frame, left, top));
   }
 
   /**
@@ -81,13 +80,7 @@ public final class Tileset {
         });
     view.eachTile(Surface.MARGIN, (column, row) -> drawWall(view, layout, column, row));
     scenery.drawBehind(view, layout);
-    view.eachTile(
-        Surface.MARGIN,
-        (column, row) -> {
-          if (layout.mass(column, row)) {
-            drawMass(view, layout, column, row);
-          }
-        });
+    paintMasses(view, layout);
     view.eachTile(1, (column, row) -> fittings.draw(view, terrain, column, row, 0));
     Hatching.draw(view, (column, row) -> layout.at(column, row) == Tile.FALSE_WALL);
     return frame;
@@ -96,21 +89,17 @@ public final class Tileset {
   /** All that is stood on or hurts, and false walls, which clear round a hero who is in them. */
   public void drawTiles(
       Raster frame, Terrain terrain, int left, int top, double seconds, Box hero) {
-    Layout layout = layout(terrain.course().map());
+    Painted painted = painted(terrain.course().map());
     View view = new View(frame, left, top);
     for (Mover mover : terrain.course().movers()) {
       Guides.draw(view, mover, terrain.tick());
     }
-    double hidden = shareInFalseWalls(layout, hero);
-    view.eachTile(
-        Surface.MARGIN,
-        (column, row) -> {
-          if (hidden > 0 && layout.at(column, row) == Tile.FALSE_WALL) {
-            drawFaded(view, layout, column, row, hidden * clearness(hero, column, row));
-          } else if (layout.mass(column, row)) {
-            drawMass(view, layout, column, row);
-          }
-        });
+    double hidden = shareInFalseWalls(painted.layout(), hero);
+    if (hidden > 0) {
+      paintClearedMasses(view, painted.layout(), hero, hidden);
+    } else {
+      painted.masses().draw(view);
+    }
     view.eachTile(1, (column, row) -> fittings.draw(view, terrain, column, row, seconds));
   }
 
@@ -128,11 +117,44 @@ public final class Tileset {
     }
   }
 
-  private Layout layout(TileMap map) {
-    if (latest == null || !latest.map().equals(map)) {
-      latest = new Layout(map, whole(map), cavernous);
+  private Painted painted(TileMap map) {
+    if (latest == null || !latest.layout().map().equals(map)) {
+      Layout layout = new Layout(map, whole(map), cavernous);
+      latest =
+          new Painted(
+              layout,
+              new StillLayer(view -> paintBack(view, layout)),
+              new StillLayer(view -> paintMasses(view, layout)));
     }
     return latest;
+  }
+
+  private void paintBack(View view, Layout layout) {
+    view.eachTile(Surface.MARGIN, (column, row) -> drawWall(view, layout, column, row));
+    scenery.drawUprights(view, layout);
+    scenery.drawBehind(view, layout);
+  }
+
+  private void paintMasses(View view, Layout layout) {
+    view.eachTile(
+        Surface.MARGIN,
+        (column, row) -> {
+          if (layout.mass(column, row)) {
+            drawMass(view, layout, column, row);
+          }
+        });
+  }
+
+  private void paintClearedMasses(View view, Layout layout, Box hero, double hidden) {
+    view.eachTile(
+        Surface.MARGIN,
+        (column, row) -> {
+          if (layout.at(column, row) == Tile.FALSE_WALL) {
+            drawFaded(view, layout, column, row, hidden * clearness(hero, column, row));
+          } else if (layout.mass(column, row)) {
+            drawMass(view, layout, column, row);
+          }
+        });
   }
 
   private static Area whole(TileMap map) {

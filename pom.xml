@@ -266,7 +266,7 @@
           <configuration>
             <argLine>
               --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow
-              -Duser.language=en -XX:+UseSerialGC -Xmn256m
+              -Duser.language=en -XX:+UseSerialGC -Xms768m -Xmn256m -XX:MetaspaceSize=256m
               ${toybench.testCompiler}
             </argLine>
             <systemPropertyVariables>

@@ -3,6 +3,7 @@ package toybench.packaging;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** What differs between the three systems' app images and installers. */
 sealed interface Installer permits LinuxInstaller, WindowsInstaller, MacInstaller {
@@ -20,6 +21,11 @@ sealed interface Installer permits LinuxInstaller, WindowsInstaller, MacInstalle
 
   /** Writes the files that the app image needs, and returns jpackage's further options for it. */
   List<String> prepareImage(Path resources) throws IOException;
+
+  /** The cache to make in a finished image, where the installer is known to keep it valid. */
+  default Optional<StartupCache> startupCache(Path image) {
+    return Optional.empty();
+  }
 
   /** Writes the files that the installer needs, and returns jpackage's further options for it. */
   List<String> prepareInstaller(Path resources) throws IOException;

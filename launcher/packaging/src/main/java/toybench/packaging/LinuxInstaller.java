@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A .deb. The command, the menu entry and the icons are ordinary files of the package under /usr,
@@ -26,6 +27,12 @@ record LinuxInstaller(Product product) implements Installer {
   }
 
   @Override
+  public Optional<StartupCache> startupCache(Path image) {
+    return Optional.of(
+        new StartupCache(image.resolve("bin/" + appName()), image.resolve("lib/app")));
+  }
+
+  @Override
   public List<String> prepareInstaller(Path resources) throws IOException {
     product.write("linux/control", resources.resolve("control"));
 
@@ -36,7 +43,10 @@ record LinuxInstaller(Product product) implements Installer {
     String quoted = "'" + resources.toString().replace("'", "'\\''") + "'";
     Files.writeString(
         resources.resolve(appName() + "-post-image.sh"),
-        product.fill("linux/post-image.sh").replace("{{resources}}", quoted));
+        product
+            .fill("linux/post-image.sh")
+            .replace("{{resources}}", quoted)
+            .replace("{{jarTime}}", StartupCache.JAR_TIME.toString()));
     return List.of("--type", "deb");
   }
 

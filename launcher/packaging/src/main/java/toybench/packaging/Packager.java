@@ -10,6 +10,7 @@ import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import toybench.engine.BadInputException;
 
@@ -81,7 +82,13 @@ public final class Packager {
     delete(dist);
     System.err.println("Making the app image...");
     makeImage(resources);
-    System.out.println(dist.resolve(installer.imageFolder()));
+    Path image = dist.resolve(installer.imageFolder());
+    Optional<StartupCache> cache = installer.startupCache(image);
+    if (cache.isPresent()) {
+      System.err.println("Making the start-up cache...");
+      cache.get().make(work);
+    }
+    System.out.println(image);
     if (withInstaller) {
       System.err.println("Making the installer...");
       System.out.println(makeInstaller(resources));

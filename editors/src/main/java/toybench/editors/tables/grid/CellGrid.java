@@ -8,10 +8,8 @@ import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import javafx.event.EventDispatcher;
 import javafx.scene.Node;
 import javafx.scene.control.ContextMenu;
-import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
@@ -19,7 +17,6 @@ import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.util.Callback;
 import org.controlsfx.control.spreadsheet.GridBase;
 import org.controlsfx.control.spreadsheet.GridChange;
 import org.controlsfx.control.spreadsheet.SpreadsheetCell;
@@ -91,11 +88,9 @@ public final class CellGrid {
     node.setMinSize(0, 0);
     node.setPrefSize(0, 0);
     node.addEventFilter(KeyEvent.KEY_PRESSED, new GridKeys(this));
-    EventDispatcher usual = node.getEventDispatcher();
-    node.setEventDispatcher(
-        (event, rest) -> ListenerSlip.forgiven(() -> usual.dispatchEvent(event, rest)));
+
     rebuild(0);
-    table.getColumns().forEach(CellGrid::keepCellsInTheTable);
+    SheetRepairs.install(table, node);
   }
 
   public Region node() {
@@ -207,10 +202,8 @@ public final class CellGrid {
     });
   }
 
-  /** A click on a heading leaves the cursor in no column, and ControlsFX's keys trip on that. */
   void keepCursorInAColumn() {
-    TablePosition<?, ?> place = table.getFocusModel().getFocusedCell();
-    if (place == null || place.getTableColumn() == null) {
+    if (SheetRepairs.cursorIsLost(table)) {
       selection().ifPresent(this::select);
     }
   }
@@ -263,23 +256,6 @@ public final class CellGrid {
       column.setGraphic(Cells.header(headings.get(index)));
       column.setContextMenu(null);
     }
-  }
-
-  /** ControlsFX may lay out a cell that has lost its table, and then throws. */
-  private static <S, T> void keepCellsInTheTable(TableColumn<S, T> column) {
-    TableView<S> home = column.getTableView();
-    Callback<TableColumn<S, T>, TableCell<S, T>> usual = column.getCellFactory();
-    column.setCellFactory(of -> {
-      TableCell<S, T> cell = usual.call(of);
-      cell.updateTableView(home);
-      cell.tableViewProperty()
-          .subscribe(now -> {
-            if (now == null) {
-              cell.updateTableView(home);
-            }
-          });
-      return cell;
-    });
   }
 
   /** Columns only grow, so that they do not jump about under the pointer. */

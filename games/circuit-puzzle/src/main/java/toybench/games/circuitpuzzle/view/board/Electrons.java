@@ -1,7 +1,6 @@
 package toybench.games.circuitpuzzle.view.board;
 
 import java.util.List;
-import java.util.stream.Stream;
 import toybench.engine.sim.Vec2;
 import toybench.games.circuitpuzzle.rules.board.Layout;
 import toybench.games.circuitpuzzle.rules.electric.Meter;
@@ -30,7 +29,12 @@ final class Electrons {
     }
 
     static Pace of(double amps) {
-      return Stream.of(values()).filter(pace -> amps <= pace.mostAmps).findFirst().orElse(FRANTIC);
+      for (Pace pace : values()) {
+        if (amps <= pace.mostAmps) {
+          return pace;
+        }
+      }
+      return FRANTIC;
     }
   }
 

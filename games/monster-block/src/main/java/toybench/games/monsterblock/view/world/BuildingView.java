@@ -48,6 +48,7 @@ final class BuildingView {
   private final double shadowSide;
   private final Commission<Built> nextWalls = new Commission<>();
   private final Commission<Built> nextRubble = new Commission<>();
+  private final Commission<ModelView> nextScar = new Commission<>();
   private final GroundShadow shadow = new GroundShadow(SHADOW_PIXELS, Paint.SHADOW);
   private final Matrix4f inShadow;
   private final Vector2d blow = new Vector2d(0, -1);
@@ -129,7 +130,7 @@ final class BuildingView {
       sinceFall = LONG_AGO;
     } else if (hitPoints == 0 && standing) {
       nextRubble.order(() -> shaded(new ModelView(architect.rubble(design)), RUBBLE_FOOT));
-      scar.getChildren().setAll(new ModelView(Architect.scar(design)).node());
+      nextScar.order(() -> new ModelView(Architect.scar(design)));
     }
     standing = hitPoints > 0;
   }
@@ -183,6 +184,7 @@ final class BuildingView {
     double fallen = standing ? 0 : Math.min(1, sinceFall / FALL_SECONDS);
     nextWalls.collect(cutting || fallen == 1).ifPresent(this::showWalls);
     nextRubble.collect(fallen > 0.3).ifPresent(this::showRubble);
+    nextScar.collect(fallen > 0.3).ifPresent(mark -> scar.getChildren().setAll(mark.node()));
     body.setVisible(fallen < 1);
     rubble.setVisible(fallen > 0.3);
     rubble.setTranslateY(-0.6 * (1 - Timing.ease(fallen, 0.3, 0.75)));

@@ -1,0 +1,45 @@
+package toybench.editors.tables.grid;
+
+import javafx.event.EventDispatcher;
+import javafx.scene.Node;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TablePosition;
+import javafx.scene.control.TableView;
+import javafx.util.Callback;
+
+/** What it takes to keep ControlsFX's spreadsheet from throwing. */
+final class SheetRepairs {
+  private SheetRepairs() {}
+
+  /** Call it once the table has its columns. {@code around} is what its events pass through. */
+  static void install(TableView<?> table, Node around) {
+    EventDispatcher usual = around.getEventDispatcher();
+    around.setEventDispatcher(
+        (event, rest) -> ListenerSlip.forgiven(() -> usual.dispatchEvent(event, rest)));
+    table.getColumns().forEach(SheetRepairs::keepCellsInTheTable);
+  }
+
+  /** A click on a heading leaves the cursor in no column, and ControlsFX's keys trip on that. */
+  static boolean cursorIsLost(TableView<?> table) {
+    TablePosition<?, ?> place = table.getFocusModel().getFocusedCell();
+    return place == null || place.getTableColumn() == null;
+  }
+
+  /** ControlsFX may lay out a cell that has lost its table, and then throws. */
+  private static <S, T> void keepCellsInTheTable(TableColumn<S, T> column) {
+    TableView<S> home = column.getTableView();
+    Callback<TableColumn<S, T>, TableCell<S, T>> usual = column.getCellFactory();
+    column.setCellFactory(of -> {
+      TableCell<S, T> cell = usual.call(of);
+      cell.updateTableView(home);
+      cell.tableViewProperty()
+          .subscribe(now -> {
+            if (now == null) {
+              cell.updateTableView(home);
+            }
+          });
+      return cell;
+    });
+  }
+}

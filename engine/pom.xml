@@ -12,10 +12,6 @@
   <artifactId>toybench-engine</artifactId>
   <description>Simulation, content, replays and models, with no JavaFX.</description>
 
-  <properties>
-    <!-- Every other module waits for this one, so its tests may have both cores. -->
-    <forkCount>2</forkCount>
-  </properties>
   <dependencies>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>

@@ -68,7 +68,7 @@
     <profile>
       <id>own-displays</id>
       <properties>
-        <forkCount>3</forkCount>
+        <forkCount>4</forkCount>
       </properties>
     </profile>
   </profiles>

@@ -36,6 +36,11 @@ class LeakTest extends WindowTest {
     return false;
   }
 
+  @Override
+  boolean painted() {
+    return true;
+  }
+
   @Test
   void nothingThatWasLeftIsKept() {
     Map<String, Consumer<Shell>> places = Places.all(folder);

@@ -66,6 +66,11 @@ class MonkeyTest extends WindowTest {
   private Stage other;
   private String place = "";
 
+  @Override
+  boolean painted() {
+    return true;
+  }
+
   @Test
   void nothingThrowsAndTheWindowGoesOnAnswering() {
     List<Map.Entry<String, Consumer<Shell>>> places =

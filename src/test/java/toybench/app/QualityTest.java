@@ -15,6 +15,11 @@ class QualityTest extends WindowTest {
     return Optional.empty();
   }
 
+  @Override
+  boolean painted() {
+    return true;
+  }
+
   @Test
   void longFramesLowerItUnlessTheSettingsFixIt() {
     openGame();

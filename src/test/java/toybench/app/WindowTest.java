@@ -94,6 +94,14 @@ abstract class WindowTest extends ApplicationTest {
     return new Dimension2D(900, 640);
   }
 
+  /**
+   * Whether its pixels are drawn. Software OpenGL would take over half of a test's time, and a
+   * clear window is styled, laid out and clicked just the same.
+   */
+  boolean painted() {
+    return false;
+  }
+
   /** Software OpenGL takes most of a test's time at any higher quality. */
   Optional<Settings.Graphics> graphics() {
     return Optional.of(Settings.Graphics.LOW);
@@ -300,6 +308,7 @@ abstract class WindowTest extends ApplicationTest {
           keysDown.remove(event.getCode());
           releasesHeard.incrementAndGet();
         });
+    shell.scene().getRoot().setOpacity(painted() ? 1 : 0);
     AppWindow.show(shell, stage);
     stage.toFront();
     stage.requestFocus();

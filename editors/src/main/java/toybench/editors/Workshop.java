@@ -119,7 +119,7 @@ public final class Workshop implements Openings {
     installed.stream()
         .filter(each -> each.kind().id().equals(kind))
         .findFirst()
-        .ifPresent(each -> explainingFailure(() -> askForStart(load(each))));
+        .ifPresent(each -> opening(() -> askForStart(load(each))));
   }
 
   @Override
@@ -128,7 +128,7 @@ public final class Workshop implements Openings {
       importMap(file);
       return;
     }
-    explainingFailure(() -> {
+    opening(() -> {
       JsonSource source = sourceOf(file);
       rosters.open(file, source).ifPresentOrElse(this::show, () -> openAs(subjectOf(source), file));
       host.recent().update(recent -> recent.with(file));
@@ -139,7 +139,7 @@ public final class Workshop implements Openings {
   public void openTables(String gameId) {
     rosters.fronts().stream()
         .filter(front -> front.game().id().equals(gameId))
-        .forEach(front -> explainingFailure(() -> show(rosters.open(front))));
+        .forEach(front -> opening(() -> show(rosters.open(front))));
   }
 
   @Override
@@ -230,7 +230,9 @@ public final class Workshop implements Openings {
   private <D> void askForStart(FileSubject<D> subject) {
     subject.askForStart(
         host.dialogs(),
-        start -> show(subject, Draft.fromTemplate(subject, start), host.recovery().newSlot()));
+        start ->
+            opening(() ->
+                show(subject, Draft.fromTemplate(subject, start), host.recovery().newSlot())));
   }
 
   private void importMap(Path file) {
@@ -248,6 +250,10 @@ public final class Workshop implements Openings {
 
   private <D> void show(Subject<D> subject, Draft<D> draft, Path recoverySlot) {
     host.show(() -> subject.edit(host, this, draft, recoverySlot));
+  }
+
+  private void opening(Runnable work) {
+    host.slowly(() -> explainingFailure(work));
   }
 
   private void explainingFailure(Runnable work) {

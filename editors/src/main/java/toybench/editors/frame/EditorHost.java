@@ -38,6 +38,11 @@ public interface EditorHost {
   /** Shows an editor, once whatever is open has no unsaved work. */
   void show(Supplier<Editor> editor);
 
+  /** Does work that holds the window still, once the user can see that something is opening. */
+  default void slowly(Runnable work) {
+    work.run();
+  }
+
   /** Goes to the launcher, once the editor has no unsaved work. */
   void leave();
 

@@ -22,12 +22,16 @@ import toybench.engine.json.Problem;
 final class PackReader {
   static final int MAX_ASSET_MEGABYTES = 32;
 
+  /** About how many times its file a document takes once it is parsed. */
+  private static final int PARSED_SIZE = 10;
+
   private final PackFiles files;
   private final Content builtIn;
   private final List<Problem> problems = new ArrayList<>();
   private final Map<String, JsonSource> sources = new HashMap<>();
 
   private List<Item> items = new ArrayList<>();
+  private long room;
 
   /** Many documents may name one model, which is held once. */
   private final Map<String, Asset> assetsRead = new HashMap<>();
@@ -40,8 +44,14 @@ final class PackReader {
   }
 
   PackReader(PackFiles files, Content builtIn) {
+    this(files, builtIn, Runtime.getRuntime().maxMemory() / 2);
+  }
+
+  /** {@code room} is the memory that the files may take together, in bytes. */
+  PackReader(PackFiles files, Content builtIn, long room) {
     this.files = files;
     this.builtIn = builtIn;
+    this.room = room;
   }
 
   PackContent read() {
@@ -75,7 +85,7 @@ final class PackReader {
 
   private void readItem(String name) {
     if (ContentKind.isDocument(name)) {
-      readDocument(name, files.path(name), files.read(name, Pack.MAX_DOCUMENT_MEGABYTES));
+      readDocument(name, files.path(name), hold(name, Pack.MAX_DOCUMENT_MEGABYTES, PARSED_SIZE));
     } else if (builtIn.assets().containsKey(name)) {
       items.add(new Item(Map.of(), Map.of(name, asset(name))));
     } else if (name.toLowerCase(Locale.ROOT).endsWith(ContentKind.EXTENSION + ".txt")) {
@@ -110,7 +120,21 @@ final class PackReader {
   }
 
   private Asset asset(String name) {
-    return assetsRead.computeIfAbsent(name, _ -> new Asset(files.read(name, MAX_ASSET_MEGABYTES)));
+    return assetsRead.computeIfAbsent(name, _ -> new Asset(hold(name, MAX_ASSET_MEGABYTES, 1)));
+  }
+
+  /** Each file has a limit of its own, but many large ones could still fill the heap. */
+  private byte[] hold(String name, int maxMegabytes, int growth) {
+    byte[] bytes = files.read(name, maxMegabytes);
+    long needed = (long) bytes.length * growth;
+    if (needed > room) {
+      throw new InvalidDocumentException(
+          Problem.inFile(
+              files.path(name).toString(),
+              "there is too little memory for this beside the pack's other files"));
+    }
+    room -= needed;
+    return bytes;
   }
 
   /** Items may depend on each other, so all are tried together before any is left out. */

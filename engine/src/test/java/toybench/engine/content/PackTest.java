@@ -68,6 +68,21 @@ class PackTest {
   }
 
   @Test
+  void aFileThatWouldFillTheHeapIsLeftOutAndTheSmallOnesAfterItLoad() throws IOException {
+    for (String id : List.of("a", "b")) {
+      write("hats/" + id + ".json", HAT.formatted(1, id + ".txt"));
+      write(id + ".txt", "x".repeat(6000));
+    }
+    write("hats/c.json", HAT.formatted(1, "cap.txt"));
+
+    PackContent loaded =
+        new PackReader(new FolderFiles(pack.folder(), "counter"), builtIn, 10_000).read();
+
+    assertThat(loaded.content().all(CounterGame.HATS)).containsOnlyKeys("a", "c", "cap");
+    assertThatThrownBy(loaded::whole).hasMessageContainingAll("b.txt", "too little memory");
+  }
+
+  @Test
   void filesThatNeedEachOtherLoadTogether() throws IOException {
     write("hats/huge.json", HAT.formatted(20, "cap.txt"));
     write("game.json", GAME.formatted("\"round\": {\"seconds\": 30}"));

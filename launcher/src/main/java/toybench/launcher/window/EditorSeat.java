@@ -22,10 +22,12 @@ import toybench.ui.widget.Notices;
 final class EditorSeat implements EditorHost {
   private final Shell shell;
   private final Studio studio;
+  private final BusySign busy;
   private final SaveFile<RecentFiles> recent;
   private @Nullable Editor editor;
 
-  EditorSeat(Shell shell, Studio studio) {
+  EditorSeat(Shell shell, Studio studio, BusySign busy) {
+    this.busy = busy;
     this.shell = shell;
     this.studio = studio;
     recent =
@@ -104,6 +106,11 @@ final class EditorSeat implements EditorHost {
       studio.usage().note(new Usage.ScreenView("editor"), null);
       shell.showEditor();
     });
+  }
+
+  @Override
+  public void slowly(Runnable work) {
+    busy.during(work);
   }
 
   @Override

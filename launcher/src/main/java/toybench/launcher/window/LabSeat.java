@@ -23,7 +23,7 @@ final class LabSeat {
   }
 
   void open() {
-    editors.show(() -> new LabScreen(host));
+    editors.slowly(() -> editors.show(() -> new LabScreen(host)));
   }
 
   /** The tuner's changes go along undecided, so the lab is the one to ask about them. */

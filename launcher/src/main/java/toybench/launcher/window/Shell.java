@@ -62,6 +62,7 @@ public final class Shell implements AutoCloseable {
   private final Scene scene;
   private final Studio studio;
   private final Covers covers;
+  private final BusySign busy;
   private final Keyboard keyboard;
   private final EditorSeat editors;
   private final Workshop workshop;
@@ -82,11 +83,14 @@ public final class Shell implements AutoCloseable {
             new SaveFile<>(home.settings(), Settings.TYPE, Settings.DEFAULTS, notices::warn));
     SaveFile<Bests> bests = new SaveFile<>(home.bests(), Bests.TYPE, Bests.NONE, notices::warn);
     Dialogs dialogs = new Dialogs(screen.node());
+    Words words = new Words(preferences.language()).with("toybench.launcher.words");
+    busy = new BusySign(words);
     Rectangle paper = Widgets.styled(new Rectangle(), "scene-paper");
-    StackPane area = Widgets.styled(new StackPane(paper, dialogs.node(), notices.node()), "area");
+    StackPane area =
+        Widgets.styled(new StackPane(paper, dialogs.node(), notices.node(), busy.node()), "area");
     Responsive.track(area);
     Dock dock = new Dock(area, dialogs.showing());
-    Words words = new Words(preferences.language()).with("toybench.launcher.words");
+
     UsageLog usage = new UsageLog(outside.attended() ? home.usageLog() : null, preferences::usage);
     studio =
         new Studio(
@@ -112,7 +116,7 @@ public final class Shell implements AutoCloseable {
     scene.getStylesheets().add(EditorFrame.stylesheet());
 
     keyboard = new Keyboard(this, scene);
-    editors = new EditorSeat(this, studio);
+    editors = new EditorSeat(this, studio, busy);
     workshop = new Workshop(editors, fronts);
     lab = new LabSeat(this, studio, editors, fronts);
     packs = new PackSharing(studio, fronts);
@@ -290,6 +294,7 @@ public final class Shell implements AutoCloseable {
   /** Starts on what could wait until the window was up. */
   public void drawn() {
     covers.load();
+    busy.windowDrawn();
   }
 
   /** One step back: out of a dialog, into the pause, or up a screen. */
@@ -384,7 +389,7 @@ public final class Shell implements AutoCloseable {
   }
 
   private void openFromCard(GameFront<?> front) {
-    open(front.game().id(), Opening.atTitle(studio.usersContent(front.game())));
+    busy.during(() -> open(front.game().id(), Opening.atTitle(studio.usersContent(front.game()))));
   }
 
   void closeSession() {

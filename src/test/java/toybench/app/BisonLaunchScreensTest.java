@@ -47,6 +47,11 @@ class BisonLaunchScreensTest {
   private void visitFlight() {
     tour.run(0.1);
     look("title");
+    tour.shell().scene().lookup("#full-screen").requestFocus();
+    tour.fire("#full-screen");
+    assertThat(tour.shell().scene().getFocusOwner().getId())
+        .as("what Space presses")
+        .isEqualTo("play");
     tour.fire("#play");
     tour.run(0.3);
     look("gauge");

@@ -178,6 +178,7 @@ final class BisonLaunchView implements GameView<Flight> {
     } else {
       hud.draw(state, betweenTicks, seconds);
     }
+    world.keepTo(shop == null ? null : shop.clearing());
     world.draw(state, betweenTicks, seconds);
     sounds.advance(seconds);
   }

@@ -50,8 +50,13 @@ final class Shelves extends Region {
     }
   }
 
+  /** What is left between two columns. Less than nothing where they do not fit. */
+  double aisle(double width) {
+    return width - snappedLeftInset() - 2 * cellWidth() - snappedRightInset();
+  }
+
   private int columns(double width) {
-    return snappedLeftInset() + 2 * cellWidth() + GAP + snappedRightInset() <= width ? 2 : 1;
+    return aisle(width) >= GAP ? 2 : 1;
   }
 
   private double cellWidth() {

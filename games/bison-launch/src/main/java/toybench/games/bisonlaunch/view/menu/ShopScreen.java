@@ -8,6 +8,7 @@ import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import toybench.games.bisonlaunch.progress.Offer;
 import toybench.games.bisonlaunch.progress.Progress;
+import toybench.games.bisonlaunch.view.parts.Clearing;
 import toybench.games.bisonlaunch.view.parts.Stakes;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.RunKind;
@@ -23,6 +24,9 @@ public final class ShopScreen extends Region {
   private static final double MARGIN = 6;
   private static final double ENTRY_SECONDS = 0.35;
   private static final double ENTRY_DISTANCE = 60;
+
+  /** The share of the width that he needs, to be seen between the shelves. */
+  private static final double LEAST_AISLE = 0.2;
 
   /** What the shop needs of the rest of the game. */
   public interface Till {
@@ -47,6 +51,7 @@ public final class ShopScreen extends Region {
   private final Scroller scroller = new Scroller(shelves);
   private final Button again;
   private List<UpgradeCard> cards = List.of();
+  private @Nullable Clearing clearing;
   private double age;
 
   /** Without a landing it is the title's shop, and {@code back} leads there. */
@@ -85,6 +90,11 @@ public final class ShopScreen extends Region {
     show(progress);
   }
 
+  /** The room between the sign and the shelves, where there is none for him lower down. */
+  public @Nullable Clearing clearing() {
+    return clearing;
+  }
+
   public void advance(double seconds) {
     boolean still = host.comfort().reducedMotion();
     age += seconds;
@@ -113,6 +123,11 @@ public final class ShopScreen extends Region {
     double shelvesHeight =
         Math.min(scroller.prefHeight(width), Math.max(0, getHeight() - signTop - signHeight));
     scroller.resizeRelocate(0, getHeight() - shelvesHeight, width, shelvesHeight);
+    double open = getHeight() - shelvesHeight - signTop - signHeight;
+    clearing =
+        open > 0 && shelves.aisle(width) < LEAST_AISLE * width
+            ? new Clearing((shelvesHeight + open / 2) / getHeight(), open / getHeight())
+            : null;
   }
 
   private Region header(@Nullable Landing landing, Runnable back) {

@@ -39,18 +39,6 @@ public final class TitleScreen {
     coins.setId("title-coins");
     note.setId("title-note");
     lastRun = Widgets.iconButton("last-run", Icon.FILM, words.text("lastRun"), flow::watchLastRun);
-    HBox header =
-        Widgets.row(
-            "page-header",
-            Widgets.iconButton("all-games", Icon.BACK, words.text("allGames"), flow::leave),
-            Widgets.spacer(),
-            lastRun,
-            Widgets.iconButton(
-                "full-screen", Icon.FIT, words.text("title.fullScreen"), host::toggleFullScreen),
-            Widgets.iconButton(
-                "settings", Icon.SETTINGS, words.text("settings"), host::openSettings));
-    Button shop = Widgets.button("shop", words.text("shop"), openShop, "big", "poster-type");
-    shop.setGraphic(Emblem.SWEET.node());
     Button play =
         Widgets.button(
             "play",
@@ -61,6 +49,21 @@ public final class TitleScreen {
             "poster-type",
             "primary",
             Dialogs.FIRST_FOCUS);
+    HBox header =
+        Widgets.row(
+            "page-header",
+            Widgets.iconButton("all-games", Icon.BACK, words.text("allGames"), flow::leave),
+            Widgets.spacer(),
+            lastRun,
+            Widgets.iconButton(
+                "full-screen",
+                Icon.FIT,
+                words.text("title.fullScreen"),
+                () -> toggleFullScreen(play)),
+            Widgets.iconButton(
+                "settings", Icon.SETTINGS, words.text("settings"), host::openSettings));
+    Button shop = Widgets.button("shop", words.text("shop"), openShop, "big", "poster-type");
+    shop.setGraphic(Emblem.SWEET.node());
     VBox standing =
         Widgets.column(
             "standing",
@@ -111,5 +114,11 @@ public final class TitleScreen {
 
   public void advance(double seconds) {
     mark.advance(seconds, host.comfort().reducedMotion());
+  }
+
+  /** The next press of the game's one button is meant to play, not to undo this. */
+  private void toggleFullScreen(Button play) {
+    host.toggleFullScreen();
+    play.requestFocus();
   }
 }

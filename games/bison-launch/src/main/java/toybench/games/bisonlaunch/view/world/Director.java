@@ -3,10 +3,12 @@ package toybench.games.bisonlaunch.view.world;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import toybench.engine.model.kit.Timing;
 import toybench.engine.space.Vec3;
 import toybench.games.bisonlaunch.rules.Bison;
 import toybench.games.bisonlaunch.rules.Flight;
+import toybench.games.bisonlaunch.view.parts.Clearing;
 import toybench.ui.three.Easing;
 import toybench.ui.three.Lens;
 
@@ -45,6 +47,12 @@ final class Director {
   /** The share of the view, from the road up, that he should keep within. */
   private static final double HEADROOM = 0.7;
 
+  /** The metres of a clearing that he needs, from hoof to horn. */
+  private static final double STATURE = 2.6 * Bison.RADIUS;
+
+  /** The least metres from side to side in a clearing, where no road ahead has to show. */
+  private static final double CLEARING_WIDTH = 12;
+
   private static final double LEAST_AHEAD = 13;
   private static final double SECONDS_AHEAD = 0.48;
 
@@ -71,6 +79,7 @@ final class Director {
   private double goal;
   private double eased;
   private double across;
+  private double below;
   private double pace;
   private double slip;
   private double jolt;
@@ -79,6 +88,7 @@ final class Director {
   private double left;
   private double bottom;
   private List<Vec3> trail = List.of();
+  private @Nullable Clearing clearing;
 
   Shot shot() {
     return shot;
@@ -98,6 +108,10 @@ final class Director {
     jolt = 0;
   }
 
+  void keepTo(@Nullable Clearing open) {
+    clearing = open;
+  }
+
   void keepInView(List<Vec3> fromHero) {
     trail = fromHero;
   }
@@ -115,19 +129,15 @@ final class Director {
   /** Runs for a frame in which he is drawn at a place. */
   void advance(Flight flight, double x, double y, double seconds) {
     Bison bison = flight.bison();
-    double rise = Math.max(0, bison.rise());
-    double peak = y + rise * rise / (2 * Math.max(1, flight.tuning().flight().gravity()));
-    double ahead = LEAST_AHEAD + SECONDS_AHEAD * bison.speed();
-    double wanted =
-        Math.max(
-            shot.height,
-            Math.max(ahead / (1 - Shot.FLIGHT.across) / aspect, (peak + 3) / HEADROOM));
+    double wanted = clearing == null ? heightForFlight(flight, y) : heightFor(clearing);
+    double wantedBelow = clearing == null ? BELOW : clearing.middle() - y * Math.cos(TILT) / wanted;
     double forward = bison.diving() ? 0 : bison.speed();
     if (!placed) {
       placed = true;
       goal = wanted;
       eased = wanted;
       across = shot.across;
+      below = wantedBelow;
       pace = forward;
       slip = 0;
     }
@@ -137,6 +147,7 @@ final class Director {
     eased = Easing.mix(eased, goal, Easing.catchUp(seconds, 0.2));
     eased = Math.max(eased, (y + 2) / (0.97 - BELOW));
     across = Easing.mix(across, shot.across, Easing.catchUp(seconds, 0.35));
+    below = Easing.mix(below, wantedBelow, Easing.catchUp(seconds, 0.15));
     eased = Math.max(eased, Math.min(WIDEST_FOR_TRAIL, heightForTrail(y)));
     double braked = (pace - forward) * Easing.catchUp(seconds, BRAKING_LAG);
     pace -= braked;
@@ -189,6 +200,21 @@ final class Director {
     return Math.min(height, width() / 1.4);
   }
 
+  private double heightForFlight(Flight flight, double y) {
+    Bison bison = flight.bison();
+    double rise = Math.max(0, bison.rise());
+    double peak = y + rise * rise / (2 * Math.max(1, flight.tuning().flight().gravity()));
+    double ahead = LEAST_AHEAD + SECONDS_AHEAD * bison.speed();
+    return Math.max(
+        shot.height, Math.max(ahead / (1 - Shot.FLIGHT.across) / aspect, (peak + 3) / HEADROOM));
+  }
+
+  /** A sliver of a clearing shows part of him, sooner than all of him as a speck. */
+  private double heightFor(Clearing open) {
+    double whole = Math.clamp(STATURE / open.height(), shot.height, 2 * shot.height);
+    return Math.max(whole, CLEARING_WIDTH / aspect);
+  }
+
   private double heightForTrail(double y) {
     double needed = 0;
     for (Vec3 step : trail) {
@@ -210,6 +236,6 @@ final class Director {
     double most = MOST_SLIP * width();
     double swing = jolt * height * Easing.ring(sinceJolt, 10, 0.09);
     left = most * Math.tanh(slip / most) - across * width() + 0.005 * swing;
-    bottom = -BELOW * height - 0.018 * swing;
+    bottom = -below * height - 0.018 * swing;
   }
 }

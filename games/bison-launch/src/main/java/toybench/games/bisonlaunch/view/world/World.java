@@ -15,6 +15,7 @@ import toybench.games.bisonlaunch.rules.Flight;
 import toybench.games.bisonlaunch.rules.Happening;
 import toybench.games.bisonlaunch.rules.Thing;
 import toybench.games.bisonlaunch.rules.spec.Tile;
+import toybench.games.bisonlaunch.view.parts.Clearing;
 import toybench.ui.game.Comfort;
 import toybench.ui.game.GameHost;
 import toybench.ui.theme.Theme;
@@ -122,6 +123,11 @@ public final class World implements AutoCloseable {
   /** He is in the middle, between the shelves. */
   public void enterShop() {
     screen = Director.Shot.SHOP;
+  }
+
+  /** Frames him in a clearing, or without one as usual. */
+  public void keepTo(@Nullable Clearing clearing) {
+    director.keepTo(clearing);
   }
 
   /** Call it after every tick. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.RunSetup;
@@ -15,6 +17,7 @@ import toybench.games.bisonlaunch.rules.Bison;
 import toybench.games.bisonlaunch.rules.Flight;
 import toybench.games.bisonlaunch.rules.Strip;
 import toybench.games.bisonlaunch.rules.Track;
+import toybench.games.bisonlaunch.view.parts.Clearing;
 
 class DirectorTest {
   /** The expert's run, with every upgrade at a step. */
@@ -61,6 +64,24 @@ class DirectorTest {
     assertThat(flight.bison().diving()).isTrue();
     assertThat(view.origin() + view.left() - before)
         .isGreaterThan(0.5 * flight.bison().speed() * Ticks.SECONDS);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"568, 320, 0.57, 0.2", "320, 568, 0.63, 0.18"})
+  void allOfHimShowsInTheClearingOfAPhonesShop(
+      double width, double height, double middle, double open) {
+    Flight flight = endless(0);
+    Director view = flying(width / height);
+    follow(view, flight, 0);
+    view.setShot(Director.Shot.SHOP);
+    view.keepTo(new Clearing(middle, open));
+    for (int tick = 0; tick < Ticks.of(3); tick++) {
+      follow(view, flight, Ticks.SECONDS);
+    }
+
+    double heart = flight.bison().y() * Math.cos(Director.TILT) - view.bottom();
+    assertThat((heart - Bison.RADIUS) / view.height()).isGreaterThan(middle - open / 2);
+    assertThat((heart + Bison.RADIUS) / view.height()).isLessThan(middle + open / 2);
   }
 
   @Test

@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Bounds;
+import javafx.scene.control.ScrollPane;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,6 +71,11 @@ class RagdollVolleyballScreensTest {
     tour.run(2);
     assertThat(tour.shell().scene().lookup("#result-screen")).isNotNull();
     tour.look("result");
+    ScrollPane sheet = (ScrollPane) tour.shell().scene().lookup(".result-card .scroll-pane");
+    assertThat(sheet.lookup(".remark")).isNotNull();
+    assertThat(sheet.getContent().getLayoutBounds().getHeight())
+        .as("the card fits without scrolling")
+        .isLessThanOrEqualTo(sheet.getViewportBounds().getHeight());
   }
 
   private void finishMatch() {

@@ -44,6 +44,9 @@ final class Fixtures {
   private static final double LONG_AGO = 60;
   private static final double EATING_SECONDS = 0.22;
 
+  /** The share of its size that a flag shrinks to where it would hide the mouse. */
+  private static final double DUCKED = 0.15;
+
   /** One piece, and the seconds since the player last set it off. */
   private static final class Fixture {
     final int index;
@@ -131,7 +134,7 @@ final class Fixtures {
     fixtures.values().forEach(ofKind -> ofKind.forEach(fixture -> fixture.since = LONG_AGO));
   }
 
-  void draw(Race race, Vector3dc feet, double betweenTicks, double seconds) {
+  void draw(Race race, Vector3dc feet, Vector3dc eye, double betweenTicks, double seconds) {
     clock += seconds;
     for (Kind kind : MOVING) {
       List<Fixture> ofKind = of(kind);
@@ -144,7 +147,7 @@ final class Fixtures {
           case ROLLING_PIN -> pin(fixture, race.course().pins().get(nth), race, betweenTicks);
           case TRAP -> trap(fixture, race.mouse());
           case TOASTER -> wobble(place(fixture, fixture.copies, 0), fixture, -0.22);
-          default -> checkpoint(fixture, race.mouse().checkpoint());
+          default -> checkpoint(fixture, race.mouse().checkpoint(), feet, eye);
         }
       }
     }
@@ -206,17 +209,35 @@ final class Fixtures {
     place(trap, shut ? trap.sprung : trap.copies, 0.35 * leap).rotateX((float) (0.15 * leap));
   }
 
-  /** One that has been reached stands taller, and wears a star. */
-  private void checkpoint(Fixture flag, Course.Spot reached) {
+  /**
+   * One that has been reached stands taller, and wears a star. The camera follows the mouse right
+   * through it, so it ducks.
+   */
+  private void checkpoint(Fixture flag, Course.Spot reached, Vector3dc feet, Vector3dc eye) {
+    double height = flag.copies.bounds().maxY();
+    double ducking = Easing.mix(1, DUCKED, inTheWay(flag.at, height, feet, eye));
     boolean taken = reached.piece() == flag.index || flag.at.y() < reached.at().y();
     double raised = taken ? Easing.out(flag.since / 0.6) : 0;
-    double size = Easing.mix(0.8, 1, raised);
+    double size = Easing.mix(0.8, 1, raised) * ducking;
     Matrix4f matrix = place(flag, flag.copies, 0).scale((float) size);
     wobble(matrix.rotateY((float) (2 * Math.PI * raised)), flag, 0.2);
     if (raised > 0) {
-      double top = flag.at.y() + size * flag.copies.bounds().maxY() + 0.55;
-      star.place(flag.at.x(), top, flag.at.z(), 2.5 * clock).scale((float) raised);
+      double top = flag.at.y() + size * height + 0.55 * ducking;
+      star.place(flag.at.x(), top, flag.at.z(), 2.5 * clock).scale((float) (raised * ducking));
     }
+  }
+
+  /** How much an upright thing stands between the eye and the mouse, from 0 to 1. */
+  static double inTheWay(Vec3 foot, double height, Vector3dc feet, Vector3dc eye) {
+    double x = eye.x() - feet.x();
+    double z = eye.z() - feet.z();
+    double reach = Math.max(0.01, Math.hypot(x, z));
+    double along = ((foot.x() - feet.x()) * x + (foot.z() - feet.z()) * z) / reach;
+    double aside = Math.abs((foot.x() - feet.x()) * z - (foot.z() - feet.z()) * x) / reach;
+    double sight = Easing.mix(feet.y(), eye.y(), Math.clamp(along / reach, 0, 1)) - foot.y();
+    double between = Timing.ease(along, 0, 1.5) * (1 - Timing.ease(along - reach, 0, 1.5));
+    double level = Timing.ease(sight, -3, -1) * (1 - Timing.ease(sight - height, 1, 3));
+    return between * level * (1 - Timing.ease(aside, 1.2, 2.6));
   }
 
   private static Matrix4f place(Fixture fixture, Copies copies, double above) {

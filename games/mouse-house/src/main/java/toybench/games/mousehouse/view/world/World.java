@@ -174,7 +174,7 @@ public final class World implements AutoCloseable {
     if (playing) {
       ghosts.draw(race, feet, eye, between, seconds);
     }
-    fixtures.draw(race, feet, between, seconds);
+    fixtures.draw(race, feet, eye, between, seconds);
     effects.draw(race.mouse(), feet, !playing, seconds);
     signs.advance(host.comfort().reducedMotion() ? 0 : seconds);
     signs.mark(playing ? landing : null, feet, eye, seconds);

@@ -18,12 +18,11 @@ import toybench.games.mousehouse.rules.mouse.Mouse;
 /** Races for the golden cheese, and leaves the wedges that are not on its way. */
 public final class RacingBot implements Bot<Race> {
   /**
-   * Keeps to the marked way, and takes in each landing before it goes on. Its hands are a moment
-   * behind its eyes, and now and then it misjudges a jump.
+   * Runs for the landing that is marked for a player, and jumps without working out how that will
+   * end. Its hands are a moment behind its eyes, and now and then it aims badly.
    */
   private static final Skill CASUAL =
-      new Skill(
-          Nerve.CAREFUL, 1, BotSkill.CASUAL_DELAY_SECONDS, 1, 0.08, BotSkill.CASUAL_DELAY_SECONDS);
+      new Skill(Nerve.CAREFUL, 1, 0, 1, 0.08, BotSkill.CASUAL_DELAY_SECONDS, false);
 
   private final Skill skill;
   private final Pilot pilot;

@@ -27,10 +27,10 @@ public final class Ghost {
 
   private static final List<Skill> SKILLS =
       List.of(
-          new Skill(Nerve.BOLD, 0.97, 0.03, 0.4, 0.06, 0.05),
-          new Skill(Nerve.CAREFUL, 0.92, 0.08, 0.6, 0.1, 0.1),
-          new Skill(Nerve.CAREFUL, 0.86, 0.16, 0.8, 0.14, 0.2),
-          new Skill(Nerve.CAREFUL, 0.8, 0.25, 1, 0.18, 0.3));
+          new Skill(Nerve.BOLD, 0.97, 0.03, 0.4, 0.06, 0.05, true),
+          new Skill(Nerve.CAREFUL, 0.92, 0.08, 0.6, 0.1, 0.1, true),
+          new Skill(Nerve.CAREFUL, 0.86, 0.16, 0.8, 0.14, 0.2, true),
+          new Skill(Nerve.CAREFUL, 0.8, 0.25, 1, 0.18, 0.3, true));
 
   private final Mouse mouse;
   private final Skill skill;

@@ -53,6 +53,10 @@ final class Habits {
     return relaxed ? Ticks.of(skill.lateness()) : 0;
   }
 
+  boolean rehearses() {
+    return skill.rehearses();
+  }
+
   /** Whether it is not looking out for pins, traps and edges. */
   boolean heedless() {
     return heedless;

@@ -18,8 +18,9 @@ import toybench.games.mousehouse.rules.mouse.Mouse;
  * a slide on butter is caught.
  *
  * @param tick the race's next tick, as the pilot believes it to be
+ * @param rehearses whether it tries hops too; if not, it trusts that each will work
  */
-record Lookout(Mouse mouse, Course course, int tick, Route route) {
+record Lookout(Mouse mouse, Course course, int tick, Route route, boolean rehearses) {
   private static final int WALK_TICKS = 20;
   private static final int PERCHES_AHEAD = 4;
 
@@ -93,7 +94,8 @@ record Lookout(Mouse mouse, Course course, int tick, Route route) {
 
   private @Nullable Attempt working(Perch to, Gait gait) {
     Attempt attempt = new Attempt(mouse.body(), to, gait, 1);
-    return attempt.rehearse(mouse, course, tick, route.atlas().paths()) == Attempt.FAILS
+    return rehearses
+            && attempt.rehearse(mouse, course, tick, route.atlas().paths()) == Attempt.FAILS
         ? null
         : attempt;
   }

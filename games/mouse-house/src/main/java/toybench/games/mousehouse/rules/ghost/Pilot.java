@@ -126,7 +126,9 @@ public final class Pilot {
         attempt == null
             || (attempt.gait() == Gait.WALK ? attempt.ticks() >= THOUGHT : attempt.over(body));
     if (Attempt.thrown(mouse) || (due && body.grounded())) {
-      think(new Lookout(mouse, course, tick - habits.lateTicks(), route), schedule);
+      think(
+          new Lookout(mouse, course, tick - habits.lateTicks(), route, habits.rehearses()),
+          schedule);
     }
     if (attempt != null) {
       attempt.steer(mouse, course);

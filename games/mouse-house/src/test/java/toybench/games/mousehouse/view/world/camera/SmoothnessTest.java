@@ -20,7 +20,7 @@ class SmoothnessTest {
 
   /** In each of these races, a camera that does not look ahead breaks a limit. */
   @ParameterizedTest
-  @CsvSource({"kitchen, 4", "lounge, 8", "playroom, 1"})
+  @CsvSource({"kitchen, 3", "lounge, 8", "playroom, 1"})
   void aRaceWithFallsIsFilmedWithoutASnap(String level, long seed) {
     Race race = Climbs.run(Climbs.BUILT_IN, level, seed).simulation();
     Bot<Race> casual = Yard.GAME.bot(BotSkill.CASUAL, seed);

@@ -48,7 +48,10 @@ final class Director {
   private static final double HEADROOM = 0.7;
 
   /** The metres of a clearing that he needs, from hoof to horn. */
-  private static final double STATURE = 2.6 * Bison.RADIUS;
+  private static final double STATURE = 3.1 * Bison.RADIUS;
+
+  /** He stands taller than the ball that the rules take him for. */
+  private static final double WAIST = 0.2 * Bison.RADIUS;
 
   /** The least metres from side to side in a clearing, where no road ahead has to show. */
   private static final double CLEARING_WIDTH = 12;
@@ -130,7 +133,8 @@ final class Director {
   void advance(Flight flight, double x, double y, double seconds) {
     Bison bison = flight.bison();
     double wanted = clearing == null ? heightForFlight(flight, y) : heightFor(clearing);
-    double wantedBelow = clearing == null ? BELOW : clearing.middle() - y * Math.cos(TILT) / wanted;
+    double wantedBelow =
+        clearing == null ? BELOW : clearing.middle() - (y + WAIST) * Math.cos(TILT) / wanted;
     double forward = bison.diving() ? 0 : bison.speed();
     if (!placed) {
       placed = true;

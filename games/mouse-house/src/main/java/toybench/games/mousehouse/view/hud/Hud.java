@@ -156,6 +156,7 @@ public final class Hud {
     // Between the thumbs' controls there is room only for the hint that a finger gets.
     boolean crowded =
         prompt.node().isVisible()
+            || (caption.node().isVisible() && root.isLow())
             || (host.touchControlsShown() && host.controls().device().get() != Device.TOUCH);
     Widgets.show(hints, novice && playersOwn && !crowded && race.seconds() < HINT_SECONDS);
     hints.setOpacity(Math.clamp(HINT_SECONDS - race.seconds(), 0, 1));

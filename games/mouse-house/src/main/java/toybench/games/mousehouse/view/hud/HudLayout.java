@@ -16,6 +16,9 @@ final class HudLayout extends Region {
   /** The middle of the banner, as a share of the height: over the mouse's head. */
   private static final double BANNER_AT = 0.25;
 
+  /** In less height, a caption on top of the hints would cover the mouse. */
+  private static final double LOW = 420;
+
   private final Region readouts;
   private final Region meter;
   private final Region banner;
@@ -39,6 +42,11 @@ final class HudLayout extends Region {
       touch = shown;
       requestLayout();
     }
+  }
+
+  /** Whether the foot has room for a caption or the hints, but not for both. */
+  boolean isLow() {
+    return getHeight() < LOW;
   }
 
   @Override

@@ -115,6 +115,11 @@ class CommandLineTest {
           replay no-such-file.json --verify             | no such file
           model no-such-file.glb                        | no-such-file.glb
           simm monster-block                            | did you mean "sim"?
+          test                                          | works only in a checkout of the sources, as ./studio test
+          lightkeeper                                   | did you mean "play lightkeeper"?
+          sim monster-block --seed abc                  | "abc" is not a whole number
+          sim monster-block --runs 99999999999          | "99999999999" has too many digits
+          prove lightkeeper --budget long               | "long" is not a number
           sim monster-block --set score.hit=1,000       | thousands or a decimal
           sim monster-block --set claw.damage=1.5       | 1.5 is not whole
           sim monster-block --set cooldown=1            | did you mean "stomp.cooldown"?

@@ -88,7 +88,10 @@ class RewindWindowTest extends WindowTest {
     Files.delete(story.save());
 
     tap(KeyCode.F1);
+    Bounds search = boundsOf("#tuner-search");
+    assertThat(find("#tuner-follow").isDisabled()).isTrue();
     scrubTo(0.25);
+    assertThat(boundsOf("#tuner-search")).as("the rows stay where they are").isEqualTo(search);
     assertThat(shows("#result-screen")).isFalse();
     assertThat(journey().tick()).isCloseTo(end / 4, within(10));
     assertThat(text("#run-badge")).isEqualTo("Rewound");

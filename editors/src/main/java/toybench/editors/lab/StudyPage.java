@@ -94,7 +94,8 @@ final class StudyPage<R> {
     Widgets.show(stale, outdated && !jobs.busy());
     Widgets.mark(body, "stale", outdated);
     if (answer == null) {
-      step.setText(obstacle.orElseGet(() -> words.get(study.nextStep())));
+      step.setText(
+          obstacle.orElseGet(() -> words.get(jobs.busy() ? "lab.busy" : study.nextStep())));
     }
   }
 

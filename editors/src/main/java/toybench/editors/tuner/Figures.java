@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
@@ -110,7 +111,10 @@ final class Figures implements AutoCloseable {
     tile.skinProperty().subscribe(() -> keepOnlyTheCurve(tile));
     Label value = Widgets.label("figure-value");
     StackPane chart = Widgets.styled(new StackPane(tile, value), "figure-chart");
-    VBox node = Widgets.column("figure", Widgets.paragraph(name, "soft"), chart);
+    Label title = Widgets.paragraph(name, "soft", "figure-name");
+    // The values of a row stay level when one name takes two lines.
+    VBox.setVgrow(title, Priority.ALWAYS);
+    VBox node = Widgets.column("figure", title, chart);
     figures.add(new Figure(node, tile, value, unit, source));
   }
 

@@ -80,7 +80,8 @@ final class TimelineBar {
             ? (int) (100 * progress.getAsDouble()) + "%"
             : "/ " + clock(rewind.length(), false));
     follow.setSelected(playback.following());
-    Widgets.show(waysOn, rewind.hasFuture());
+    // Hiding them would move the rows below from under the pointer when a recording runs out.
+    waysOn.setDisable(!rewind.hasFuture());
   }
 
   /** F2 and F3 go back and on by a second, or with Shift by a tick. F4 pauses and takes over. */

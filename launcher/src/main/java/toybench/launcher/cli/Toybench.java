@@ -1,13 +1,11 @@
 package toybench.launcher.cli;
 
+import java.io.File;
 import java.io.PrintWriter;
 import java.lang.reflect.Constructor;
 import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -17,7 +15,6 @@ import toybench.engine.BadInputException;
 import toybench.engine.json.InvalidDocumentException;
 import toybench.engine.json.Suggestions;
 import toybench.engine.run.Challenge;
-import toybench.engine.sim.BotSkill;
 import toybench.engine.sim.Games;
 import toybench.launcher.store.Home;
 import toybench.launcher.window.AppWindow;
@@ -56,6 +53,9 @@ public final class Toybench implements Runnable {
   /** A fault of ours, as opposed to an answer: EX_SOFTWARE in sysexits.h. */
   static final int INTERNAL_ERROR = 70;
 
+  /** The {@code studio} scripts do these themselves. */
+  private static final Set<String> CHECKOUT_COMMANDS = Set.of("test", "format", "bake", "package");
+
   private final Terminal terminal;
 
   @Parameters(arity = "0..1", paramLabel = "LINK", description = "A challenge link to open.")
@@ -79,16 +79,16 @@ public final class Toybench implements Runnable {
             // A file may be named @something.
             .setExpandAtFiles(false)
             .setCaseInsensitiveEnumValuesAllowed(true)
-            .registerConverter(BotSkill.class, Toybench::botNamed)
             .setParameterExceptionHandler((mistake, _) -> explain(mistake, err))
             .setExecutionExceptionHandler((failure, _, _) -> explain(failure, err));
+    OptionValues.teach(commandLine);
     // Anything else in first place would be taken for a link, and the next word blamed.
     Set<String> commands = commandLine.getSubcommands().keySet();
     String first = arguments.length == 0 ? "-" : arguments[0];
     if (!first.startsWith("-") && !commands.contains(first) && !Challenge.isIn(first)) {
       return explain(
           new BadInputException(
-              "unknown command \"" + first + "\"; " + Suggestions.hint(first, commands)),
+              "unknown command \"" + first + "\"; " + meant(first, commands, terminal.games())),
           err);
     }
     return commandLine.execute(arguments);
@@ -107,14 +107,17 @@ public final class Toybench implements Runnable {
     AppWindow.run(terminal.home(), shell -> shell.follow(text));
   }
 
-  private static BotSkill botNamed(String name) {
-    List<String> names = Stream.of(BotSkill.values()).map(BotSkill::toString).toList();
-    int index = names.indexOf(name.toLowerCase(Locale.ROOT));
-    if (index < 0) {
-      throw new CommandLine.TypeConversionException(
-          "unknown bot \"" + name + "\"; allowed: " + String.join(", ", names));
+  private static String meant(String word, Set<String> commands, Games games) {
+    if (CHECKOUT_COMMANDS.contains(word)) {
+      return "it works only in a checkout of the sources, as ./studio " + word;
     }
-    return BotSkill.values()[index];
+    if (games.all().stream().anyMatch(game -> game.id().equals(word))) {
+      return "did you mean \"play " + word + "\"?";
+    }
+    if (new File(word).isFile()) {
+      return "put a command before a file: edit, replay, check, model, import or pack add";
+    }
+    return Suggestions.hint(word, commands);
   }
 
   static int explain(Exception failure, PrintWriter err) {

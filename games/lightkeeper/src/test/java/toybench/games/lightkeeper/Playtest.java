@@ -41,12 +41,18 @@ public final class Playtest {
 
   private static final int PATIENCE = 10_000;
 
+  private final Content content;
   private final Journey journey;
   private Consumer<Journey> watcher = _ -> {};
 
   public Playtest(Content content, String id, Mode mode) {
     assertThat(content.flaws()).isEmpty();
+    this.content = content;
     journey = new Journey(new Course(content, id, mode));
+  }
+
+  public Content content() {
+    return content;
   }
 
   public static Playtest of(Content content) {

@@ -8,8 +8,10 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import toybench.engine.content.Content;
 import toybench.engine.document.SaveFile;
 import toybench.engine.run.Replay;
+import toybench.engine.sim.Edition;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.Outcome;
 import toybench.engine.sim.RunSetup;
@@ -66,12 +68,13 @@ public final class Logbook implements AutoCloseable {
   }
 
   /** Saves how a run stands, with the input of each of its ticks. */
-  public void keep(RunSetup setup, Puzzle puzzle, List<InputFrame> inputs) {
+  public void keep(Content content, RunSetup setup, Puzzle puzzle, List<InputFrame> inputs) {
     Attempt attempt = puzzle.attempt();
     String level = setup.level();
     if (attempt.outcome() == Outcome.WON) {
       int round = puzzle.round();
-      Progress.Best result = new Progress.Best(Stars.of(attempt).count(), puzzle.score());
+      Progress.Best result =
+          new Progress.Best(Stars.of(attempt).count(), puzzle.score(), Edition.of(content, level));
       boolean endless = puzzle.endless();
       change(saved ->
           endless ? saved.withEndless(round, result.score()) : saved.withSolved(level, result));

@@ -3,8 +3,11 @@ package toybench.games.circuitpuzzle.progress;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.content.Content;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.Range;
+import toybench.engine.sim.Edition;
 
 /**
  * What a player has achieved.
@@ -21,22 +24,38 @@ public record Progress(
       new DocumentType<>("toybench/circuit-puzzle/progress", 1, Progress.class);
   public static final Progress NONE = new Progress(new TreeMap<>(), 0, 0, "");
 
-  /** The most stars and the best score on a level, which may come from different runs. */
+  /**
+   * The most stars and the best score on a level, which may come from different runs.
+   *
+   * @param edition of the level that they were earned on
+   */
   public record Best(
       @Range(min = 1, max = Stars.MOST, help = "Most stars") int stars,
-      @Range(min = 0, max = 1e12, help = "Best score") long score) {}
+      @Range(min = 0, max = 1e12, help = "Best score") long score,
+      @Nullable String edition) {
+    public Best(int stars, long score) {
+      this(stars, score, null);
+    }
+
+    private Best with(Best newer) {
+      return Edition.stands(edition, newer.edition)
+          ? new Best(Math.max(stars, newer.stars), Math.max(score, newer.score), newer.edition)
+          : newer;
+    }
+  }
 
   public Optional<Best> best(String level) {
     return Optional.ofNullable(solved.get(level));
   }
 
+  /** Empty if the level has been edited since. */
+  public Optional<Best> best(String level, Content content) {
+    return best(level).filter(best -> Edition.stands(best.edition(), Edition.of(content, level)));
+  }
+
   public Progress withSolved(String level, Best result) {
     SortedMap<String, Best> changed = new TreeMap<>(solved);
-    changed.merge(
-        level,
-        result,
-        (old, now) ->
-            new Best(Math.max(old.stars(), now.stars()), Math.max(old.score(), now.score())));
+    changed.merge(level, result, Best::with);
     return new Progress(changed, endlessRounds, endlessScore, last);
   }
 

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import javafx.application.Platform;
 import org.jspecify.annotations.Nullable;
+import toybench.engine.content.Content;
 import toybench.engine.sim.InputFrame;
 import toybench.engine.sim.RunSetup;
 import toybench.engine.sim.Ticks;
@@ -25,9 +26,12 @@ final class Autosave implements AutoCloseable {
   private final Set<String> warned = ConcurrentHashMap.newKeySet();
 
   /** The run in play, once it has had a tick. */
-  private @Nullable Puzzle playing;
+  private @Nullable Playing playing;
 
   private int sinceSave;
+
+  /** Its content is that of its last tick, so that an edit after a win takes no credit for it. */
+  private record Playing(Puzzle puzzle, Content content) {}
 
   Autosave(GameHost host) {
     this.host = host;
@@ -58,9 +62,9 @@ final class Autosave implements AutoCloseable {
   }
 
   /** The first tick saves too, which is how a restart clears the board in hand. */
-  void onTick(Puzzle puzzle) {
+  void onTick(Puzzle puzzle, Content content) {
     boolean first = playing == null;
-    playing = puzzle;
+    playing = new Playing(puzzle, content);
     sinceSave++;
     if (first || sinceSave >= TICKS_BETWEEN_SAVES || !puzzle.attempt().happenings().isEmpty()) {
       save();
@@ -69,11 +73,12 @@ final class Autosave implements AutoCloseable {
 
   void save() {
     sinceSave = 0;
-    Puzzle puzzle = playing;
-    if (puzzle != null) {
+    Playing run = playing;
+    if (run != null) {
       host.flow()
           .inputsToSave()
-          .ifPresent(inputs -> logbook.keep(host.flow().setup(), puzzle, inputs));
+          .ifPresent(
+              inputs -> logbook.keep(run.content(), host.flow().setup(), run.puzzle(), inputs));
     }
   }
 

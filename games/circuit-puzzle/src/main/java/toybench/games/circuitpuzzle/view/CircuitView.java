@@ -41,6 +41,7 @@ final class CircuitView implements GameView<Puzzle> {
   private final Konami konami = new Konami(this::toggleRainbow);
   private final Keys keys;
   private @Nullable Puzzle puzzle;
+  private @Nullable Content played;
   private boolean rainbow;
 
   CircuitView(GameHost host) {
@@ -61,6 +62,7 @@ final class CircuitView implements GameView<Puzzle> {
   @Override
   public void show(Content content, Puzzle state) {
     puzzle = state;
+    played = content;
     menus.show(content, state);
   }
 
@@ -96,7 +98,7 @@ final class CircuitView implements GameView<Puzzle> {
   public void onTick(Puzzle state) {
     play.onTick(state);
     sounds.onTick(state);
-    autosave.onTick(state);
+    autosave.onTick(state, Objects.requireNonNull(played));
   }
 
   @Override

@@ -3,7 +3,9 @@ package toybench.games.lightkeeper.progress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import toybench.engine.content.Content;
 import toybench.engine.document.SaveFile;
+import toybench.engine.sim.Edition;
 import toybench.games.lightkeeper.rules.Happening;
 import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.course.Course;
@@ -43,9 +45,8 @@ public final class Chronicle {
     land();
   }
 
-  /** Call it after each tick of a journey that counts. */
-  public void watch(Journey journey) {
-
+  /** Call it after each tick of a journey that counts, with the content that it is played on. */
+  public void watch(Journey journey, Content content) {
     for (Happening happening : journey.happenings()) {
       switch (happening.kind()) {
         case LANDED, RESPAWNED -> land();
@@ -58,7 +59,7 @@ public final class Chronicle {
         case BOSS_WOKE -> hitsBeforeBoss = journey.count(Happening.Kind.HURT);
         case BOSS_DOWN ->
             earn(Achievement.UNTOUCHED, journey.count(Happening.Kind.HURT) == hitsBeforeBoss);
-        case WON -> win(journey);
+        case WON -> win(journey, content);
         default -> {}
       }
     }
@@ -84,10 +85,12 @@ public final class Chronicle {
   }
 
   /** Only the story's levels give achievements for a win: one's own could be made trivial. */
-  private void win(Journey journey) {
+  private void win(Journey journey, Content content) {
     Course course = journey.course();
     double seconds = Math.round(journey.seconds() * 100) / 100.0;
-    file.update(saved -> saved.with(new Progress.Clear(course.id(), course.mode(), seconds)));
+    Progress.Clear clear =
+        new Progress.Clear(course.id(), course.mode(), seconds, Edition.of(content, course.id()));
+    file.update(saved -> saved.with(clear));
     List<String> story = course.tuning().story();
     if (!story.contains(course.id())) {
       return;

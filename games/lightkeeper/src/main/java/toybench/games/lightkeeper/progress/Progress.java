@@ -3,8 +3,11 @@ package toybench.games.lightkeeper.progress;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import toybench.engine.content.Content;
 import toybench.engine.document.DocumentType;
 import toybench.engine.json.Range;
+import toybench.engine.sim.Edition;
 import toybench.games.lightkeeper.rules.spec.Mode;
 
 /**
@@ -23,11 +26,16 @@ public record Progress(
 
   public static final Progress NONE = new Progress(List.of(), List.of(), List.of(), List.of());
 
-  /** A level that has been won in a mode. */
+  /**
+   * A level that has been won in a mode.
+   *
+   * @param edition of the level that the time was set on
+   */
   public record Clear(
       String level,
       Mode mode,
-      @Range(min = 0, max = 1e9, unit = "s", help = "The best time") double seconds) {
+      @Range(min = 0, max = 1e9, unit = "s", help = "The best time") double seconds,
+      @Nullable String edition) {
     private boolean isOf(String otherLevel, Mode otherMode) {
       return level.equals(otherLevel) && mode == otherMode;
     }
@@ -36,15 +44,21 @@ public record Progress(
   /** A hidden star that has been found. They are numbered from 1, from left to right. */
   public record Star(String level, @Range(min = 1, max = 1e6, help = "Which star") int number) {}
 
-  public OptionalDouble bestTime(String level, Mode mode) {
+  /** Empty if the level has been edited since. */
+  public OptionalDouble bestTime(String level, Mode mode, Content content) {
+    return bestTimeOn(level, mode, Edition.of(content, level));
+  }
+
+  private OptionalDouble bestTimeOn(String level, Mode mode, @Nullable String edition) {
     return cleared.stream()
-        .filter(clear -> clear.isOf(level, mode))
+        .filter(clear -> clear.isOf(level, mode) && Edition.stands(clear.edition(), edition))
         .mapToDouble(Clear::seconds)
         .min();
   }
 
+  /** A win outlives an edit, so that no level that it opened is locked again. */
   public boolean hasCleared(String level, Mode mode) {
-    return bestTime(level, mode).isPresent();
+    return cleared.stream().anyMatch(clear -> clear.isOf(level, mode));
   }
 
   /** A level of the story opens when the one before is won. Any other is always open. */
@@ -62,12 +76,13 @@ public record Progress(
   }
 
   Progress with(Clear clear) {
-    if (bestTime(clear.level(), clear.mode()).orElse(Double.MAX_VALUE) <= clear.seconds()) {
-      return this;
-    }
+    double before =
+        bestTimeOn(clear.level(), clear.mode(), clear.edition()).orElse(clear.seconds());
+    Clear best =
+        new Clear(clear.level(), clear.mode(), Math.min(before, clear.seconds()), clear.edition());
     List<Clear> others =
         cleared.stream().filter(old -> !old.isOf(clear.level(), clear.mode())).toList();
-    return new Progress(plus(others, clear), stars, achievements, colours);
+    return new Progress(plus(others, best), stars, achievements, colours);
   }
 
   Progress with(Star star) {

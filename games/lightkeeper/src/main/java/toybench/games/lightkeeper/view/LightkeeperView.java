@@ -1,10 +1,12 @@
 package toybench.games.lightkeeper.view;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
+import org.jspecify.annotations.Nullable;
 import toybench.engine.content.Content;
 import toybench.engine.space.Vec3;
 import toybench.games.lightkeeper.progress.Achievement;
@@ -38,6 +40,7 @@ final class LightkeeperView implements GameView<Journey> {
   private final Hud hud;
   private final Menus menus;
   private final Screens screens;
+  private @Nullable Content played;
 
   LightkeeperView(GameHost host) {
     this.host = host;
@@ -59,6 +62,7 @@ final class LightkeeperView implements GameView<Journey> {
 
   @Override
   public void show(Content content, Journey state) {
+    played = content;
     stage.show(state);
     hud.show(state);
     menus.show(content, state);
@@ -105,7 +109,7 @@ final class LightkeeperView implements GameView<Journey> {
     hud.onTick(state);
     sounds.onTick(state);
     if (!state.happenings().isEmpty() && host.flow().kind() == RunKind.RANKED) {
-      chronicle.watch(state);
+      chronicle.watch(state, Objects.requireNonNull(played));
     }
     rumble(state);
   }

@@ -1,6 +1,7 @@
 package toybench.games.lightkeeper.progress;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static toybench.games.lightkeeper.Playtest.DASH;
 import static toybench.games.lightkeeper.Playtest.LEFT;
 import static toybench.games.lightkeeper.Playtest.RIGHT;
@@ -145,13 +146,31 @@ class ChronicleTest {
       watched(Playtest.of(WALK)).hold(STILL, wait).until(RIGHT, Kind.WON);
     }
     assertThat(chronicle.progress().cleared()).hasSize(1);
-    assertThat(chronicle.progress().bestTime(Playtest.ID, Mode.NORMAL).orElseThrow())
+    assertThat(
+            chronicle
+                .progress()
+                .bestTime(Playtest.ID, Mode.NORMAL, Playtest.level(WALK))
+                .orElseThrow())
         .isBetween(1.0, 2.0);
   }
 
   @Test
+  void anEditSetsTheBestTimeAsideButNotTheWin() {
+    Content before = Playtest.level(WALK);
+    Content renamed = Playtest.changed(before, "'name': {'en': 'Renamed'}");
+    Content longer = Playtest.level("S" + ".".repeat(30) + "G\n" + "#".repeat(32));
+    watched(Playtest.of(before)).until(RIGHT, Kind.WON);
+    assertThat(chronicle.progress().bestTime(Playtest.ID, Mode.NORMAL, renamed)).isPresent();
+    assertThat(chronicle.progress().bestTime(Playtest.ID, Mode.NORMAL, longer)).isEmpty();
+    assertThat(chronicle.progress().hasCleared(Playtest.ID, Mode.NORMAL)).isTrue();
+    Playtest slower = watched(Playtest.of(longer)).until(RIGHT, Kind.WON);
+    assertThat(chronicle.progress().bestTime(Playtest.ID, Mode.NORMAL, longer))
+        .hasValueCloseTo(slower.journey().seconds(), within(0.01));
+  }
+
+  @Test
   void aWinOpensTheNextLevelInItsOwnMode() {
-    Progress progress = Progress.NONE.with(new Progress.Clear("forest", Mode.NORMAL, 200));
+    Progress progress = Progress.NONE.with(new Progress.Clear("forest", Mode.NORMAL, 200, null));
     assertThat(STORY)
         .filteredOn(id -> progress.isOpen(id, Mode.NORMAL, STORY))
         .containsExactly("forest", "cave");
@@ -162,7 +181,7 @@ class ChronicleTest {
     assertThat(progress.hasFinished(STORY, Mode.NORMAL)).isFalse();
     assertThat(
             progress
-                .with(new Progress.Clear("sky", Mode.NORMAL, 200))
+                .with(new Progress.Clear("sky", Mode.NORMAL, 200, null))
                 .hasFinished(STORY, Mode.NORMAL))
         .isTrue();
   }
@@ -186,8 +205,8 @@ class ChronicleTest {
     }
     Progress progress = new Chronicle(folder, warnings::add, earned::add).progress();
     assertThat(warnings).isEmpty();
-    assertThat(progress.bestTime("forest", Mode.NORMAL)).hasValue(184.35);
-    assertThat(progress.bestTime("forest", Mode.PLUS)).hasValue(97.5);
+    assertThat(progress.bestTime("forest", Mode.NORMAL, Playtest.BUILT_IN)).hasValue(184.35);
+    assertThat(progress.bestTime("forest", Mode.PLUS, Playtest.BUILT_IN)).hasValue(97.5);
     assertThat(progress.stars()).containsExactly(new Progress.Star("forest", 2));
     assertThat(progress.achievements()).hasSize(15).contains(Achievement.NIGHT_SKY);
     assertThat(progress.colours()).containsExactly(0xffcc33, 0);
@@ -201,7 +220,7 @@ class ChronicleTest {
 
   private Playtest watched(Playtest play) {
     chronicle.begin();
-    return play.watchedBy(chronicle::watch);
+    return play.watchedBy(journey -> chronicle.watch(journey, play.content()));
   }
 
   private static Playtest climb(Playtest play, int wallJumps) {

@@ -16,6 +16,7 @@ final class Course {
   /** So many unsolved levels are open, so that one hard level bars nobody's way. */
   private static final int OPEN_AHEAD = 3;
 
+  private final Content content;
   private final SortedMap<String, LevelSpec> levels;
   private final List<String> ids;
   private final List<String> course;
@@ -24,6 +25,7 @@ final class Course {
 
   /** The levels that are {@code given} are open whatever the progress. */
   Course(Content content, Progress progress, Set<String> given) {
+    this.content = content;
     this.progress = progress;
     this.given = given;
     levels = content.all(LevelSpec.KIND);
@@ -31,8 +33,9 @@ final class Course {
     course = ids.stream().filter(content.get(Tuning.KIND).course()::contains).toList();
   }
 
-  Progress progress() {
-    return progress;
+  /** Empty for a level that is unsolved, or edited since. */
+  Optional<Progress.Best> best(String id) {
+    return progress.best(id, content);
   }
 
   List<String> ids() {
@@ -53,10 +56,7 @@ final class Course {
   }
 
   int stars(List<String> some) {
-    return some.stream()
-        .flatMap(id -> progress.best(id).stream())
-        .mapToInt(Progress.Best::stars)
-        .sum();
+    return some.stream().flatMap(id -> best(id).stream()).mapToInt(Progress.Best::stars).sum();
   }
 
   boolean open(String id) {
@@ -77,6 +77,7 @@ final class Course {
     return ids.stream().filter(id -> !solved(id)).findFirst().orElse(Puzzle.ENDLESS);
   }
 
+  /** A solution outlives an edit here, so that no level that it opened is locked again. */
   private boolean solved(String id) {
     return progress.best(id).isPresent();
   }

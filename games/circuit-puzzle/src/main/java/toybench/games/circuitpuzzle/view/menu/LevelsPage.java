@@ -68,7 +68,7 @@ final class LevelsPage {
 
   private Button card(String id, boolean focused) {
     boolean open = course.open(id);
-    Optional<Progress.Best> best = course.progress().best(id);
+    Optional<Progress.Best> best = course.best(id);
     Label number = Widgets.label("level-number", "digits");
     number.setText(String.format(Locale.ROOT, "%02d", course.ids().indexOf(id) + 1));
     Label name =

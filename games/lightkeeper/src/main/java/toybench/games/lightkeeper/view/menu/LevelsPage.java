@@ -67,7 +67,7 @@ record LevelsPage(GameHost host, Icons icons, Story story, Progress progress) {
         open ? () -> play.accept(id, mode) : () -> host.notices().warn(words.get("levels.refused"));
     Button card = Widgets.button("level-" + id, text, action, "level-card", "zone-" + level.zone());
     Widgets.mark(card, "locked", !open);
-    card.setGraphic(icons.postcard(level.zone(), progress.hasCleared(id, mode)));
+    card.setGraphic(icons.postcard(level.zone(), best.isPresent()));
     card.setWrapText(true);
     return id.equals(host.flow().setup().level())
         ? Widgets.styled(card, Dialogs.FIRST_FOCUS)

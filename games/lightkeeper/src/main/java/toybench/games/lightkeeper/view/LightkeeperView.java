@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.geometry.Point2D;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,9 @@ final class LightkeeperView implements GameView<Journey> {
   /** The being of light flies free before the result shows. */
   private static final double RESULT_DELAY_SECONDS = 1.9;
 
+  /** About how much of the picture the result covers. */
+  private static final double RESULT_WIDTH_SHARE = 0.4;
+
   private final GameHost host;
   private final Delay resultDelay = new Delay();
   private final Stage stage;
@@ -41,6 +45,9 @@ final class LightkeeperView implements GameView<Journey> {
   private final Menus menus;
   private final Screens screens;
   private @Nullable Content played;
+
+  /** The result then opens on the right, so that it hides neither him nor the cage. */
+  private boolean heroOnTheLeft;
 
   LightkeeperView(GameHost host) {
     this.host = host;
@@ -121,9 +128,11 @@ final class LightkeeperView implements GameView<Journey> {
     stage.setReducedMotion(host.comfort().reducedMotion());
     stage.setShake(host.comfort().shake());
     canvas.show(stage.draw(state, betweenTicks, seconds));
+    double column = state.hero().box().centreX() - stage.view().x();
+    heroOnTheLeft = column < Stage.WIDTH * RESULT_WIDTH_SHARE;
     if (hud.node().getParent() != null) {
       hud.draw(state, seconds);
-      canvas.centreOn(state.hero().box().centreX() - stage.view().x());
+      canvas.centreOn(column);
     } else {
       menus.advance(seconds);
     }
@@ -156,7 +165,7 @@ final class LightkeeperView implements GameView<Journey> {
 
   private void showResult(RunResult result) {
     screens.show(menus.node());
-    boolean ending = menus.openResult(result);
+    boolean ending = menus.openResult(result, heroOnTheLeft ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
     sounds.result(ending);
   }
 

@@ -94,12 +94,12 @@ public final class Menus {
     movesOn = true;
   }
 
-  /** Says whether this is the end of the story. */
-  public boolean openResult(RunResult result) {
+  /** Opens the card at one side of the screen, and says whether this is the end of the story. */
+  public boolean openResult(RunResult result, Pos side) {
     place = Place.RESULT;
     ResultPage page = new ResultPage(host, icons, subject().story(), subject().journey(), result);
     StackPane.setAlignment(
-        panel("result-screen", page.create(this::play, this::levelSelect)), Pos.CENTER_LEFT);
+        panel("result-screen", page.create(this::play, this::levelSelect)), side);
     return page.isEnding();
   }
 

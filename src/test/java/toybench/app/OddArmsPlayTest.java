@@ -38,6 +38,9 @@ class OddArmsPlayTest extends OddArmsWindowTest {
     click("#returning-pizza");
     click("#shooter-duck");
     click("#step-next");
+    tap(KeyCode.ESCAPE);
+    assertThat(shows("#shooter-duck")).as("Esc goes back by one step").isTrue();
+    click("#step-next");
     assertThat(text("#step-heading")).isEqualTo("LET’S MAKE SOME TROUBLE.");
     startRound();
     run(0);

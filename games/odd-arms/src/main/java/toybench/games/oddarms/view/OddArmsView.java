@@ -105,6 +105,11 @@ final class OddArmsView implements GameView<Fight> {
   }
 
   @Override
+  public boolean back() {
+    return onboarding.back();
+  }
+
+  @Override
   public void enterPlay() {
     resultDelay.cancel();
     page = null;

@@ -127,6 +127,15 @@ public final class Onboarding {
     go(Step.CHARACTER);
   }
 
+  /** Goes to the step before, if there is one, and says whether it did. */
+  public boolean back() {
+    if (step.get() == Step.CHARACTER) {
+      return false;
+    }
+    move(-1);
+    return true;
+  }
+
   /** What an import can replace, the present step's own first. */
   public List<MakeItYours.Target> targets() {
     List<MakeItYours.Target> targets =

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
@@ -142,7 +143,15 @@ class LoadoutEditorTest extends EditorTest {
   void shiftAndAnArrowSelectAlsoWhenTheCursorIsInNoColumn() {
     interact(() -> this.<TableView<?>>find("#cells").getFocusModel().focus(2, null));
     keys(KeyCode.SHIFT, KeyCode.DOWN);
-    assertThat(editor().grid().selection().orElseThrow().rows()).isEqualTo(2);
+    assertThat(editor().grid().selection().orElseThrow().rows()).hasSize(2);
+  }
+
+  @Test
+  void aPasteByIdSelectsNoRowBetweenSoDeleteSparesThem() {
+    paste("ID\tMagnet\ncat\t2\nsnail\t3\n");
+    keys(KeyCode.DELETE);
+    assertThat(Stream.of("cat", "capybara", "snail").map(row -> cell("heroes", row, "magnet")))
+        .containsExactly("", "1.15", "");
   }
 
   private TableEditor editor() {

@@ -53,8 +53,8 @@ final class CellHint {
     size.set(
         page.grid()
             .selection()
-            .filter(span -> span.rows() * span.columns() > 1)
-            .map(span -> span.rows() + " × " + span.columns())
+            .filter(span -> span.size() > 1)
+            .map(span -> span.rows().size() + " × " + span.columns().size())
             .orElse(""));
   }
 

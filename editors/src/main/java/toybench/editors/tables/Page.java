@@ -97,9 +97,7 @@ final class Page {
                 .map(cursor ->
                     new Selection(
                         new Block(
-                            table,
-                            ids.subList(span.top(), span.bottom() + 1),
-                            columns.subList(Math.max(0, span.left() - 1), span.right())),
+                            table, span.rows().stream().map(ids::get).toList(), columnsOf(span)),
                         span.left() == 0,
                         ids.get(cursor.top()),
                         cursor.left() == 0 ? null : columns.get(cursor.left() - 1))));
@@ -110,13 +108,15 @@ final class Page {
     return grid.cursor().map(grid::faceAt);
   }
 
-  /** Selects the rectangle round some cells. */
+  /** Selects some cells, and the others where their rows and columns cross. */
   void select(List<Place> cells) {
-    cells.stream()
-        .filter(cell -> ids.contains(cell.row()))
-        .map(cell -> Span.of(ids.indexOf(cell.row()), columns.indexOf(cell.column()) + 1))
-        .reduce(Span::union)
-        .ifPresent(grid::select);
+    List<Place> shown = cells.stream().filter(cell -> ids.contains(cell.row())).toList();
+    if (!shown.isEmpty()) {
+      grid.select(
+          new Span(
+              shown.stream().map(cell -> ids.indexOf(cell.row())).toList(),
+              shown.stream().map(cell -> columns.indexOf(cell.column()) + 1).toList()));
+    }
   }
 
   void selectId(String id) {
@@ -126,7 +126,13 @@ final class Page {
   }
 
   void selectAll() {
-    grid.select(new Span(0, 0, ids.size() - 1, columns.size()));
+    if (!ids.isEmpty()) {
+      grid.select(Span.whole(ids.size(), columns.size() + 1));
+    }
+  }
+
+  private List<Column> columnsOf(Span span) {
+    return span.columns().stream().filter(at -> at > 0).map(at -> columns.get(at - 1)).toList();
   }
 
   private List<Face> facesOf(Roster roster, String id, List<Trouble> troubles) {

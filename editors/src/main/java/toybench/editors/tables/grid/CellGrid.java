@@ -15,6 +15,7 @@ import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.spreadsheet.GridBase;
@@ -88,6 +89,13 @@ public final class CellGrid {
     node.setMinSize(0, 0);
     node.setPrefSize(0, 0);
     node.addEventFilter(KeyEvent.KEY_PRESSED, new GridKeys(this));
+    node.addEventFilter(
+        MouseEvent.MOUSE_CLICKED,
+        click -> {
+          if (click.isShortcutDown()) {
+            markWholeSelection();
+          }
+        });
 
     rebuild(0);
     SheetRepairs.install(table, node);
@@ -150,16 +158,18 @@ public final class CellGrid {
     cursor().map(Span::left).filter(column -> column != columnInSight).ifPresent(this::reveal);
   }
 
-  /** The rectangle round all that is selected; empty if there are no rows. */
+  /** The rows and columns of all that is selected; empty if there are no rows. */
   public Optional<Span> selection() {
     if (toSelect || faces.isEmpty()) {
       return Optional.of(wanted).filter(_ -> !faces.isEmpty()).map(this::within);
     }
-    List<Span> selected = new ArrayList<>();
+    List<Integer> rows = new ArrayList<>();
+    List<Integer> columns = new ArrayList<>();
     for (TablePosition<?, ?> place : view.getSelectionModel().getSelectedCells()) {
-      selected.add(Span.of(place.getRow(), place.getColumn()));
+      rows.add(place.getRow());
+      columns.add(place.getColumn());
     }
-    return selected.stream().reduce(Span::union).map(this::within).or(this::cursor);
+    return rows.isEmpty() ? cursor() : Optional.of(within(new Span(rows, columns)));
   }
 
   /** The one cell that typing would go to. */
@@ -294,15 +304,33 @@ public final class CellGrid {
     view.getSelectionModel().clearAndSelect(span.top(), first);
     // The anchor is where Shift and the arrows stretch a selection from.
     table.getProperties().put("anchor", view.getSelectionModel().getFocusedCell());
-    if (span.rows() > 1 || span.columns() > 1) {
-      view.getSelectionModel()
-          .selectRange(span.top(), first, span.bottom(), view.getColumns().get(span.right()));
+    if (span.size() > 1) {
+      span.rectangles().forEach(this::addToSelection);
       view.getSelectionModel().focus(span.top(), first);
     }
     if (table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
       flow.scrollTo(span.top());
     }
     columnInSight = -1;
+  }
+
+  private void addToSelection(Span rectangle) {
+    List<SpreadsheetColumn> columns = view.getColumns();
+    view.getSelectionModel()
+        .selectRange(
+            rectangle.top(),
+            columns.get(rectangle.left()),
+            rectangle.rows().getLast(),
+            columns.get(rectangle.columns().getLast()));
+  }
+
+  /**
+   * Ctrl and clicks can pick cells in any pattern, and a command must touch none that is unmarked.
+   */
+  private void markWholeSelection() {
+    selection()
+        .filter(span -> span.size() > view.getSelectionModel().getSelectedCells().size())
+        .ifPresent(span -> span.rectangles().forEach(this::addToSelection));
   }
 
   /** ControlsFX's own scrolling leaves a column that is partly in sight as it is. */
@@ -327,12 +355,6 @@ public final class CellGrid {
   }
 
   private Span within(Span span) {
-    int lastRow = faces.size() - 1;
-    int lastColumn = headings.size() - 1;
-    return new Span(
-        Math.clamp(span.top(), 0, lastRow),
-        Math.clamp(span.left(), 0, lastColumn),
-        Math.clamp(span.bottom(), 0, lastRow),
-        Math.clamp(span.right(), 0, lastColumn));
+    return span.within(faces.size(), headings.size());
   }
 }

@@ -160,7 +160,7 @@ final class CityView {
     int hidden = 0;
     for (int point = 0; point < 6; point++) {
       int aside = point % 3 - 1;
-      double y = monster.y() + monster.height() * (point < 3 ? 0.36 : 0.7);
+      double y = monster.y() + monster.height() * (point < 3 ? 0.22 : 0.6);
       if (building.blocks(eye, monster.x() + aside * asideX, y, monster.z() + aside * asideZ)) {
         hidden++;
       }

@@ -97,6 +97,14 @@ class DioramaTest {
   }
 
   @Test
+  void aTowerThatHidesTheMonstersLowerHalfFades() {
+    diorama.setShot(Diorama.Shot.PLAY);
+    show(CONTENT.tuned(Map.of("start.x", -8.0, "start.z", 10.0)), "munch");
+    play(InputFrame.NONE, 30);
+    assertThat(faded()).hasSize(1);
+  }
+
+  @Test
   void aBrokenModelGivesWayToItsFallbackAndSaysSoOnce() {
     Content broken = CONTENT.withAsset("models/monster-animated.glb", garbage);
     show(broken, "munch");

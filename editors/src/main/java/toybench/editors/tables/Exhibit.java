@@ -95,6 +95,8 @@ final class Exhibit implements AutoCloseable {
                   Widgets.mark(node, "dropping", takesModel());
                 }));
     area.addEventHandler(DragEvent.DRAG_EXITED, _ -> Widgets.mark(node, "dropping", false));
+    // A drop from another program is not followed by an exit.
+    area.addEventFilter(DragEvent.DRAG_DROPPED, _ -> Widgets.mark(node, "dropping", false));
     area.addEventHandler(
         DragEvent.DRAG_DROPPED,
         event ->

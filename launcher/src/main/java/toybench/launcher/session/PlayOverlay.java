@@ -82,7 +82,7 @@ final class PlayOverlay {
 
   private String badgeText() {
     if (trial) {
-      return words.get("badge.trial");
+      return words.get(kind.get() == RunKind.REPLAY ? "badge.trialReplay" : "badge.trial");
     }
     if (rewound.get()) {
       return words.get(kind.get() == RunKind.TUNED ? "badge.tunedRewound" : "badge.rewound");

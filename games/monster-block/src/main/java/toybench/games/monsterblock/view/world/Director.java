@@ -54,6 +54,7 @@ final class Director {
   private double shakeStrength;
   private double titleGrowth = 1;
   private boolean framed;
+ private boolean sized;
 
   Director(Viewport viewport) {
     this.viewport = viewport;
@@ -118,8 +119,9 @@ final class Director {
   /** Fits the shot to the window. Call it each frame, before the monster is drawn. */
   void compose(Round round) {
     double shape = viewport.getWidth() / viewport.getHeight();
-    if (shape > 0 && Double.isFinite(shape) && shape != aspect) {
-      aspect = shape;
+    if (shape > 0 && Double.isFinite(shape) && (!sized || shape != aspect)) {
+ sized = true;
+ aspect = shape;
       framed = false;
       camera.catchUp();
     }

@@ -8,6 +8,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.text.Text;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
+import toybench.ui.widget.Widgets;
 
 /** Texts that rise from places in the world, such as points scored. The oldest makes way. */
 public final class PopUps {
@@ -40,7 +41,7 @@ public final class PopUps {
       popUp.text.setManaged(false);
       popUp.text.setVisible(false);
       // Its outline is an effect, which would otherwise be worked out again in every frame.
-      popUp.text.setCache(true);
+      Widgets.cached(popUp.text);
       popUp.text.setCacheHint(CacheHint.SCALE);
       layer.getChildren().add(popUp.text);
     }

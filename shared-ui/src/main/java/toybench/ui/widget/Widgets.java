@@ -3,6 +3,7 @@ package toybench.ui.widget;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
@@ -141,10 +142,12 @@ public final class Widgets {
 
   /**
    * Keeps a picture of a node until it changes. Whatever lies over a moving game is otherwise drawn
-   * anew in every frame, shadows and all.
+   * anew in every frame, shadows and all. In a scene with no window, as for a video, JavaFX never
+   * renews the picture, so none is kept there.
    */
   public static <N extends Node> N cached(N node) {
-    node.setCache(true);
+    node.cacheProperty()
+        .bind(node.sceneProperty().flatMap(Scene::windowProperty).map(_ -> true).orElse(false));
     return node;
   }
 }

@@ -54,7 +54,7 @@ final class Director {
   private double shakeStrength;
   private double titleGrowth = 1;
   private boolean framed;
- private boolean sized;
+  private boolean sized;
 
   Director(Viewport viewport) {
     this.viewport = viewport;
@@ -120,8 +120,8 @@ final class Director {
   void compose(Round round) {
     double shape = viewport.getWidth() / viewport.getHeight();
     if (shape > 0 && Double.isFinite(shape) && (!sized || shape != aspect)) {
- sized = true;
- aspect = shape;
+      sized = true;
+      aspect = shape;
       framed = false;
       camera.catchUp();
     }

@@ -216,6 +216,20 @@ class DioramaTest {
   }
 
   @Test
+  void theTitleIsInItsPlaceInTheFirstFrameThatHasASize() {
+    diorama.node().resize(0, 0);
+    show(CONTENT, "munch");
+    diorama.node().resize(1280, 720);
+    diorama.setFreeArea(new Rectangle2D(0.5, 0, 0.5, 1));
+
+    diorama.draw(round, 0, Ticks.SECONDS);
+    Vector2d first = pixel(0, 0);
+    diorama.draw(round, 0, 10);
+
+    assertThat(pixel(0, 0).distance(first)).isLessThan(1);
+  }
+
+  @Test
   void theTitleIsDrawnInTheFreeAreaAgainstCream() throws Exception {
     diorama.setFreeArea(new Rectangle2D(0.5, 0, 0.5, 1));
     show(CONTENT, "munch");

@@ -1,7 +1,6 @@
 package toybench.ui.fx;
 
 import javafx.animation.AnimationTimer;
-import javafx.scene.shape.Rectangle;
 
 /** Runs something once a window that has just been shown is really drawn. */
 public final class FirstFrame extends AnimationTimer {
@@ -20,8 +19,7 @@ public final class FirstFrame extends AnimationTimer {
   public void handle(long now) {
     if (handedOver) {
       stop();
-      // A snapshot waits its turn on the render thread, behind the frame of the pulse before.
-      new Rectangle(1, 1).snapshot(null, null);
+      FxThread.awaitDrawing();
       action.run();
     }
     handedOver = true;

@@ -7,6 +7,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.scene.shape.Rectangle;
 
 /**
  * Hands work to the JavaFX thread from another one. What the work throws is thrown to the caller.
@@ -51,5 +52,13 @@ public final class FxThread {
     while (call(condition::getAsBoolean)) {
       LockSupport.parkNanos(POLL_NANOS);
     }
+  }
+
+  /**
+   * Waits, on the JavaFX thread, until the frame that is being drawn is done. A snapshot takes its
+   * turn on the render thread, behind that frame.
+   */
+  public static void awaitDrawing() {
+    new Rectangle(1, 1).snapshot(null, null);
   }
 }

@@ -16,6 +16,7 @@ import toybench.engine.space.Vec3;
 import toybench.games.monsterblock.rules.Happening;
 import toybench.games.monsterblock.rules.Round;
 import toybench.games.monsterblock.view.world.Diorama;
+import toybench.ui.fx.FxThread;
 import toybench.ui.game.Delay;
 import toybench.ui.game.GameHost;
 import toybench.ui.game.GameView;
@@ -185,6 +186,8 @@ final class MonsterBlockView implements GameView<Round> {
 
   /** The card borrows the diorama, so that it shows the very wreckage that is on screen. */
   private void saveScorecard(Round state, RunKind kind) {
+    // The window may still be drawing it, from a texture that the card's size would take away.
+    FxThread.awaitDrawing();
     StackPane root = screens.node();
     root.getChildren().remove(diorama.node());
     Image card =

@@ -26,12 +26,19 @@ final class SheetRepairs {
     return place == null || place.getTableColumn() == null;
   }
 
-  /** ControlsFX may lay out a cell that has lost its table, and then throws. */
+  /** ControlsFX may lay out a cell that has no table or no column, and then throws. */
   private static <S, T> void keepCellsInTheTable(TableColumn<S, T> column) {
     TableView<S> home = column.getTableView();
     Callback<TableColumn<S, T>, TableCell<S, T>> usual = column.getCellFactory();
     column.setCellFactory(of -> {
       TableCell<S, T> cell = usual.call(of);
+      cell.updateTableColumn(of);
+      cell.tableColumnProperty()
+          .subscribe(now -> {
+            if (now == null) {
+              cell.updateTableColumn(of);
+            }
+          });
       cell.updateTableView(home);
       cell.tableViewProperty()
           .subscribe(now -> {

@@ -83,7 +83,7 @@ public final class CellGrid {
     view.setPlaceholder(empty);
     view.setFocusTraversable(false);
     view.setMinSize(0, 0);
-    view.zoomFactorProperty().bind(zoom);
+    SheetRepairs.followZoom(view, zoom);
     table.setId("cells");
     node = Widgets.styled(new StackPane(cells.ruler(), view), "cell-grid");
     node.setMinSize(0, 0);
@@ -212,10 +212,12 @@ public final class CellGrid {
     });
   }
 
-  void keepCursorInAColumn() {
+  /** Says whether it is in one now. In a table with no rows it cannot be. */
+  boolean keepCursorInAColumn() {
     if (SheetRepairs.cursorIsLost(table)) {
       selection().ifPresent(this::select);
     }
+    return !SheetRepairs.cursorIsLost(table);
   }
 
   void deleteAfterCaret() {

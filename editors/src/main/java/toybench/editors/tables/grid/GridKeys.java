@@ -18,7 +18,7 @@ final class GridKeys implements EventHandler<KeyEvent> {
 
   @Override
   public void handle(KeyEvent event) {
-    grid.keepCursorInAColumn();
+    boolean inAColumn = grid.keepCursorInAColumn();
     KeyCode key = event.getCode();
     int step = event.isShiftDown() ? -1 : 1;
     if (key == KeyCode.ENTER) {
@@ -36,6 +36,8 @@ final class GridKeys implements EventHandler<KeyEvent> {
       grid.moveToEnd(key == KeyCode.END, event.isShortcutDown());
     } else if (isCommand(event)) {
       passUp(event);
+    } else if (!inAColumn && key.isNavigationKey()) {
+      event.consume();
     }
   }
 

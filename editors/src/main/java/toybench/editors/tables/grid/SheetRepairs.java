@@ -1,5 +1,6 @@
 package toybench.editors.tables.grid;
 
+import javafx.beans.value.ObservableValue;
 import javafx.event.EventDispatcher;
 import javafx.scene.Node;
 import javafx.scene.control.TableCell;
@@ -7,6 +8,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.util.Callback;
+import org.controlsfx.control.spreadsheet.SpreadsheetView;
 
 /** What it takes to keep ControlsFX's spreadsheet from throwing. */
 final class SheetRepairs {
@@ -18,6 +20,13 @@ final class SheetRepairs {
     around.setEventDispatcher(
         (event, rest) -> ListenerSlip.forgiven(() -> usual.dispatchEvent(event, rest)));
     table.getColumns().forEach(SheetRepairs::keepCellsInTheTable);
+  }
+
+  /** Its own zoom keys get through while a cell is typed in, and would throw on a bound value. */
+  static void followZoom(SpreadsheetView view, ObservableValue<Number> zoom) {
+    Runnable follow = () -> view.setZoomFactor(zoom.getValue().doubleValue());
+    zoom.subscribe(_ -> follow.run());
+    view.zoomFactorProperty().subscribe(_ -> follow.run());
   }
 
   /** A click on a heading leaves the cursor in no column, and ControlsFX's keys trip on that. */

@@ -29,11 +29,18 @@ final class Boom {
   /** It keeps to a choice until another is better by this much, so that it does not dither. */
   private static final double LOYALTY = 0.04;
 
-  /** Rather than come nearer to the mouse than this, it goes up or round at once. */
+  /**
+   * Rather than come nearer to the mouse than this, it goes up or round at once, short of a cut.
+   */
   private static final double NEAREST = 3.6;
 
   /** Otherwise it slides round an edge no faster than this, in degrees a second. */
   private static final double SLIDING = 200;
+
+  /** Losing this share of its length in a frame is a jerk, and it slides faster to avoid one. */
+  private static final double JERK = 0.08;
+
+  private static final double HURRYING = 450;
 
   /** It also gives way to what will be in the way this many seconds on. */
   private static final double FORESIGHT = 0.35;
@@ -112,31 +119,36 @@ final class Boom {
 
   /** While the player is turning it, it gives way only by going over or drawing in. */
   void hold(Aim aim, boolean mayTurn, double seconds, Viewpoint out) {
+    aim.mouse.set(middle);
     choose(aim);
     // The shake goes in first, so that all that follows allows for it.
     double level = aim.focus.y;
     aim.focus.y += jolt * Easing.ring(sinceJolt, SHAKE_HERTZ, SHAKE_DECAY);
     sinceJolt += seconds;
     double liftLag = Math.abs(wantedLift) > Math.abs(lift) ? 0.2 : 0.55;
-    // Settling back toward the aim would undo a drift.
-    double settling = drift.busy() ? 0 : seconds;
+    // Settling back toward the aim would undo a drift, but no drift may keep it too steep.
+    double settling = drift.busy() && dodge.pitch() <= forecast.steepest() ? 0 : seconds;
     lift = Easing.mix(lift, wantedLift, placed ? Easing.catchUp(settling, liftLag) : 1);
-    double pitch = Math.clamp(aim.pitch + lift, Aim.LEAST_PITCH, Aim.MOST_PITCH);
+    // Only furniture takes it overhead.
+    double steepest = placed ? Math.max(Aim.MOST_PITCH, dodge.pitch()) : Aim.MOST_PITCH;
+    double pitch = Math.clamp(aim.pitch + lift, Aim.LEAST_PITCH, steepest);
     dodge.relax(placed ? Easing.catchUp(settling, mayTurn ? 0.45 : 0.1) : 1, pitch);
     if (foreseen && placed && mayTurn) {
       drift.steer(forecast, dodge, share, NEAREST / aim.length, seconds);
-      dodge.move(drift.round() * seconds, drift.up() * seconds);
+      dodge.move(drift.round() * seconds, drift.up() * seconds, forecast.steepest());
     } else {
       drift.stop();
     }
     dodge.slide(aim, Math.min(share, ENOUGH), SLIDING * seconds, mayTurn);
+    dodge.slide(aim, Math.min(share, ENOUGH) - JERK, HURRYING * seconds, mayTurn);
     dodge.escape(aim, Math.min(share, NEAREST / aim.length), mayTurn);
     lift += dodge.pitch() - pitch;
-    Vector3d eye = aim.eye(aim.yaw + dodge.turn(), dodge.pitch(), out.eye());
+    Vector3d eye = aim.eye(aim.yaw + dodge.turn(), dodge.pitch(), dodge.aside(), out.eye());
+    aim.target(aim.yaw + dodge.turn(), dodge.pitch(), eye, out.target());
     drawIn(eye, seconds);
     // Shrinking the whole view about the mouse leaves it where it was on the screen.
     eye.sub(middle).mul(share).add(middle);
-    out.target().set(aim.focus).sub(middle).mul(share).add(middle);
+    out.target().sub(middle).mul(share).add(middle);
     out.setFieldOfView(aim.fieldOfView);
     aim.focus.y = level;
     placed = true;

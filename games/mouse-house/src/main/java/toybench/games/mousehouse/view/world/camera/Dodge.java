@@ -15,25 +15,37 @@ final class Dodge {
 
   private static final double[] ANGLES = {2, 5, 9, 14, 21, 30, 42, 58, 80, 105, 135};
   private static final int HALVINGS = 5;
-  private static final int CUTS = 7;
-  private static final double[] CUT_PITCHES = {22, 45, 0, 70, Aim.LEAST_PITCH};
+
+  /** The degrees between the views that it tries for a cut. */
+  private static final double CUT_STEP = 10;
+
+  /** A move of more degrees than this in a frame looks like a cut. */
+  private static final double SNAP = 14;
+
+  /** To be spared one, it comes this near to the mouse. */
+  private static final double CLOSEST = 2.5;
 
   /** A direction to slide in. Up comes first and counts for most, as it leaves the stick true. */
-  private record Way(double round, double up) {}
+  private record Way(double round, double up, double aside) {}
 
   private static final List<Way> WAYS =
       List.of(
-          new Way(0, 1),
-          new Way(0.5, 0.7),
-          new Way(-0.5, 0.7),
-          new Way(0.7, 0),
-          new Way(-0.7, 0),
-          new Way(0, -0.7));
+          new Way(0, 1, 0),
+          new Way(0, 0.7, 0.7),
+          new Way(0, 0.7, -0.7),
+          new Way(0, 0, 1),
+          new Way(0, 0, -1),
+          new Way(0.5, 0.7, 0),
+          new Way(-0.5, 0.7, 0),
+          new Way(0.7, 0, 0),
+          new Way(-0.7, 0, 0),
+          new Way(0, -0.7, 0));
 
   private final Sightlines sightlines;
   private final Vector3d tried = new Vector3d();
   private double turn;
   private double pitch;
+  private double aside;
   private double widest;
 
   Dodge(Sightlines sightlines) {
@@ -55,16 +67,27 @@ final class Dodge {
     return pitch;
   }
 
+  /** Its pitch with more added, but no steeper than a limit unless it already is. */
+  double pitchWith(double more, double steepest) {
+    return Math.clamp(pitch + more, Aim.LEAST_PITCH, Math.max(steepest, pitch));
+  }
+
+  /** How many degrees it has moved to the side, which counts only overhead. */
+  double aside() {
+    return aside;
+  }
+
   /** Starts a frame at a pitch, with a share of the last frame's turn given back. */
   void relax(double share, double atPitch) {
     turn *= 1 - share;
+    aside *= 1 - share;
     pitch = atPitch;
   }
 
   /** Moves by some degrees, whatever is in the way. */
-  void move(double round, double up) {
+  void move(double round, double up, double steepest) {
     turn = within(turn, round);
-    pitch = Math.clamp(pitch + up, Aim.LEAST_PITCH, Aim.MOST_PITCH);
+    pitch = pitchWith(up, steepest);
   }
 
   /** Slides, by at most some degrees, until a share of the aim's length is clear, if it can. */
@@ -73,24 +96,33 @@ final class Dodge {
     search(aim, share, most, mayTurn);
   }
 
-  /** Goes as far as it takes for that. */
+  /** Goes as far as it takes for that, unless drawing in a little more would spare it a snap. */
   void escape(Aim aim, double share, boolean mayTurn) {
     widest = WIDEST;
-    if (!search(aim, share, Double.POSITIVE_INFINITY, mayTurn) && mayTurn) {
+    boolean clear =
+        search(aim, share, SNAP, mayTurn)
+            || search(aim, Math.min(share, CLOSEST / aim.length), SNAP, mayTurn)
+            || search(aim, share, Double.POSITIVE_INFINITY, mayTurn);
+    if (!clear && mayTurn) {
       cutToAnyOpening(aim, share);
     }
   }
 
-  /** A cut is better than the back of the mouse's head. It takes the opening nearest to the aim. */
+  /**
+   * A cut is better than the back of the mouse's head. It takes the opening nearest to its view.
+   */
   private void cutToAnyOpening(Aim aim, double share) {
-    for (int step = 0; step <= 2 * CUTS; step++) {
-      int steps = (step + 1) / 2;
-      double round = (step % 2 == 0 ? steps : -steps) * WIDEST / CUTS;
-      for (double up : CUT_PITCHES) {
-        if (sightlines.clearShare(aim.eye(aim.yaw + round, up, tried)) >= share) {
+    double fromTurn = turn;
+    double fromPitch = pitch;
+    double nearest = Double.POSITIVE_INFINITY;
+    for (double round = -WIDEST; round <= WIDEST; round += CUT_STEP) {
+      for (double up = Aim.LEAST_PITCH; up <= Aim.FARTHEST_OVER; up += CUT_STEP) {
+        double away = Math.hypot(round - fromTurn, up - fromPitch);
+        if (away < nearest
+            && sightlines.clearShare(aim.eye(aim.yaw + round, up, aside, tried)) >= share) {
+          nearest = away;
           turn = round;
           pitch = up;
-          return;
         }
       }
     }
@@ -127,15 +159,24 @@ final class Dodge {
       }
     }
     turn += least * way.round();
-    pitch += least * way.up();
+    pitch = pitchAfter(way, least);
+    aside = asideAfter(way, least);
   }
 
   private boolean clears(Aim aim, Way way, double angle, double share) {
     double round = turn + angle * way.round();
-    double up = pitch + angle * way.up();
+    double up = pitchAfter(way, angle);
     return Math.abs(round) <= Math.max(widest, Math.abs(turn))
         && up >= Aim.LEAST_PITCH
-        && up <= Aim.MOST_PITCH
-        && sightlines.clearShare(aim.eye(aim.yaw + round, up, tried)) >= share;
+        && sightlines.clearShare(aim.eye(aim.yaw + round, up, asideAfter(way, angle), tried))
+            >= share;
+  }
+
+  private double pitchAfter(Way way, double angle) {
+    return Math.min(Aim.FARTHEST_OVER, pitch + angle * way.up());
+  }
+
+  private double asideAfter(Way way, double angle) {
+    return Math.clamp(aside + angle * way.aside(), -Aim.FARTHEST_ASIDE, Aim.FARTHEST_ASIDE);
   }
 }

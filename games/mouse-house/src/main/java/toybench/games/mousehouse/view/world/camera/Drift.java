@@ -108,6 +108,7 @@ final class Drift {
     return forecast.clearShare(
         moment,
         Dodge.within(from.turn(), plan.round() * seconds),
-        Math.clamp(from.pitch() + plan.up() * seconds, Aim.LEAST_PITCH, Aim.MOST_PITCH));
+        from.pitchWith(plan.up() * seconds, forecast.steepest()),
+        from.aside());
   }
 }

@@ -24,6 +24,7 @@ final class Forecast {
   private final List<Moment> moments = Stream.generate(Moment::new).limit(MOMENTS).toList();
   private final Vector3d at = new Vector3d();
   private final Vector3d tried = new Vector3d();
+  private double steepest = Aim.MOST_PITCH;
 
   private static final class Moment {
     final Sightlines sightlines = new Sightlines();
@@ -41,6 +42,7 @@ final class Forecast {
     double gravity = body.grounded() ? 0 : course.tuning().mouse().gravity();
     double stride = secondsTo(0) / STRIDES;
     double rising = body.speedY();
+    steepest = body.grounded() ? Aim.MOST_PITCH : Aim.FARTHEST_OVER;
     at.set(feet);
     for (Moment moment : moments) {
       for (int count = 0; count < STRIDES; count++) {
@@ -52,8 +54,8 @@ final class Forecast {
         rising = height <= ground ? 0 : rising;
         at.y = Math.max(height, ground);
       }
-      moment.sightlines.standAt(
-          tried.set(at).add(0, Furniture.MOUSE_HEIGHT / 2, 0), furniture.solids());
+      moment.aim.mouse.set(at).add(0, Furniture.MOUSE_HEIGHT / 2, 0);
+      moment.sightlines.standAt(moment.aim.mouse, furniture.solids());
       moment.aim.focus.set(aim.focus).add(at).sub(feet);
       // The camera stays level in a hop, and comes down with a fall.
       moment.aim.focus.y = Math.min(aim.focus.y, at.y + Chase.ABOVE_FEET);
@@ -62,10 +64,19 @@ final class Forecast {
     }
   }
 
+  /**
+   * The steepest pitch to plan for. Overhead is a poor view that is nearly always open, so a mouse
+   * that stayed by a wall would be left with it. A jump or a fall soon ends.
+   */
+  double steepest() {
+    return steepest;
+  }
+
   /** The share of the boom that would be clear at a moment, turned from its aim and at a pitch. */
-  double clearShare(int moment, double turn, double pitch) {
+  double clearShare(int moment, double turn, double pitch, double aside) {
     Moment then = moments.get(moment);
-    return then.sightlines.clearShare(then.aim.eye(then.aim.yaw + turn, pitch, tried), SPARE);
+    return then.sightlines.clearShare(
+        then.aim.eye(then.aim.yaw + turn, pitch, aside, tried), SPARE);
   }
 
   private void run(Furniture furniture, double alongX, double alongZ) {

@@ -4,12 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import toybench.games.mousehouse.rules.course.Furniture;
 import toybench.games.mousehouse.rules.course.Solid;
 
 /** Finds how far a camera can go from the middle of a mouse before furniture comes between. */
 final class Sightlines {
   /** Handles and rims stand up to 0.5 proud of a solid. */
   static final double TRIM = 0.55;
+
+  /**
+   * A mouse passes nearer to furniture than its trim, so a line starts this near and widens.
+   * Otherwise an edge that the mouse had just slid past would at once shut half of the view.
+   */
+  private static final double AT_MOUSE = 0.8 * Furniture.MOUSE_RADIUS;
 
   /** A roomy line keeps this far from furniture, and widens to it from the mouse. */
   private static final double ROOMY = 1.1;
@@ -58,7 +65,7 @@ final class Sightlines {
     for (int index = 0; index < near.size(); index++) {
       Solid solid = near.get(index);
       double margin = Math.min(TRIM, 0.8 * distance(solid, from.x, from.y, from.z));
-      reach = march(solid, reach, margin, margin + spare);
+      reach = march(solid, reach, Math.min(margin, AT_MOUSE), margin + spare);
     }
     return reach / length;
   }

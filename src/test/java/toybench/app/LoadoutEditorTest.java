@@ -13,10 +13,12 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TableCell;
 import javafx.scene.control.TableView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import org.controlsfx.control.spreadsheet.SpreadsheetView;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import toybench.editors.tables.TableEditor;
@@ -144,6 +146,39 @@ class LoadoutEditorTest extends EditorTest {
     interact(() -> this.<TableView<?>>find("#cells").getFocusModel().focus(2, null));
     keys(KeyCode.SHIFT, KeyCode.DOWN);
     assertThat(editor().grid().selection().orElseThrow().rows()).hasSize(2);
+  }
+
+  @Test
+  void typingGoesToTheCursorAlsoWhenItHasBeenScrolledOutOfSight() {
+    goTo("hp");
+    SpreadsheetView sheet = find(".SpreadsheetView");
+    interact(() -> sheet.setHBarValue(900));
+    settle();
+    enter("33");
+    assertThat(cell("heroes", "avocado", "hp")).isEqualTo("33");
+  }
+
+  @Test
+  void aCellAskedToBeTypedInWhileOutOfSightStillWorksWhenItComesBack() {
+    goTo("hp");
+    SpreadsheetView sheet = find(".SpreadsheetView");
+    TableCell<?, ?> cell = find(".spreadsheet-cell:selected");
+    List<Object> owners = List.of(cell.getTableView(), cell.getTableRow(), cell.getTableColumn());
+    interact(() -> sheet.setHBarValue(900));
+    settle();
+    assertThat(cell.getParent()).isNull();
+    interact(cell::startEdit);
+    assertThat(Stream.<Object>of(cell.getTableView(), cell.getTableRow(), cell.getTableColumn()))
+        .isEqualTo(owners);
+  }
+
+  @Test
+  void theSpreadsheetsOwnZoomGivesWayToTheEditors() {
+    SpreadsheetView sheet = find(".SpreadsheetView");
+    interact(sheet::incrementZoom);
+    assertThat(sheet.getZoomFactor()).isEqualTo(1);
+    shortcut(KeyCode.EQUALS);
+    assertThat(sheet.getZoomFactor()).isGreaterThan(1);
   }
 
   @Test

@@ -206,10 +206,21 @@ public final class CellGrid {
   }
 
   public void beginTyping() {
+    showCursor();
     ListenerSlip.forgiven(() -> {
       cursor().ifPresent(cell -> view.edit(cell.top(), view.getColumns().get(cell.left())));
       return this;
     });
+  }
+
+  /** Only a cell that is laid out can be typed in, and the wheel may have taken it away. */
+  void showCursor() {
+    cursor()
+        .ifPresent(cell -> {
+          scrollToRow(cell.top());
+          reveal(cell.left());
+          node.layout();
+        });
   }
 
   /** Says whether it is in one now. In a table with no rows it cannot be. */
@@ -310,10 +321,14 @@ public final class CellGrid {
       span.rectangles().forEach(this::addToSelection);
       view.getSelectionModel().focus(span.top(), first);
     }
-    if (table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
-      flow.scrollTo(span.top());
-    }
+    scrollToRow(span.top());
     columnInSight = -1;
+  }
+
+  private void scrollToRow(int row) {
+    if (table.lookup(".virtual-flow") instanceof VirtualFlow<?> flow) {
+      flow.scrollTo(row);
+    }
   }
 
   private void addToSelection(Span rectangle) {

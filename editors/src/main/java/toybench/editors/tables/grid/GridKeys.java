@@ -36,9 +36,16 @@ final class GridKeys implements EventHandler<KeyEvent> {
       grid.moveToEnd(key == KeyCode.END, event.isShortcutDown());
     } else if (isCommand(event)) {
       passUp(event);
-    } else if (!inAColumn && key.isNavigationKey()) {
+    } else if (!inAColumn && key != KeyCode.ESCAPE) {
       event.consume();
+    } else if (beginsTyping(key)) {
+      grid.showCursor();
     }
+  }
+
+  /** Of the keys that are left to ControlsFX, these open the cursor's cell. */
+  private static boolean beginsTyping(KeyCode key) {
+    return !key.isNavigationKey() && !key.isModifierKey() && key != KeyCode.ESCAPE;
   }
 
   private void whileTyping(KeyEvent event) {

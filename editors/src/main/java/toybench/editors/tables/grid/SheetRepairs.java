@@ -35,24 +35,26 @@ final class SheetRepairs {
     return place == null || place.getTableColumn() == null;
   }
 
-  /** ControlsFX may lay out a cell that has no table or no column, and then throws. */
+  /**
+   * A cell that is asked to be typed in while it is out of sight takes itself for garbage, and
+   * drops its table, its row and last its column. Its row still has it in store, though, and would
+   * throw on showing it again.
+   */
   private static <S, T> void keepCellsInTheTable(TableColumn<S, T> column) {
-    TableView<S> home = column.getTableView();
     Callback<TableColumn<S, T>, TableCell<S, T>> usual = column.getCellFactory();
     column.setCellFactory(of -> {
       TableCell<S, T> cell = usual.call(of);
-      cell.updateTableColumn(of);
-      cell.tableColumnProperty()
-          .subscribe(now -> {
+      cell.tableRowProperty()
+          .subscribe((was, now) -> {
             if (now == null) {
-              cell.updateTableColumn(of);
+              cell.updateTableRow(was);
             }
           });
-      cell.updateTableView(home);
-      cell.tableViewProperty()
-          .subscribe(now -> {
+      cell.tableColumnProperty()
+          .subscribe((was, now) -> {
             if (now == null) {
-              cell.updateTableView(home);
+              cell.updateTableColumn(was);
+              cell.updateTableView(was.getTableView());
             }
           });
       return cell;

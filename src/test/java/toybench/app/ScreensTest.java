@@ -58,7 +58,7 @@ class ScreensTest {
     tour.look("keys");
     tour.fire("#key-claw-1");
     tour.look("capture");
-    shell.follow("toybench://monster-block?block=20261225&beat=12345");
+    shell.links().follow("toybench://monster-block?block=20261225&beat=12345");
   }
 
   private void visitRound() {

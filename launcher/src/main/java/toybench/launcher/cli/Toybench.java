@@ -104,7 +104,7 @@ public final class Toybench implements Runnable {
     if (!fromDesktop) {
       Challenge.parse(text, terminal.games());
     }
-    AppWindow.run(terminal.home(), shell -> shell.follow(text));
+    AppWindow.run(terminal.home(), shell -> shell.links().follow(text));
   }
 
   private static String meant(String word, Set<String> commands, Games games) {

@@ -30,21 +30,27 @@ public final class AppWindow {
   private static final double HEIGHT = 720;
   private static final double SMALLEST_SIDE = 320;
 
+  private final Mixer mixer = new Mixer();
+  private final CompletableFuture<Void> drawn = new CompletableFuture<>();
+  private final CompletableFuture<Void> closed = new CompletableFuture<>();
+
   private AppWindow() {}
 
   /** Opens the window, lets {@code begin} choose its first screen, and returns when it closes. */
   public static void run(Home home, Consumer<Shell> begin) {
     CompletableFuture<Shell> opened = new CompletableFuture<>();
     SystemLinks.listen(link -> {
-      var _ = opened.thenAcceptAsync(shell -> shell.follow(link), Platform::runLater);
+      var _ = opened.thenAcceptAsync(shell -> shell.links().follow(link), Platform::runLater);
     });
     Thread.ofPlatform().name("warm-up").daemon().start(AppWindow::warmUp);
     Toolkit.start();
     Thread.ofPlatform().name("fonts").daemon().start(Theme::loadFonts);
-    Mixer mixer = new Mixer();
-    CompletableFuture<Void> closed = new CompletableFuture<>();
-    CompletableFuture<Void> drawn = new CompletableFuture<>();
-    FxThread.run(() -> open(home, mixer, begin.andThen(opened::complete), drawn, closed));
+    AppWindow window = new AppWindow();
+    FxThread.run(() -> window.open(home, begin.andThen(opened::complete)));
+    window.soundUntilClosed();
+  }
+
+  private void soundUntilClosed() {
     // Finding the sound device would take a core from the first frame.
     drawn.join();
     try (Speaker _ = Speaker.open(mixer)) {
@@ -58,12 +64,7 @@ public final class AppWindow {
     Json.bind(Json.tree(Settings.DEFAULTS), Settings.class);
   }
 
-  private static void open(
-      Home home,
-      Mixer mixer,
-      Consumer<Shell> begin,
-      CompletableFuture<Void> drawn,
-      CompletableFuture<Void> closed) {
+  private void open(Home home, Consumer<Shell> begin) {
     PadSocket pads = new PadSocket();
     Shell shell =
         new Shell(

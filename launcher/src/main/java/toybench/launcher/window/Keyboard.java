@@ -45,7 +45,7 @@ final class Keyboard {
     boolean repeat = !down.add(key);
     Runnable command =
         PASTE.match(event) && shell.session().isEmpty() && shell.editor().isEmpty()
-            ? shell::pasteLink
+            ? shell.links()::paste
             : shellCommand(key);
     if (command != null) {
       if (!repeat) {

@@ -4,17 +4,13 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import javafx.beans.property.BooleanProperty;
 import javafx.geometry.Dimension2D;
-import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.input.Clipboard;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import toybench.editors.Workshop;
@@ -25,7 +21,6 @@ import toybench.engine.BadInputException;
 import toybench.engine.content.LiveContent;
 import toybench.engine.content.Pack;
 import toybench.engine.document.SaveFile;
-import toybench.engine.run.Challenge;
 import toybench.engine.run.Replay;
 import toybench.engine.sim.Games;
 import toybench.launcher.session.Exits;
@@ -68,6 +63,7 @@ public final class Shell implements AutoCloseable {
   private final Workshop workshop;
   private final LabSeat lab;
   private final PackSharing packs;
+  private final ChallengeLinks links;
   private final QualityControl quality;
   private @Nullable GameSession<?> session;
 
@@ -120,6 +116,7 @@ public final class Shell implements AutoCloseable {
     workshop = new Workshop(editors, fronts);
     lab = new LabSeat(this, studio, editors, fronts);
     packs = new PackSharing(studio, fronts);
+    links = new ChallengeLinks(this, studio, fronts);
     FileDrops.install(this, workshop, packs);
     MenuSounds.install(scene, mixer, preferences);
     showLauncher();
@@ -203,9 +200,9 @@ public final class Shell implements AutoCloseable {
    * Tells the user of an error that nothing else caught. An open game keeps its run, and closes.
    */
   public void fail(Throwable failure) {
-    List<Node> lines;
+    FailureReport report;
     try {
-      lines = new FailureReport(studio, session).write(failure);
+      report = FailureReport.write(studio, session, failure);
     } finally {
       // A game too broken even to record must still close, or it would fail in every frame.
       // An editor that has failed leaves its work as a recovery copy.
@@ -215,22 +212,11 @@ public final class Shell implements AutoCloseable {
         showLauncher();
       }
     }
-    VBox card = Dialogs.card("failure-dialog", studio.words().text("failure"));
-    card.getChildren().addAll(lines);
-    card.getChildren()
-        .add(
-            Widgets.button(
-                "failure-close",
-                studio.words().text("close"),
-                () -> {
-                  studio.dialogs().close(card);
-                  if (editor().isEmpty()) {
-                    workshop.offerRecovery(() -> {});
-                  }
-                },
-                "primary",
-                Dialogs.FIRST_FOCUS));
-    studio.dialogs().open(card);
+    report.show(() -> {
+      if (editor().isEmpty()) {
+        workshop.offerRecovery(() -> {});
+      }
+    });
   }
 
   /** The window lost the focus or was minimised, so no release of a key will arrive. */
@@ -265,21 +251,8 @@ public final class Shell implements AutoCloseable {
     return opened;
   }
 
-  /** Opens the challenge link in a text, or says what is wrong with it. */
-  public void follow(String text) {
-    try {
-      Challenge challenge =
-          Challenge.parse(text, new Games(fronts.stream().map(GameFront::game).toList()));
-      beforeClosing(() -> take(challenge));
-    } catch (BadInputException unusable) {
-      String why = String.valueOf(unusable.getMessage());
-      studio
-          .notices()
-          .warn(
-              Challenge.isIn(text)
-                  ? studio.words().get("link.damaged", why)
-                  : studio.words().get("link.none"));
-    }
+  public ChallengeLinks links() {
+    return links;
   }
 
   @Override
@@ -309,10 +282,6 @@ public final class Shell implements AutoCloseable {
   void letGo() {
     keyboard.clear();
     session().ifPresent(open -> open.controls().clear());
-  }
-
-  void pasteLink() {
-    follow(Objects.toString(Clipboard.getSystemClipboard().getString(), ""));
   }
 
   void toggleFullScreen() {
@@ -356,7 +325,7 @@ public final class Shell implements AutoCloseable {
             Toolkit.has3d(),
             create,
             this::openFromCard,
-            this::pasteLink,
+            links::paste,
             this::openSettings);
     studio.usage().note(new Usage.ScreenView("launcher"), null);
     screen.show(launcher, List.of());
@@ -375,17 +344,6 @@ public final class Shell implements AutoCloseable {
   private void openSettings() {
     studio.usage().note(new Usage.ScreenView("settings"), null);
     new SettingsDialog(studio.preferences(), studio.words()).open(studio.dialogs(), null);
-  }
-
-  /** The score to beat means nothing under other rules, so the user's pack is left out. */
-  private void take(Challenge challenge) {
-    Pack pack = Pack.in(studio.home().pack(), challenge.game().content().builtIn());
-    if (pack.load().content().overrides(pack.builtIn())) {
-      studio.notices().inform(studio.words().get("link.shipped"));
-    }
-    open(
-        challenge.game().id(),
-        Opening.atTitle(new LiveContent(pack, pack.builtIn(), Map.of()), challenge));
   }
 
   private void openFromCard(GameFront<?> front) {

@@ -17,7 +17,7 @@ import toybench.ui.three.Wash;
  */
 record Brushes(Stamps shadows, Wash ground, Stamps gems, Wash over, Stamps air, Wash vital) {
   static Brushes of(Lens lens) {
-    Image sheet = StampSheet.paint();
+    Image sheet = StampSheet.image();
     return new Brushes(
         new Stamps(3000, sheet, Stamp.COLUMNS, lens),
         new Wash(1500, lens),

@@ -25,10 +25,26 @@ final class Pegboard {
   private static final double PITCH = 2.5;
   private static final double RAIL = 2.4;
 
+  /** Painting takes a good part of the time in which the game opens, so it is done only once. */
+  private static final int[] PIXELS = paint();
+
   private Pegboard() {}
 
   /** For an unlit group. */
   static Node node() {
+    WritableImage picture = new WritableImage(WIDE, HIGH);
+    picture
+        .getPixelWriter()
+        .setPixels(0, 0, WIDE, HIGH, PixelFormat.getIntArgbInstance(), PIXELS, 0, WIDE);
+    QuadMesh mesh = new QuadMesh(3, picture);
+    wall(mesh, -LENGTH / 2, -SIDE);
+    wall(mesh, -SIDE, SIDE);
+    wall(mesh, SIDE, LENGTH / 2);
+    mesh.finish();
+    return mesh.node();
+  }
+
+  private static int[] paint() {
     int[] pixels = new int[WIDE * HIGH];
     for (int row = 0; row < HIGH; row++) {
       for (int column = 0; column < WIDE; column++) {
@@ -36,16 +52,7 @@ final class Pegboard {
         pixels[row * WIDE + column] = 0xFF << 24 | colour(along, HEIGHT * (1 - (row + 0.5) / HIGH));
       }
     }
-    WritableImage picture = new WritableImage(WIDE, HIGH);
-    picture
-        .getPixelWriter()
-        .setPixels(0, 0, WIDE, HIGH, PixelFormat.getIntArgbInstance(), pixels, 0, WIDE);
-    QuadMesh mesh = new QuadMesh(3, picture);
-    wall(mesh, -LENGTH / 2, -SIDE);
-    wall(mesh, -SIDE, SIDE);
-    wall(mesh, SIDE, LENGTH / 2);
-    mesh.finish();
-    return mesh.node();
+    return pixels;
   }
 
   /** Textures repeat, so the picture's own top and bottom rows are kept out of sight. */

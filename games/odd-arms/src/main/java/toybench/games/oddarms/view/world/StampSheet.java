@@ -13,33 +13,34 @@ final class StampSheet {
   private static final int SIDE = CELL * Stamp.COLUMNS;
   private static final double FACET = Math.PI / 3;
 
+  private static final int[] PIXELS = paint();
+
   private StampSheet() {}
 
-  static Image paint() {
+  static Image image() {
     WritableImage sheet = new WritableImage(SIDE, SIDE);
-    int[] pixels = new int[CELL * CELL];
+    sheet
+        .getPixelWriter()
+        .setPixels(0, 0, SIDE, SIDE, PixelFormat.getIntArgbPreInstance(), PIXELS, 0, SIDE);
+    return sheet;
+  }
+
+  private static int[] paint() {
+    int[] pixels = new int[SIDE * SIDE];
     for (Stamp stamp : Stamp.values()) {
       int turns = stamp == Stamp.MINT_GEM || stamp == Stamp.VIOLET_GEM ? Stamp.GEM_TURNS : 1;
       for (int turn = 0; turn < turns; turn++) {
-        for (int pixel = 0; pixel < pixels.length; pixel++) {
-          int row = pixel / CELL;
-          pixels[pixel] = pixel(stamp, across(pixel % CELL), across(row), FACET * turn / turns);
-        }
         int cell = stamp.cell() + turn;
-        sheet
-            .getPixelWriter()
-            .setPixels(
-                cell % Stamp.COLUMNS * CELL,
-                cell / Stamp.COLUMNS * CELL,
-                CELL,
-                CELL,
-                PixelFormat.getIntArgbPreInstance(),
-                pixels,
-                0,
-                CELL);
+        int corner = cell / Stamp.COLUMNS * CELL * SIDE + cell % Stamp.COLUMNS * CELL;
+        for (int row = 0; row < CELL; row++) {
+          for (int column = 0; column < CELL; column++) {
+            pixels[corner + row * SIDE + column] =
+                pixel(stamp, across(column), across(row), FACET * turn / turns);
+          }
+        }
       }
     }
-    return sheet;
+    return pixels;
   }
 
   private static double across(int pixel) {

@@ -10,6 +10,8 @@ import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import toybench.ui.widget.Scroller;
+import toybench.ui.widget.Widgets;
 
 class ArchitectureTest {
   private static final JavaClasses CODE =
@@ -103,6 +105,20 @@ class ArchitectureTest {
         .should()
         .callMethodWhere(
             DescribedPredicate.describe("it is not repeatable", ArchitectureTest::isUnrepeatable))
+        .check(CODE);
+  }
+
+  /** A picture that is kept any other way freezes in videos. */
+  @Test
+  void onlyWidgetsCachesNodes() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Widgets.class, Scroller.class)
+        .should()
+        .callMethodWhere(
+            DescribedPredicate.describe(
+                "it caches a node",
+                call -> Set.of("setCache", "cacheProperty").contains(call.getName())))
         .check(CODE);
   }
 

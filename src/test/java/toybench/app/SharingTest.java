@@ -80,6 +80,16 @@ class SharingTest extends WindowTest {
                 .map(place -> URI.create(prefix + place))
                 .toList());
 
+    desktopOpens = false;
+    click("#tripo-result_create");
+    assertThat(FxThread.call(() -> Clipboard.getSystemClipboard().getString()))
+        .isEqualTo(prefix + "result_create");
+    assertThat(notices())
+        .contains(
+            "No web browser could be opened, so the address was copied: "
+                + prefix
+                + "result_create");
+
     restartApp();
     assertThat(Files.readAllLines(home().usageLog()).stream().map(line -> line.split("\"")[3]))
         .containsSubsequence(

@@ -63,6 +63,9 @@ abstract class WindowTest extends ApplicationTest {
   /** What the user picks when the app asks for a file; null to cancel. */
   Path fileToOpen;
 
+  /** False for a desktop with no browser and no file manager. */
+  boolean desktopOpens = true;
+
   Stage stage;
   Shell shell;
 
@@ -282,8 +285,12 @@ abstract class WindowTest extends ApplicationTest {
     Desktop desktop =
         new Desktop() {
           @Override
-          public void show(URI address) {
-            shown.add(address);
+          public void show(URI address, Runnable ifNothingOpens) {
+            if (desktopOpens) {
+              shown.add(address);
+            } else {
+              ifNothingOpens.run();
+            }
           }
 
           @Override

@@ -9,7 +9,7 @@ import toybench.launcher.studio.Desktop;
 /** Opens no page and no file dialog, since nobody is there to use one. */
 final class NoDesktop implements Desktop {
   @Override
-  public void show(URI address) {}
+  public void show(URI address, Runnable ifNothingOpens) {}
 
   @Override
   public Optional<Path> chooseSaveFile(Window owner, String suggestedName) {

@@ -164,7 +164,7 @@ final class SessionHost implements GameHost, AutoCloseable {
   @Override
   public void openWebPage(URI page) {
     session.pause();
-    studio.outside().desktop().show(page);
+    studio.showPage(page);
   }
 
   @Override

@@ -54,9 +54,7 @@ final class ExportDialog {
                                     copy,
                                     UserFiles.read(file, Integer.MAX_VALUE / UserFiles.MEGABYTE)))),
                 Widgets.button(
-                    "export-folder",
-                    words.text("share.folder"),
-                    () -> studio.outside().desktop().show(folder.toUri()))),
+                    "export-folder", words.text("share.folder"), () -> studio.showFolder(folder))),
             Widgets.growing(
                 Widgets.button(
                     "export-done", words.text("done"), close, "primary", Dialogs.FIRST_FOCUS)));

@@ -124,7 +124,7 @@ public final class PackSharing {
   }
 
   private void showWithFolder(VBox card, Path folder) {
-    Runnable show = () -> studio.outside().desktop().show(folder.toUri());
+    Runnable show = () -> studio.showFolder(folder);
     Button done = cards.closer(card, "done");
     card.getChildren()
         .add(

@@ -2,9 +2,13 @@ package toybench.launcher.studio;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Function;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import toybench.engine.BadInputException;
 import toybench.engine.content.LiveContent;
 import toybench.engine.content.Pack;
@@ -43,6 +47,20 @@ public record Studio(
     return outside.mixer();
   }
 
+  /** Opens a page in the browser. If there is none, copies its address and says so. */
+  public void showPage(URI page) {
+    outside.desktop().show(page, () -> copyInstead("unopened.page", page.toString()));
+  }
+
+  /** Opens a folder in the file manager. If there is none, copies its path and says so. */
+  public void showFolder(Path folder) {
+    outside
+        .desktop()
+        .show(
+            folder.toUri(),
+            () -> copyInstead("unopened.folder", folder.toAbsolutePath().toString()));
+  }
+
   /** Saves an error's stack trace as the error log, and says whether it could. */
   public boolean log(Throwable failure) {
     StringWriter trace = new StringWriter();
@@ -62,5 +80,10 @@ public record Studio(
     PackContent loaded = pack.load();
     loaded.problems().forEach(problem -> notices.warn(problem.toString()));
     return new LiveContent(pack, loaded.content(), Map.of());
+  }
+
+  private void copyInstead(String notice, String address) {
+    Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, address));
+    notices.warn(words.get(notice, address));
   }
 }

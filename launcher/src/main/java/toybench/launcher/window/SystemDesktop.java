@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -15,8 +16,28 @@ import toybench.launcher.studio.Desktop;
 
 /** The real desktop. */
 final class SystemDesktop implements Desktop {
+  private static final boolean LINUX = System.getProperty("os.name").startsWith("Linux");
+  private static final Openers OPENERS =
+      new Openers(List.of(List.of("xdg-open"), List.of("gio", "open")));
+
+  /** JavaFX never says whether anything opened, and only Linux may well lack a browser. */
   @Override
-  public void show(URI address) {
+  public void show(URI address, Runnable ifNothingOpens) {
+    if (!LINUX) {
+      showByJavaFx(address);
+      return;
+    }
+    Thread.ofPlatform()
+        .name("opener")
+        .daemon()
+        .start(() -> {
+          if (!OPENERS.open(address)) {
+            Platform.runLater(ifNothingOpens);
+          }
+        });
+  }
+
+  private static void showByJavaFx(URI address) {
     // JavaFX hands out its browser launcher only through an Application.
     Application application =
         new Application() {

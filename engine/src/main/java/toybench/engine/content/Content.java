@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.SequencedMap;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import toybench.engine.BadInputException;
@@ -35,11 +36,6 @@ public final class Content {
    * a content for each move of a slider, and they share this one table.
    */
   private volatile @Nullable Map<String, Tunable> inherited;
-
-  /** The shell asks in every frame whether a run is tuned. */
-  private volatile @Nullable Comparison lastComparison;
-
-  private record Comparison(Content other, boolean differs) {}
 
   Content(
       ContentSpec spec, SortedMap<String, Document<?>> documents, SortedMap<String, Asset> assets) {
@@ -253,15 +249,15 @@ public final class Content {
 
   /** Whether any file of some other content has a different value here. Notes do not count. */
   public boolean overrides(Content other) {
-    Comparison known = lastComparison;
-    if (known == null || !known.other().equals(other)) {
-      boolean differs =
-          !assets.entrySet().containsAll(other.assets.entrySet())
-              || other.documents.keySet().stream().anyMatch(file -> !sameValue(file, other));
-      known = new Comparison(other, differs);
-      lastComparison = known;
-    }
-    return known.differs();
+    return overrides(other, _ -> true);
+  }
+
+  /** As {@link #overrides(Content)}, but of the documents only those of some files count. */
+  public boolean overrides(Content other, Predicate<String> counted) {
+    return !assets.entrySet().containsAll(other.assets.entrySet())
+        || other.documents.keySet().stream()
+            .filter(counted)
+            .anyMatch(file -> !sameValue(file, other));
   }
 
   /** Whether a document is in both, with the same value. */

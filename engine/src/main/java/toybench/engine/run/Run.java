@@ -6,7 +6,9 @@ import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import toybench.engine.content.Content;
+import toybench.engine.content.ContentKind;
 import toybench.engine.sim.Bot;
 import toybench.engine.sim.Game;
 import toybench.engine.sim.InputFrame;
@@ -26,6 +28,7 @@ public final class Run<S extends Simulation<S>> {
   private final NavigableMap<Integer, Content> contents = new TreeMap<>();
 
   private S simulation;
+  private int retunes;
 
   public Run(Game<S> game, Content content, RunSetup setup) {
     this(game, setup, game.start(content, setup));
@@ -87,6 +90,7 @@ public final class Run<S extends Simulation<S>> {
       simulation.retune(content);
     }
     contents.put(tick(), content);
+    retunes++;
   }
 
   /**
@@ -119,9 +123,23 @@ public final class Run<S extends Simulation<S>> {
     }
   }
 
-  /** Whether the content differed at any time from some other, such as the built-in. */
+  /**
+   * Whether the content differed at any time from some other, such as the built-in. Levels that it
+   * does not read make no difference.
+   */
   public boolean everOverrode(Content other) {
-    return contents.values().stream().anyMatch(content -> content.overrides(other));
+    Optional<ContentKind<?>> levels = game.separateLevels();
+    Predicate<String> read =
+        file ->
+            levels
+                .filter(kind -> kind.holds(file) && !kind.idOf(file).equals(setup.level()))
+                .isEmpty();
+    return contents.values().stream().anyMatch(content -> content.overrides(other, read));
+  }
+
+  /** How often this object was given content. {@link #everOverrode} changes only when this does. */
+  public int retunes() {
+    return retunes;
   }
 
   public String hash() {

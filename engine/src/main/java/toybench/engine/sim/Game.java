@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import toybench.engine.content.Content;
+import toybench.engine.content.ContentKind;
 import toybench.engine.content.ContentSpec;
 import toybench.engine.document.DocumentType;
 import toybench.engine.scene.SceneFormat;
@@ -77,6 +78,17 @@ public interface Game<S extends Simulation<S>> {
   /** How the level editor works on its levels, if they are things standing in space. */
   default Optional<SceneFormat> sceneFormat() {
     return Optional.empty();
+  }
+
+  /**
+   * The folder of levels of which a run reads only its own, so that a change to one leaves the runs
+   * of the others ranked. By default it is the level editor's. A game that mixes its levels returns
+   * none.
+   */
+  default Optional<ContentKind<?>> separateLevels() {
+    return tileFormat()
+        .<ContentKind<?>>map(TileFormat::kind)
+        .or(() -> sceneFormat().map(SceneFormat::kind));
   }
 
   /** How the loadout editor works on its heroes, enemies and the like, if it has any. */

@@ -3,6 +3,7 @@ package toybench.launcher.session;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
 import toybench.engine.run.Playback;
@@ -19,11 +20,15 @@ import toybench.ui.game.RunResult;
 
 /** Keeps a game's best scores and its last run. */
 final class RunArchive<S extends Simulation<S>> {
+  /** Whether a run was tuned, as of some number of its changes of content. */
+  private record Verdict(Run<?> run, int retunes, boolean tuned) {}
+
   private final Studio studio;
   private final GameFront<S> front;
   private final Content builtIn;
   private final String gameId;
   private boolean trials;
+  private @Nullable Verdict verdict;
 
   RunArchive(Studio studio, GameFront<S> front, Content builtIn) {
     this.studio = studio;
@@ -45,7 +50,7 @@ final class RunArchive<S extends Simulation<S>> {
     if (playback.watching()) {
       return RunKind.REPLAY;
     }
-    if (trials || playback.run().everOverrode(builtIn)) {
+    if (trials || tuned(playback.run())) {
       return RunKind.TUNED;
     }
     return playback.assisted() ? RunKind.ASSISTED : RunKind.RANKED;
@@ -111,6 +116,14 @@ final class RunArchive<S extends Simulation<S>> {
       studio.notices().warn(studio.words().get("replay.mismatch"));
     }
     return script;
+  }
+
+  /** This is asked in every frame, so contents are compared only after a change. */
+  private boolean tuned(Run<S> run) {
+    if (verdict == null || !verdict.run().equals(run) || verdict.retunes() != run.retunes()) {
+      verdict = new Verdict(run, run.retunes(), run.everOverrode(builtIn));
+    }
+    return verdict.tuned();
   }
 
   private void keep(Run<S> run, Path file) {

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
+import toybench.engine.content.ContentKind;
 import toybench.engine.content.ContentSpec;
 import toybench.engine.document.DocumentType;
 import toybench.engine.sim.BenchScene;
@@ -107,6 +108,12 @@ public final class BisonLaunch implements Game<Flight> {
   @Override
   public Optional<TileFormat> tileFormat() {
     return Optional.of(new ChunkFormat());
+  }
+
+  /** The endless track is dealt from all of the chunks. */
+  @Override
+  public Optional<ContentKind<?>> separateLevels() {
+    return Optional.empty();
   }
 
   @Override

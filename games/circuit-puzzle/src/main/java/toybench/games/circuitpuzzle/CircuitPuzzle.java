@@ -2,8 +2,10 @@ package toybench.games.circuitpuzzle;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import toybench.engine.content.Content;
+import toybench.engine.content.ContentKind;
 import toybench.engine.content.ContentSpec;
 import toybench.engine.document.DocumentType;
 import toybench.engine.sim.BenchScene;
@@ -54,6 +56,11 @@ public final class CircuitPuzzle implements Game<Puzzle> {
     return Stream.concat(LevelSpec.ids(content).stream(), Stream.of(Puzzle.ENDLESS))
         .distinct()
         .toList();
+  }
+
+  @Override
+  public Optional<ContentKind<?>> separateLevels() {
+    return Optional.of(LevelSpec.KIND);
   }
 
   @Override

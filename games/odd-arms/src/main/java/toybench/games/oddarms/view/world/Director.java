@@ -118,7 +118,7 @@ final class Director {
     camera.shake(x, y, z);
   }
 
-  void draw(double heroX, double heroZ, double heroHeight, boolean armed, double seconds) {
+  void draw(double heroX, double heroZ, double heroSize, boolean armed, double seconds) {
     double shape = viewport.getWidth() / viewport.getHeight();
     if (shape > 0 && Double.isFinite(shape) && shape != aspect) {
       aspect = shape;
@@ -136,7 +136,7 @@ final class Director {
       } else if (shot == Workbench.Shot.RANGE) {
         overlook();
       } else {
-        closeIn(heroX, heroZ, 1.15 * heroHeight, 1.5 * heroHeight, 0, 30);
+        closeIn(heroX, heroZ, 1.15 * heroSize, 1.5 * heroSize, 0, 30);
       }
       framed = true;
       // With no time passing, the camera would never arrive.

@@ -52,6 +52,10 @@ final class Figure {
     return bounds;
   }
 
+  Stance stance() {
+    return Stance.of(bounds);
+  }
+
   Placement placement() {
     return placement;
   }

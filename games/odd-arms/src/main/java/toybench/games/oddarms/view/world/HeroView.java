@@ -61,6 +61,11 @@ final class HeroView {
     return PROMINENCE * (figure == null ? USUAL_HEIGHT : figure.bounds().height());
   }
 
+  /** What a close-up must hold: its height, or more if it is long and low. */
+  double size() {
+    return PROMINENCE * (figure == null ? USUAL_HEIGHT : sizeOf(figure.bounds()));
+  }
+
   /** Says whether the model is a new one. */
   boolean setModel(@Nullable Model model) {
     if (figure == null ? model == null : figure.shows(model)) {
@@ -120,9 +125,7 @@ final class HeroView {
     figure.setFlashing(
         fighting && hero.reeling() && (still || sinceHurt % BLINK_SECONDS < BLINK_SECONDS / 2));
 
-    Bounds box = figure.bounds();
-    double enlarged =
-        Turntable.HERO_HEIGHT / Math.max(box.height(), 0.75 * Math.max(box.width(), box.depth()));
+    double enlarged = Turntable.HERO_HEIGHT / sizeOf(figure.bounds());
     double turn = Math.IEEEremainder(table.heading() - heading, 2 * Math.PI);
     Matrix4f matrix =
         figure
@@ -133,10 +136,10 @@ final class HeroView {
                 Easing.mix(z, Turntable.Z, staged),
                 0);
     float leaning = (float) ((1 - staged) * (1 - Timing.ease(sinceEnd, 0, 0.3)));
-    matrix.rotateX(-Director.LEAN_BACK * leaning).rotateY((float) (heading + staged * turn));
+    matrix.rotateX(-figure.stance().lean() * leaning).rotateY((float) (heading + staged * turn));
     matrix.scale((float) (size * Easing.mix(PROMINENCE, enlarged, staged)));
     if (staged == 0) {
-      double lift = act(fight.outcome(), matrix, box, still);
+      double lift = act(fight.outcome(), matrix, figure, still);
       brushes.shadow(x, z, fallen ? 1.5 : 1.05, lift);
     }
     float give = (float) (0.6 * squash.give());
@@ -144,24 +147,22 @@ final class HeroView {
     figure.bob(matrix);
     figure.placement().apply();
     if (fallen) {
-      seeStars(brushes, still ? 0 : sinceEnd);
+      seeStars(brushes, figure.stance(), still ? 0 : sinceEnd);
     }
   }
 
   /**
    * Leans into a dash, jumps for joy or falls flat, and gives the height that this leaves it at.
    */
-  private double act(Outcome outcome, Matrix4f matrix, Bounds box, boolean still) {
+  private double act(Outcome outcome, Matrix4f matrix, Figure actor, boolean still) {
+    Bounds box = actor.bounds();
     if (outcome == Outcome.RUNNING) {
       matrix.rotateX((float) (0.5 * lunge));
       return 0;
     }
     if (outcome == Outcome.LOST) {
       float fallen = (float) (1 - Math.abs(Easing.ring(sinceEnd, 0.9, 0.3)));
-      matrix
-          .translate(0, -0.7f * box.minZ() * fallen, box.height() / 2 * fallen)
-          .rotateX(-1.4f * fallen)
-          .rotateY(-0.6f * fallen);
+      actor.stance().fell(matrix, box, fallen);
       return 0;
     }
     double leap = still ? 0 : Timing.wave(sinceEnd, 2 * CHEER_SECONDS);
@@ -175,20 +176,24 @@ final class HeroView {
     return lift;
   }
 
-  private void seeStars(Brushes brushes, double time) {
-    double reach = 0.25 * height();
+  private void seeStars(Brushes brushes, Stance stance, double time) {
+    double reach = 0.25 * size() * stance.headward();
     for (int star = 0; star < 4; star++) {
       double angle = 2.4 * time + star * Math.PI / 2;
       brushes
           .air()
           .upright(
               Stamp.GOLD_STAR.cell(),
-              x - reach * Math.sin(heading) + Math.sin(angle),
+              x + reach * Math.sin(heading) + Math.sin(angle),
               0.78 * height(),
-              z - reach * Math.cos(heading) + Math.cos(angle),
+              z + reach * Math.cos(heading) + Math.cos(angle),
               0.3 * Timing.ease(sinceEnd, 0.4, 0.8),
               angle);
     }
+  }
+
+  private static double sizeOf(Bounds box) {
+    return Math.max(box.height(), 0.75 * Math.max(box.width(), box.depth()));
   }
 
   private static double wantedHeading(Fight fight) {

@@ -6,7 +6,6 @@ import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.transform.Scale;
 import org.joml.Vector3dc;
-import toybench.ui.fx.Quality;
 import toybench.ui.three.Unlit;
 
 /** The order in which the world is drawn, which JavaFX leaves to us. */
@@ -25,11 +24,7 @@ final class Layers {
     Unlit unlit = new Unlit(lights.rig());
     // The mat comes first, so that the wood under it fails the depth test and is never shaded.
     Group ground = unlit.group(Mat.node(), scenery.wood());
-    Group marks =
-        unlit.group(
-            Quality.asDetail(new Group(scenery.shade())),
-            brushes.shadows().node(),
-            brushes.ground().node());
+    Group marks = unlit.group(scenery.shade(), brushes.shadows().node(), brushes.ground().node());
     marks.setDepthTest(DepthTest.DISABLE);
     Group over =
         unlit.group(brushes.over().node(), glowing, brushes.air().node(), brushes.vital().node());
@@ -43,7 +38,8 @@ final class Layers {
             lights.node(),
             ground,
             marks,
-            Quality.asDetail(new Group(scenery.standing())),
+            // Drawn at every quality: the frame marks the bounds, and enemies climb over the props.
+            scenery.standing(),
             unlit.group(Pegboard.node()),
             action,
             unlit.group(brushes.gems().node()),

@@ -164,7 +164,7 @@ public final class Workbench implements AutoCloseable {
     // Once the fight is over, nothing is between two places any more.
     double between = fight.outcome() == Outcome.RUNNING ? betweenTicks : 1;
     hero.move(fight, between, seconds);
-    director.draw(hero.x(), hero.z(), hero.height(), arms.armed(), seconds);
+    director.draw(hero.x(), hero.z(), hero.size(), arms.armed(), seconds);
     sight.look(director.aspect());
     layers.bringForward(viewport.lens().eye());
     turntable.draw(brushes, reducedMotion, seconds);

@@ -1,11 +1,13 @@
 package toybench.games.oddarms.view.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Group;
 import javafx.scene.Node;
@@ -33,6 +35,7 @@ import toybench.games.oddarms.rules.spec.Loadout;
 import toybench.games.oddarms.rules.spec.Slot;
 import toybench.games.oddarms.saves.ModelSet;
 import toybench.games.oddarms.view.looks.Outfit;
+import toybench.ui.fx.Quality;
 import toybench.ui.fx.Toolkit;
 import toybench.ui.image.Offscreen;
 import toybench.ui.three.Viewport;
@@ -193,6 +196,42 @@ class WorkbenchTest {
     });
   }
 
+  @Test
+  void theFrameAndThePropsStayAtLowQuality() {
+    onFx(() -> {
+      Scene scene = new Scene(bench.node(), 1280, 720);
+      start(CONTENT, Workbench.Shot.PLAY);
+      Quality.of(scene).set(Quality.LOW);
+      long bare = visibleMeshes(((Viewport) bench.node()).world()).count();
+      models.put(Slot.prop("frame"), block(0x808080, 1));
+      dress();
+      bench.draw(fight, 1, 0);
+      assertThat(visibleMeshes(((Viewport) bench.node()).world()).count()).isGreaterThan(bare);
+    });
+  }
+
+  @Test
+  void aLongHeroFightsLevelAndFallsFlatOnTheMat() {
+    onFx(() -> {
+      models.put(
+          Slot.hero("cat"),
+          new ModelBuilder().add(HERO_COLOUR, Shapes.box(0.6, 1.6, 3.4).at(0, 0.8, 0)).build());
+      dress();
+      start(CROWDED, Workbench.Shot.PLAY);
+      assertThat(hero().getMinY()).isCloseTo(0, within(0.05));
+      while (fight.outcome() == Outcome.RUNNING) {
+        fight.step(InputFrame.NONE);
+      }
+      play(Bot.idle(), 3 * Ticks.PER_SECOND);
+      assertThat(hero().getMinY()).isCloseTo(0, within(0.05));
+      assertThat(hero().getHeight()).as("it lies on its side").isLessThan(0.8);
+    });
+  }
+
+  private Bounds hero() {
+    return ((Viewport) bench.node()).world().lookup("#hero").getBoundsInParent();
+  }
+
   private void dress() {
     bench.dress(new Outfit(ModelSet.SIMPLE, Map.copyOf(models)));
   }
@@ -226,9 +265,10 @@ class WorkbenchTest {
     if (!node.isVisible()) {
       return Stream.empty();
     }
-    return node instanceof Group group
-        ? group.getChildren().stream().flatMap(WorkbenchTest::visibleMeshes)
-        : Stream.of((MeshView) node);
+    if (node instanceof Group group) {
+      return group.getChildren().stream().flatMap(WorkbenchTest::visibleMeshes);
+    }
+    return node instanceof MeshView mesh ? Stream.of(mesh) : Stream.empty();
   }
 
   private static Model block(int colour, double height) {

@@ -220,6 +220,7 @@ class OddArmsPlayTest extends OddArmsWindowTest {
     openOddArms();
     startFight();
     tap(KeyCode.F1);
+    run(0.75);
     assertThat(shows("#slider-run-seconds")).isTrue();
     assertThat(shows("#slider-heroes-cat-speed")).isFalse();
     interact(() -> this.<ToggleButton>find("#group-heroes-cat").fire());

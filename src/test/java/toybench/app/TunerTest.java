@@ -18,12 +18,16 @@ class TunerTest extends WindowTest {
     return new Dimension2D(1100, 700);
   }
 
+  private int rowsAtFirst;
+
   @BeforeEach
   void openTunerInMidRound() {
     openGame();
     startRound();
     run(1);
     tap(KeyCode.F1);
+    rowsAtFirst = lookup(".value-row").queryAll().size();
+    run(0.5);
   }
 
   @Test
@@ -101,7 +105,11 @@ class TunerTest extends WindowTest {
   }
 
   @Test
-  void itPausesStepsShowsFiguresAndLetsABotPlay() {
+  void itFillsGraduallyPausesStepsShowsFiguresAndLetsABotPlay() {
+    int numbers = session().playback().run().content().tunables().size();
+    assertThat(rowsAtFirst).isBetween(8, numbers / 2);
+    assertThat(lookup(".value-row").queryAll()).hasSize(numbers);
+    assertThat(lookup(".figure-chart > .tile").queryAll()).hasSize(7);
     click("#tuner-freeze");
     int tick = session().playback().run().tick();
     run(1);

@@ -32,10 +32,11 @@ final class Figures implements AutoCloseable {
   private static final int COLUMNS_IN_PANEL = 2;
   private static final Color LINE = Color.web("#ffc24b");
 
-  private record Figure(VBox node, Tile tile, Label value, String unit, DoubleSupplier source) {}
+  private record Figure(VBox node, Pane chart, Label value, String unit, DoubleSupplier source) {}
 
   private final GridPane grid = Widgets.styled(new GridPane(), "figures");
   private final List<Figure> figures = new ArrayList<>();
+  private final List<Tile> tiles = new ArrayList<>();
   private double sinceSample;
   private int frames;
 
@@ -78,13 +79,16 @@ final class Figures implements AutoCloseable {
     if (sinceSample < SAMPLE_SECONDS) {
       return;
     }
-    for (Figure figure : figures) {
+    for (int i = 0; i < figures.size(); i++) {
+      Figure figure = figures.get(i);
       double value = figure.source().getAsDouble();
       BigDecimal shown =
           BigDecimal.valueOf(value)
               .setScale(value < 1 ? 2 : value < 100 ? 1 : 0, RoundingMode.HALF_UP);
       figure.value().setText(shown.stripTrailingZeros().toPlainString() + figure.unit());
-      figure.tile().setValue(value);
+      if (i < tiles.size()) {
+        tiles.get(i).setValue(value);
+      }
     }
     sinceSample = 0;
     frames = 0;
@@ -92,11 +96,16 @@ final class Figures implements AutoCloseable {
 
   @Override
   public void close() {
-    figures.forEach(figure -> figure.tile().stop());
+    tiles.forEach(Tile::stop);
   }
 
-  /** A tile this small would draw its own texts a few pixels high, so ours stand in for them. */
-  private void add(ObservableValue<String> name, String unit, DoubleSupplier source) {
+  /**
+   * Gives its curve to the next figure that lacks one. Tiles are too slow to make all in one frame.
+   */
+  void addTile() {
+    if (tiles.size() == figures.size()) {
+      return;
+    }
     Tile tile =
         TileBuilder.create()
             .skinType(Tile.SkinType.SPARK_LINE)
@@ -109,13 +118,19 @@ final class Figures implements AutoCloseable {
             .backgroundColor(Color.TRANSPARENT)
             .build();
     tile.skinProperty().subscribe(() -> keepOnlyTheCurve(tile));
+    figures.get(tiles.size()).chart().getChildren().addFirst(tile);
+    tiles.add(tile);
+  }
+
+  /** A tile this small would draw its own texts a few pixels high, so ours stand in for them. */
+  private void add(ObservableValue<String> name, String unit, DoubleSupplier source) {
     Label value = Widgets.label("figure-value");
-    StackPane chart = Widgets.styled(new StackPane(tile, value), "figure-chart");
+    StackPane chart = Widgets.styled(new StackPane(value), "figure-chart");
     Label title = Widgets.paragraph(name, "soft", "figure-name");
     // The values of a row stay level when one name takes two lines.
     VBox.setVgrow(title, Priority.ALWAYS);
     VBox node = Widgets.column("figure", title, chart);
-    figures.add(new Figure(node, tile, value, unit, source));
+    figures.add(new Figure(node, chart, value, unit, source));
   }
 
   /** Its guide lines go too: until the tile is shown their dashes have no length, which throws. */

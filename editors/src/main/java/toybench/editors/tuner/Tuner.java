@@ -59,6 +59,7 @@ public final class Tuner implements AutoCloseable {
     timeline = new TimelineBar(target, words);
     transport = new Transport(target, timeline.node(), words);
     values = new ValueList(target.content(), words, target.focusGame());
+    values.fillGradually();
     presets = new PresetList(target, words);
     figures = new Figures(target.playback(), words);
 
@@ -139,6 +140,9 @@ public final class Tuner implements AutoCloseable {
     replaying.set(playback.watching());
     transport.frame();
     timeline.frame();
+    if (!values.addSlice()) {
+      figures.addTile();
+    }
     figures.frame(seconds);
   }
 

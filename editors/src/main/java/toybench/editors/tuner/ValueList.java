@@ -28,6 +28,11 @@ public final class ValueList {
    */
   private static final int MOST_UNFOLDED = 120;
 
+  /** More rows and headings than a tall window shows. */
+  private static final int FIRST_SLICE = 14;
+
+  private static final int SLICE = 4;
+
   /** A group's heading, which is selected while the group is unfolded, and its rows. */
   private record Section(ToggleButton heading, List<ValueRow> rows) {}
 
@@ -43,6 +48,8 @@ public final class ValueList {
   private final SequencedMap<String, ValueRow> rows = new LinkedHashMap<>();
   private final Map<String, Section> sections = new LinkedHashMap<>();
   private final VBox node;
+  private List<Node> due = List.of();
+  private int allowed = Integer.MAX_VALUE;
 
   /** {@code onEntered} is run once Enter has ended a search, or given a field a good value. */
   public ValueList(LiveContent content, Words words, Runnable onEntered) {
@@ -69,6 +76,29 @@ public final class ValueList {
 
   public Node node() {
     return node;
+  }
+
+  /**
+   * Keeps all but the first rows back for {@link #addSlice} to add. Styling a hundred at once would
+   * stop a running game for a second.
+   */
+  void fillGradually() {
+    allowed = FIRST_SLICE;
+    arrange();
+  }
+
+  /** Adds some of the rows that were kept back, and says whether there were any. */
+  boolean addSlice() {
+    int shown = list.getChildren().size();
+    if (shown == due.size()) {
+      return false;
+    }
+    allowed = shown + SLICE;
+    list.getChildren().addAll(due.subList(shown, Math.min(allowed, due.size())));
+    if (allowed >= due.size()) {
+      allowed = Integer.MAX_VALUE;
+    }
+    return true;
   }
 
   public void focusSearch() {
@@ -145,6 +175,7 @@ public final class ValueList {
         shown.addAll(searching || section.heading().isSelected() ? found : List.of());
       }
     }
-    list.getChildren().setAll(shown.isEmpty() ? List.of(nothingFound) : shown);
+    due = shown.isEmpty() ? List.of(nothingFound) : shown;
+    list.getChildren().setAll(due.subList(0, Math.min(allowed, due.size())));
   }
 }

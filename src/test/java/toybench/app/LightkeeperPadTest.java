@@ -50,7 +50,7 @@ class LightkeeperPadTest extends PadTest {
     assertThat(notices()).contains("Win the level before it first.");
     focus(SDL_GAMEPAD_BUTTON_DPAD_LEFT, "level-forest");
     winTheForest();
-
+    jumpOnThroughTheResult();
     assertThat(text("#verdict")).isEqualTo("A light is free!");
     push(SDL_GAMEPAD_BUTTON_SOUTH);
     assertThat(journey().course().id()).isEqualTo("cave");
@@ -98,6 +98,19 @@ class LightkeeperPadTest extends PadTest {
     tap(KeyCode.X);
     assertThat(journey().count(Happening.Kind.DASHED)).isOne();
     assertThat(text("#hud-tip .key-cap")).isEqualTo("Space");
+  }
+
+  /** A jump is tapped on the keys and on the pad, from the goal until well after the result. */
+  private void jumpOnThroughTheResult() {
+    Journey won = journey();
+    for (int jump = 0; jump < 7; jump++) {
+      tap(KeyCode.SPACE);
+      push(SDL_GAMEPAD_BUTTON_SOUTH);
+      run(jump < 4 ? 0.6 : 0.2);
+    }
+    assertThat(journey()).isSameAs(won);
+    assertThat(shows("#result-screen")).isTrue();
+    run(0.5);
   }
 
   private void openByPad() {
@@ -154,7 +167,6 @@ class LightkeeperPadTest extends PadTest {
     });
     assertThat(journey().outcome()).isEqualTo(Outcome.WON);
     assertThat(pad.strongestRumble()).isPositive();
-    run(2);
   }
 
   /** One frame lasts for as many ticks as the input stays the same, which saves drawing. */

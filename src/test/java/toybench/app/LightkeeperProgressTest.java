@@ -22,6 +22,7 @@ import toybench.games.lightkeeper.rules.Journey;
 import toybench.games.lightkeeper.rules.spec.Mode;
 import toybench.launcher.session.Opening;
 import toybench.launcher.store.Home;
+import toybench.ui.game.RunKind;
 import toybench.ui.input.CommonAction;
 import toybench.ui.input.Device;
 import toybench.ui.sound.Mixer;
@@ -113,6 +114,36 @@ class LightkeeperProgressTest {
     Cli shot = Cli.run(folder, "shot", "lightkeeper", "--level=walk", "--at=3", "--out", picture);
     assertThat(shot.exit()).as(shot.err()).isZero();
     assertThat(files.save()).doesNotExist();
+  }
+
+  @Test
+  void aLevelWithNoStarsOrCoinsCountsNone() {
+    files.bareWalk("bare");
+    tour.visit(() -> {
+      openLevelSelect();
+      assertThat(((Labeled) find("#level-bare")).getText())
+          .contains("No stars")
+          .doesNotContain("0/0");
+      win("#level-bare");
+      assertThat(find("#result-time")).isNotNull();
+      assertThat(find("#result-stars")).isNull();
+      assertThat(find("#result-coins")).isNull();
+    });
+  }
+
+  @Test
+  void aChangedLevelMakesOnlyItsOwnRunsTuned() {
+    files.won("forest");
+    files.walk("forest", "forest");
+    tour.visit(() -> {
+      openLevelSelect();
+      tour.fire("#level-cave");
+      assertThat(tour.session().kind()).isEqualTo(RunKind.RANKED);
+      tour.session().home();
+      tour.fire("#levels");
+      tour.fire("#level-forest");
+      assertThat(tour.session().kind()).isEqualTo(RunKind.TUNED);
+    });
   }
 
   @Test

@@ -29,6 +29,11 @@ record TinyStory(Home home) {
     level(id, zone, "..............S.o*....G", "");
   }
 
+  /** As {@link #walk}, with nothing on the way. */
+  void bareWalk(String id) {
+    level(id, "forest", "..............S.......G", "");
+  }
+
   /** A level that starts at a sign, a few steps to the left of the boar's lair. */
   void lair(String id) {
     level(id, "forest", "..S...................................G", LAIR);

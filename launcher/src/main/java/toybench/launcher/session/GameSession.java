@@ -5,13 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import javafx.scene.control.Control;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TouchEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import toybench.editors.tuner.Tuner;
-import toybench.editors.tuner.TunerTarget;
 import toybench.engine.content.LiveContent;
 import toybench.engine.run.Playback;
 import toybench.engine.run.Replay;
@@ -57,6 +57,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
   private final TunerSeat tuner;
   private final PlayOverlay overlay;
   private final ViewSeat<S> seat;
+  private final Afterplay afterplay = new Afterplay();
   private final StackPane root;
   private final Exits exits;
   private Phase phase = Phase.TITLE;
@@ -75,13 +76,20 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     reloading = new PackReloading(content, studio.notices(), host.words());
     usage = new RunUsage(host, playback);
     trialEnd = new TrialEnd(host);
-    tuner = new TunerSeat(studio, host.words(), content, this::createTuner);
     overlay = new PlayOverlay(host, !front.namesItsOwnKeys());
     seat = new ViewSeat<>(() -> front.createView(host));
+    tuner = new TunerSeat(studio, this, host.words(), content, seat, exits);
     root = new StackPane(seat.node(), overlay.node());
     root.setMinSize(0, 0);
     root.setOnMousePressed(_ -> focusGame());
     root.addEventFilter(TouchEvent.TOUCH_PRESSED, _ -> controls().device().set(Device.TOUCH));
+    root.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        press -> {
+          if (overlay.touching() && meantForPlay(Device.TOUCH)) {
+            press.consume();
+          }
+        });
     content.onChange(this::contentChanged);
   }
 
@@ -140,6 +148,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
       enter(Phase.PLAY, GameView::enterPlay);
     }
     double seconds = Math.min(realSeconds, LONGEST_EFFECT_STEP);
+    afterplay.advance(seconds);
     if (!takesInput()) {
       controls().clear();
     }
@@ -173,6 +182,14 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
     } else {
       controls().press(device, source, action);
     }
+  }
+
+  /** Notes a press outside play, and says whether it is left over from the run that has ended. */
+  public boolean meantForPlay(Object button) {
+    return phase == Phase.RESULT
+        && !tuner.hasFocus()
+        && !studio.dialogs().showing().get()
+        && afterplay.claims(button, root.getScene().getFocusOwner() instanceof Control);
   }
 
   /** Pauses a running game; does nothing otherwise. */
@@ -340,6 +357,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
       archive.keepAsLast(playback);
       RunResult result = archive.enter(playback);
       usage.ended(result.kind());
+      afterplay.begin();
       enter(Phase.RESULT, view -> view.enterResult(result));
     } else if (!tuner.isOpen()) {
       // With the tuner open a trial waits at its end, to be wound back.
@@ -409,7 +427,7 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
         });
   }
 
-  private void focusGame() {
+  void focusGame() {
     if (tuner.hasFocus() || phase == Phase.PLAY) {
       root.requestFocus();
     }
@@ -422,20 +440,5 @@ public final class GameSession<S extends Simulation<S>> implements GameFlow, Aut
       prepare(setup());
     }
     tuner.contentChanged();
-  }
-
-  private Tuner createTuner() {
-    Path presets = studio.home().presets(front.game().id());
-    return new Tuner(
-        new TunerTarget(
-            content,
-            playback,
-            host.words(),
-            presets,
-            studio.notices(),
-            shown -> seat.view().setShowColliders(shown),
-            this::focusGame,
-            this::toggleTuner,
-            Optional.ofNullable(exits.lab()).map(lab -> () -> lab.accept(content, setup()))));
   }
 }

@@ -56,6 +56,9 @@ final class Keyboard {
       event.consume();
     } else if (shell.session().filter(open -> open.pressInTuner(event, repeat)).isPresent()) {
       event.consume();
+    } else if (shell.session().filter(open -> open.meantForPlay(key)).isPresent()) {
+      downInGame.add(key);
+      event.consume();
     } else if (event.getTarget() instanceof TextField field
         && !(field.getParent() instanceof TableCell<?, ?>)
         && (key == KeyCode.UP || key == KeyCode.DOWN)) {

@@ -103,6 +103,9 @@ public final class PadRouter implements Gamepads.Listener {
   }
 
   private void pressInMenu(PadButton button) {
+    if (shell.session().filter(open -> open.meantForPlay(button)).isPresent()) {
+      return;
+    }
     Node focus = shell.scene().getFocusOwner();
     switch (button) {
       case SOUTH -> {

@@ -59,7 +59,10 @@ record LevelsPage(GameHost host, Icons icons, Story story, Progress progress) {
             String.join(
                 "\n",
                 words.choose(level.name(), id),
-                words.get("levels.stars", Math.min(hidden, progress.starsIn(id)), hidden),
+                // The line is kept, so that the cards of a row stay level.
+                hidden == 0
+                    ? words.get("levels.noStars")
+                    : words.get("levels.stars", Math.min(hidden, progress.starsIn(id)), hidden),
                 best.isPresent()
                     ? Clock.of((long) best.getAsDouble())
                     : words.get(open ? "levels.new" : "levels.locked")));

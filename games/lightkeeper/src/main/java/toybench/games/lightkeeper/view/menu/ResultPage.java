@@ -1,7 +1,9 @@
 package toybench.games.lightkeeper.view.menu;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -43,11 +45,13 @@ record ResultPage(GameHost host, Icons icons, Story story, Journey journey, RunR
     freed.forEach(zone -> wisps.getChildren().add(icons.wisp(zone, isWin())));
     CardGrid stats = new CardGrid();
     stats.show(
-        List.of(
-            stat("time", Clock.of((long) journey.seconds())),
-            stat("coins", found(Happening.Kind.COIN, Tile.COIN)),
-            stat("stars", found(Happening.Kind.SECRET, Tile.SECRET)),
-            stat("falls", String.valueOf(journey.count(Happening.Kind.FELL)))));
+        Stream.of(
+                Optional.of(stat("time", Clock.of((long) journey.seconds()))),
+                found("coins", Happening.Kind.COIN, Tile.COIN),
+                found("stars", Happening.Kind.SECRET, Tile.SECRET),
+                Optional.of(stat("falls", String.valueOf(journey.count(Happening.Kind.FELL)))))
+            .flatMap(Optional::stream)
+            .toList());
     CardGrid others = new CardGrid();
     others.show(
         List.of(
@@ -100,8 +104,12 @@ record ResultPage(GameHost host, Icons icons, Story story, Journey journey, RunR
     };
   }
 
-  private String found(Happening.Kind kind, Tile tile) {
-    return journey.count(kind) + "/" + journey.course().map().placesOf(tile).size();
+  /** Empty if the level has none to find. */
+  private Optional<Region> found(String name, Happening.Kind kind, Tile tile) {
+    int placed = journey.course().map().placesOf(tile).size();
+    return placed == 0
+        ? Optional.empty()
+        : Optional.of(stat(name, journey.count(kind) + "/" + placed));
   }
 
   private Region stat(String name, String value) {

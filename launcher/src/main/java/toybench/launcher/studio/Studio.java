@@ -74,9 +74,14 @@ public record Studio(
     }
   }
 
+  /** A game's part of the user's pack. */
+  public Pack packOf(Game<?> game) {
+    return Pack.in(home.pack(), game.content().builtIn());
+  }
+
   /** A game's content under the user's pack. A broken file costs a notice, and only that file. */
   public LiveContent usersContent(Game<?> game) {
-    Pack pack = Pack.in(home.pack(), game.content().builtIn());
+    Pack pack = packOf(game);
     PackContent loaded = pack.load();
     loaded.problems().forEach(problem -> notices.warn(problem.toString()));
     return new LiveContent(pack, loaded.content(), Map.of());

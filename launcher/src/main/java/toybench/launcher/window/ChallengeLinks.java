@@ -46,7 +46,7 @@ public final class ChallengeLinks {
 
   /** The score to beat means nothing under other rules, so the user's pack is left out. */
   private void take(Challenge challenge) {
-    Pack pack = Pack.in(studio.home().pack(), challenge.game().content().builtIn());
+    Pack pack = studio.packOf(challenge.game());
     if (pack.load().content().overrides(pack.builtIn())) {
       studio.notices().inform(studio.words().get("link.shipped"));
     }

@@ -299,7 +299,7 @@ public final class Shell implements AutoCloseable {
   /** Runs an editor's document over it, until the run is left. */
   void tryOut(TrialRun trial) {
     GameFront<?> front = front(trial.gameId());
-    Pack pack = Pack.in(studio.home().pack(), front.game().content().builtIn());
+    Pack pack = studio.packOf(front.game());
     LiveContent content = new LiveContent(pack, pack.load().content(), trial.overlay(), Map.of());
     Opening opening = new Opening(content, null, trial.level(), trial.options(), true, null, null);
     seat(front, opening, new Exits(this::showEditor, null)).beginTrial(trial.recording());

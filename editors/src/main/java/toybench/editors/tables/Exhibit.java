@@ -10,7 +10,6 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.DragEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import toybench.editors.document.History;
@@ -24,6 +23,7 @@ import toybench.engine.BadInputException;
 import toybench.engine.content.Content;
 import toybench.ui.game.Showroom;
 import toybench.ui.text.Words;
+import toybench.ui.widget.DropHint;
 import toybench.ui.widget.Widgets;
 
 /** The game's showroom with the selected row in it, and the ways to give that row a model. */
@@ -86,17 +86,10 @@ final class Exhibit implements AutoCloseable {
   /** A GLB that is dropped there goes to the selected row. Other files are the shell's to open. */
   void takeDropsOn(Node area) {
     area.addEventHandler(
-        DragEvent.DRAG_OVER,
-        event ->
-            modelIn(event)
-                .ifPresent(_ -> {
-                  event.consume();
-                  event.acceptTransferModes(TransferMode.COPY);
-                  Widgets.mark(node, "dropping", takesModel());
-                }));
-    area.addEventHandler(DragEvent.DRAG_EXITED, _ -> Widgets.mark(node, "dropping", false));
-    // A drop from another program is not followed by an exit.
-    area.addEventFilter(DragEvent.DRAG_DROPPED, _ -> Widgets.mark(node, "dropping", false));
+        DragEvent.ANY,
+        new DropHint(
+            drag -> modelIn(drag).isPresent(),
+            hovers -> Widgets.mark(node, "dropping", hovers && takesModel())));
     area.addEventHandler(
         DragEvent.DRAG_DROPPED,
         event ->

@@ -14,10 +14,10 @@ import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.input.DragEvent;
-import javafx.scene.input.TransferMode;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import toybench.ui.widget.DropHint;
 import toybench.ui.widget.Widgets;
 
 /** Takes a file that is dropped on the window, and shows a hint while it hovers. */
@@ -25,6 +25,8 @@ final class Drops implements EventHandler<DragEvent> {
   private final Region area;
   private final Consumer<Path> onDrop;
   private final StackPane hint;
+  private final DropHint hover =
+      new DropHint(drag -> drag.getDragboard().hasFiles(), this::showHint);
 
   private Drops(Region area, ObservableValue<String> text, Consumer<Path> onDrop) {
     this.area = area;
@@ -56,13 +58,8 @@ final class Drops implements EventHandler<DragEvent> {
 
   @Override
   public void handle(DragEvent drag) {
-    if (drag.getEventType().equals(DragEvent.DRAG_EXITED)) {
-      hideHint();
-    } else if (drag.getEventType().equals(DragEvent.DRAG_OVER) && drag.getDragboard().hasFiles()) {
-      drag.acceptTransferModes(TransferMode.COPY);
-      showHint();
-    } else if (drag.getEventType().equals(DragEvent.DRAG_DROPPED)) {
-      hideHint();
+    hover.handle(drag);
+    if (drag.getEventType().equals(DragEvent.DRAG_DROPPED)) {
       List<File> files = drag.getDragboard().getFiles();
       drag.setDropCompleted(!files.isEmpty());
       // A download often comes with its textures and a licence beside it.
@@ -71,6 +68,14 @@ final class Drops implements EventHandler<DragEvent> {
               Comparator.comparing(
                   file -> !file.getName().toLowerCase(Locale.ROOT).endsWith(".glb")))
           .ifPresent(file -> onDrop.accept(file.toPath()));
+    }
+  }
+
+  private void showHint(boolean shown) {
+    if (shown) {
+      showHint();
+    } else {
+      hideHint();
     }
   }
 

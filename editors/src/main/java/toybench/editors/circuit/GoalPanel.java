@@ -13,6 +13,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +42,7 @@ final class GoalPanel {
   private final LiveCircuit live;
   private final Runnable done;
   private final VBox tables = Widgets.column("goal-body");
-  private final VBox body = Widgets.column("goal-body");
+  private final GridPane body = Widgets.styled(new GridPane(), "goal-expressions");
   private final Label remark = Widgets.paragraph("soft", "sheet-help");
   private final VBox node;
   private final List<Runnable> refreshers = new ArrayList<>();
@@ -111,7 +112,10 @@ final class GoalPanel {
       tables.getChildren().add(table(first, Math.min(bulbs.size(), first + BULBS_A_TABLE)));
     }
     for (int bulb = 0; bulb < bulbs.size(); bulb++) {
-      body.getChildren().add(expression(bulb));
+      body.addRow(
+          bulb,
+          Widgets.paragraph(new SimpleStringProperty(bulbs.get(bulb) + " ="), "strong"),
+          expression(bulb));
     }
     dropTyping();
   }
@@ -194,10 +198,8 @@ final class GoalPanel {
     phrased.subscribe(field::setText);
     refreshers.add(() -> phrased.set(phrase(bulb)));
     fields.add(field);
-    return Widgets.row(
-        "goal-expression",
-        Widgets.paragraph(new SimpleStringProperty(bulbs.get(bulb) + " ="), "strong"),
-        Widgets.growing(field));
+    GridPane.setHgrow(field, Priority.ALWAYS);
+    return field;
   }
 
   /** Says whether the text was taken. If not, the characters to blame are selected. */

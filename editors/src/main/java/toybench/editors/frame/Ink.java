@@ -80,6 +80,14 @@ public record Ink(GraphicsContext canvas) {
     centred(text, at, colour);
   }
 
+  /** Something is wrong here: a disc in the colour of its entry in the problems list. */
+  public void problem(Vec2 at, boolean fatal) {
+    ring(at, TICK_RADIUS, PAPER, 3);
+    canvas.setFill(fatal ? RED : YELLOW);
+    canvas.fillOval(at.x() - TICK_RADIUS, at.y() - TICK_RADIUS, 2 * TICK_RADIUS, 2 * TICK_RADIUS);
+    centred("!", at, DARK);
+  }
+
   /** A letter on a disc. */
   public void letter(String text, Vec2 at, Color colour) {
     canvas.setFill(faded(DARK, 0.75));

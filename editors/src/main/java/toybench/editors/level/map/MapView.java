@@ -224,7 +224,7 @@ public final class MapView extends Region {
       if (spot != null && pen.view().area().contains(spot)) {
         // Beside the spot, since a door has its price above it.
         double x = spot.x() - MARK_OFFSET / pen.view().scale();
-        pen.tag("!", x, spot.y() + 0.5, finding.fatal() ? Ink.RED : Ink.YELLOW);
+        pen.problem(x, spot.y() + 0.5, finding.fatal());
       }
     }
     if (beacon != null) {

@@ -66,6 +66,10 @@ record Pen(GraphicsContext canvas, Camera.View view) {
     ink().tag(text, pixel(column, row), colour);
   }
 
+  void problem(double column, double row, boolean fatal) {
+    ink().problem(pixel(column, row), fatal);
+  }
+
   private Ink ink() {
     return new Ink(canvas);
   }

@@ -10,7 +10,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Point3D;
 import javafx.scene.Group;
 import javafx.scene.layout.Region;
-import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import toybench.editors.frame.Ink;
 import toybench.editors.frame.Proving;
@@ -269,14 +268,14 @@ public final class SceneView extends Region {
     arcs.draw(tracer, reach.arcs());
     reach.items().forEach(index -> markTop(tracer, index, at -> tracer.ink().tick(at)));
     for (Caveat caveat : caveats) {
-      Color colour = caveat.fatal() ? Ink.RED : Ink.YELLOW;
+
       caveat
           .items()
           .forEach(index ->
               markTop(
                   tracer,
                   index,
-                  at -> tracer.ink().tag("!", new Vec2(at.x(), at.y() - 18), colour)));
+                  at -> tracer.ink().problem(new Vec2(at.x(), at.y() - 18), caveat.fatal())));
     }
     selection.draw(tracer, hover().getValue());
   }

@@ -207,12 +207,12 @@ final class BuildingView {
     double rock = force * Easing.ring(sinceBlow, 5.5, 0.11);
     double drop = fallen * fallen;
     double shudder = 0.1 * Math.sin(45 * fallen) * (1 - fallen);
-    float lean = (float) (0.3 * rock / (plot.height() + 1) + 0.24 * drop);
+    float lean = (float) (0.8 * rock / (plot.height() + 1) + 0.24 * drop);
     float bulge = (float) (1 + 0.025 * rock);
     placement
         .at(shudder, -0.62 * drop * (plot.height() + ROOF_CLUTTER + 1), -shudder, 0)
         .rotate(lean, (float) blow.y, 0, (float) -blow.x)
-        .scale(bulge, (float) (1 - 0.045 * rock - 0.4 * drop), bulge);
+        .scale(bulge, (float) (1 - 0.025 * rock - 0.4 * drop), bulge);
     placement.apply();
   }
 

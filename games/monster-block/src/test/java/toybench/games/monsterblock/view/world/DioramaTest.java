@@ -105,6 +105,18 @@ class DioramaTest {
   }
 
   @Test
+  void aClawRocksTheBuildingFarEnoughToSee() {
+    show(CONTENT, "munch");
+    InputFrame toward = InputFrame.moving(-0.707, -0.707);
+    play(toward, 25);
+    play(toward.pressing(Action.CLAW), 1);
+    assertThat(greatestSway()).isGreaterThan(0.35);
+
+    play(InputFrame.NONE, 60);
+    assertThat(greatestSway()).isCloseTo(0, within(1e-6));
+  }
+
+  @Test
   void aBrokenModelGivesWayToItsFallbackAndSaysSoOnce() {
     Content broken = CONTENT.withAsset("models/monster-animated.glb", garbage);
     show(broken, "munch");
@@ -302,5 +314,14 @@ class DioramaTest {
     return node instanceof Group group
         ? group.getChildren().stream().flatMap(DioramaTest::visibleMeshes)
         : Stream.of((MeshView) node);
+  }
+
+  /** How far any building's third floor is from over its foot. */
+  private double greatestSway() {
+    return world().lookupAll(".city_building").stream()
+        .map(building -> ((Group) building).getChildren().getFirst().localToParent(0, 3.5, 0))
+        .mapToDouble(floor -> Math.hypot(floor.getX(), floor.getZ()))
+        .max()
+        .orElseThrow();
   }
 }

@@ -64,6 +64,7 @@ class LabWindowTest extends EditorTest {
     click("#lab-progress-cancel");
     assertThat(shows("#lab-progress")).isFalse();
     await("the bots to stop", () -> !botsPlay());
+    assertThat(find("#lab-leave").isFocused()).isFalse();
     click("#lab-tab-compare");
     assertThat(shows("#lab-empty")).isTrue();
   }

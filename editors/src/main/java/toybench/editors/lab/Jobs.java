@@ -1,5 +1,6 @@
 package toybench.editors.lab;
 
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.Node;
@@ -29,6 +30,7 @@ final class Jobs implements AutoCloseable {
   private final Meter meter = new Meter();
   private final HBox strip;
   private @Nullable Lab running;
+  private @Nullable Node startedFrom;
   private String doing = "";
   private double seconds;
 
@@ -63,6 +65,7 @@ final class Jobs implements AutoCloseable {
     cancel();
     Lab lab = new Lab();
     running = lab;
+    startedFrom = strip.getScene() == null ? null : strip.getScene().getFocusOwner();
     doing = key;
     seconds = 0;
     Widgets.show(strip, true);
@@ -88,6 +91,11 @@ final class Jobs implements AutoCloseable {
     if (running != null) {
       running.cancel();
       running = null;
+    }
+    // Left to itself, the focus would go on from Cancel to the button that leaves the lab.
+    if (strip.isFocusWithin()) {
+      boolean stillHere = startedFrom != null && startedFrom.getScene() != null;
+      Objects.requireNonNullElse(stillHere ? startedFrom : null, strip.getParent()).requestFocus();
     }
     Widgets.show(strip, false);
   }

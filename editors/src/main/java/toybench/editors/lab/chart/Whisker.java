@@ -8,6 +8,9 @@ import toybench.ui.widget.Widgets;
 public final class Whisker extends Region {
   private static final double THICKNESS = 8;
 
+  /** Keeps a mark at either end clear of what stands beside the ruler. */
+  private static final double INSET = 7;
+
   private final Region track = Widgets.styled(new Region(), "whisker-track");
   private final Region bar = Widgets.styled(new Region(), "whisker-bar");
   private final Region mean = Widgets.styled(new Region(), "dot");
@@ -27,7 +30,7 @@ public final class Whisker extends Region {
   @Override
   protected void layoutChildren() {
     double middle = getHeight() / 2;
-    track.resizeRelocate(0, middle - 1, getWidth(), 2);
+    track.resizeRelocate(INSET, middle - 1, getWidth() - 2 * INSET, 2);
     if (estimate.known()) {
       bar.resizeRelocate(
           x(estimate.low()),
@@ -40,6 +43,6 @@ public final class Whisker extends Region {
   }
 
   private double x(double value) {
-    return snapPositionX(ruler.share(value) * getWidth());
+    return snapPositionX(INSET + ruler.share(value) * (getWidth() - 2 * INSET));
   }
 }

@@ -8,6 +8,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import toybench.engine.sim.Stat;
@@ -120,6 +122,13 @@ class TunerTest extends WindowTest {
         .hasSize(7)
         .extracting(Label::getText)
         .contains("30");
+    for (int sample = 0; sample < 6; sample++) {
+      run(0.26);
+      assertThat(lookup(".figure-chart > .tile Path").queryAllAs(Path.class))
+          .as("a level curve stays in sight")
+          .hasSize(7)
+          .allMatch(curve -> Double.isFinite(((MoveTo) curve.getElements().getFirst()).getY()));
+    }
     click("#tuner-freeze");
     click("#tuner-pilot-expert");
     run(5);

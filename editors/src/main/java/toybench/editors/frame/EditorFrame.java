@@ -17,7 +17,6 @@ import toybench.ui.text.Words;
 import toybench.ui.theme.Icon;
 import toybench.ui.theme.Theme;
 import toybench.ui.widget.Dialogs;
-import toybench.ui.widget.DragEnds;
 import toybench.ui.widget.Widgets;
 
 /** The window round a document: the bar with its menus, a panel on each side, and saving. */
@@ -56,7 +55,6 @@ public final class EditorFrame<D> implements AutoCloseable {
     root.setId("editor");
     root.setMinSize(0, 0);
     root.addEventHandler(KeyEvent.KEY_PRESSED, commands::pressed);
-    DragEnds.completeIn(root);
     addFileMenu();
   }
 

@@ -18,6 +18,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.paint.Color;
+import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
 import toybench.engine.document.UserFiles;
 import toybench.engine.run.Playback;
@@ -87,7 +88,7 @@ final class Figures implements AutoCloseable {
               .setScale(value < 1 ? 2 : value < 100 ? 1 : 0, RoundingMode.HALF_UP);
       figure.value().setText(shown.stripTrailingZeros().toPlainString() + figure.unit());
       if (i < tiles.size()) {
-        tiles.get(i).setValue(value);
+        plot(tiles.get(i), value);
       }
     }
     sinceSample = 0;
@@ -131,6 +132,16 @@ final class Figures implements AutoCloseable {
     VBox.setVgrow(title, Priority.ALWAYS);
     VBox node = Widgets.column("figure", title, chart);
     figures.add(new Figure(node, chart, value, unit, source));
+  }
+
+  /** TilesFX divides by the height of a level curve at every other value, and so loses it. */
+  private static void plot(Tile tile, double value) {
+    tile.setValue(value);
+    if (tile.lookup("Path") instanceof Path curve
+        && curve.getElements().getFirst() instanceof MoveTo start
+        && Double.isNaN(start.getY())) {
+      tile.setValue(value);
+    }
   }
 
   /** Its guide lines go too: until the tile is shown their dashes have no length, which throws. */

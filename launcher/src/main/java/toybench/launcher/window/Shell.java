@@ -43,6 +43,7 @@ import toybench.ui.sound.Mixer;
 import toybench.ui.text.Words;
 import toybench.ui.theme.Theme;
 import toybench.ui.widget.Dialogs;
+import toybench.ui.widget.DragEnds;
 import toybench.ui.widget.Notices;
 import toybench.ui.widget.Responsive;
 import toybench.ui.widget.Widgets;
@@ -112,6 +113,7 @@ public final class Shell implements AutoCloseable {
     scene.getStylesheets().add(EditorFrame.stylesheet());
 
     keyboard = new Keyboard(this, scene);
+    DragEnds.completeIn(scene.getRoot());
     editors = new EditorSeat(this, studio, busy);
     workshop = new Workshop(editors, fronts);
     lab = new LabSeat(this, studio, editors, fronts);

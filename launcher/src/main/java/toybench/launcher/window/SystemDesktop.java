@@ -2,6 +2,7 @@ package toybench.launcher.window;
 
 import java.io.File;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +13,7 @@ import javafx.application.Platform;
 import javafx.stage.FileChooser;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.jspecify.annotations.Nullable;
 import toybench.launcher.studio.Desktop;
 
 /** The real desktop. */
@@ -19,6 +21,9 @@ final class SystemDesktop implements Desktop {
   private static final boolean LINUX = System.getProperty("os.name").startsWith("Linux");
   private static final Openers OPENERS =
       new Openers(List.of(List.of("xdg-open"), List.of("gio", "open")));
+
+  /** Where the last file was chosen. */
+  private Path folder = Path.of(System.getProperty("user.home"));
 
   /** JavaFX never says whether anything opened, and only Linux may well lack a browser. */
   @Override
@@ -49,21 +54,36 @@ final class SystemDesktop implements Desktop {
 
   @Override
   public Optional<Path> chooseSaveFile(Window owner, String suggestedName) {
-    FileChooser chooser = new FileChooser();
+    FileChooser chooser = chooser(suggestedName);
     chooser.setInitialFileName(suggestedName);
-    return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
+    return chosen(chooser.showSaveDialog(owner));
   }
 
   @Override
   public Optional<Path> chooseOpenFile(Window owner, String description, String... extensions) {
-    FileChooser chooser = new FileChooser();
-    chooser.setTitle(description);
+    FileChooser chooser = chooser(description);
     // GTK's patterns tell capitals from small letters.
     List<String> patterns =
         Stream.of(extensions)
             .flatMap(each -> Stream.of("*." + each, "*." + each.toUpperCase(Locale.ROOT)))
             .toList();
     chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(description, patterns));
-    return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    return chosen(chooser.showOpenDialog(owner));
+  }
+
+  private FileChooser chooser(String title) {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle(title);
+    // JavaFX throws on a folder that has gone.
+    if (Files.isDirectory(folder)) {
+      chooser.setInitialDirectory(folder.toFile());
+    }
+    return chooser;
+  }
+
+  private Optional<Path> chosen(@Nullable File file) {
+    Optional<Path> path = Optional.ofNullable(file).map(File::toPath);
+    folder = path.map(Path::getParent).orElse(folder);
+    return path;
   }
 }

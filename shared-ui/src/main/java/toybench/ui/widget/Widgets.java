@@ -90,7 +90,6 @@ public final class Widgets {
   /** A slider whose track is filled up to its thumb. */
   public static Slider slider(double min, double max) {
     Slider slider = new Slider(min, max, min);
-    DragEnds.completeIn(slider);
     slider
         .styleProperty()
         .bind(

@@ -159,7 +159,7 @@ class LoadoutEditorTest extends EditorTest {
   }
 
   @Test
-  void aCellAskedToBeTypedInWhileOutOfSightStillWorksWhenItComesBack() {
+  void aCellAskedToBeTypedInWhileOutOfSightStaysInItsRow() {
     goTo("hp");
     SpreadsheetView sheet = find(".SpreadsheetView");
     TableCell<?, ?> cell = find(".spreadsheet-cell:selected");

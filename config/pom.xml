@@ -34,6 +34,7 @@
             <sourceDirectory>${toybench.root}</sourceDirectory>
           </sourceDirectories>
           <includes>**/src/*/java/**/*.java</includes>
+          <excludes>**/target/**</excludes>
           <includeResources>false</includeResources>
           <includeTestResources>false</includeTestResources>
         </configuration>

@@ -102,6 +102,9 @@ class LoadoutEditorTest extends EditorTest {
     assertThat(lookup(".spreadsheet-cell.bad").queryAllAs(Labeled.class))
         .extracting(Labeled::getText)
         .containsOnly("lots");
+    Labeled note = find("#showroom-note");
+    assertThat(note.getBackground()).as("the note on an outdated preview veils it").isNotNull();
+    assertThat(note.getLayoutBounds()).isEqualTo(find(".showroom-stage").getLayoutBounds());
     assertThat(
             List.of(
                 cell("heroes", "cat", "speed"),

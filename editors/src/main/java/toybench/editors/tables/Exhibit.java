@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.DragEvent;
@@ -51,7 +50,7 @@ final class Exhibit implements AutoCloseable {
     node = Widgets.styled(new StackPane(showroom.node(), note), "showroom-stage");
     node.setMinWidth(0);
     showroom.node().setMinSize(0, 0);
-    StackPane.setAlignment(note, Pos.CENTER);
+
     explain();
   }
 

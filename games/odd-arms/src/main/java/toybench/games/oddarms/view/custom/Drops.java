@@ -71,20 +71,16 @@ final class Drops implements EventHandler<DragEvent> {
     }
   }
 
-  private void showHint(boolean shown) {
-    if (shown) {
-      showHint();
-    } else {
-      hideHint();
-    }
-  }
-
   private void listen(Scene scene) {
     scene.addEventHandler(DragEvent.ANY, this);
   }
 
   /** The hint goes into the outermost pane round the area, so that it lies over dialogs too. */
-  private void showHint() {
+  private void showHint(boolean shown) {
+    if (!shown) {
+      hideHint();
+      return;
+    }
     if (hint.getParent() != null) {
       return;
     }
